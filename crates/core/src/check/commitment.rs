@@ -1,0 +1,107 @@
+//! The server seed and its commitment.
+
+use std::rc::Rc;
+
+use super::{Check, Hint, HintCode, Missing};
+use crate::error::Result;
+use crate::hash::sha256;
+use crate::hash::stream::Keyed;
+use crate::input::names::hash_bytes;
+use crate::input::{Entry, Fields, Key};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Commitment {
+    Absent,
+    Matches,
+    /// Only the hash of the seed's decoded bytes matches.
+    MatchesBytes,
+    /// The seed given is the hash itself.
+    Unrevealed,
+    Differs,
+}
+
+pub(crate) struct ServerSeed {
+    typed: String,
+    typed_hash: String,
+    /// The seed that is used.
+    pub text: String,
+    pub keyed: Keyed,
+    /// The stated commitment, or else the seed's own hash.
+    pub hash: [u8; 32],
+    pub commitment: Commitment,
+    cleaned: Vec<Key>,
+}
+
+impl ServerSeed {
+    fn new(typed: &str, typed_hash: &str, stated: Option<[u8; 32]>) -> Self {
+        let decoded = hash_bytes(typed);
+        let matches_as_typed = stated == Some(sha256(typed.as_bytes()));
+        let text =
+            decoded.filter(|_| !matches_as_typed).map_or_else(|| typed.to_owned(), hex::encode);
+        let own_hash = sha256(text.as_bytes());
+        let commitment = match stated {
+            None => Commitment::Absent,
+            Some(hash) if hash == own_hash => Commitment::Matches,
+            Some(hash) if decoded == Some(hash) => Commitment::Unrevealed,
+            Some(hash) if decoded.is_some_and(|bytes| sha256(&bytes) == hash) => {
+                Commitment::MatchesBytes
+            }
+            Some(_) => Commitment::Differs,
+        };
+        let changes = [
+            (Key::ServerSeed, text != typed),
+            (Key::ServerSeedHash, stated.is_some_and(|hash| hex::encode(hash) != typed_hash)),
+        ];
+        ServerSeed {
+            typed: typed.to_owned(),
+            typed_hash: typed_hash.to_owned(),
+            keyed: Keyed::new(&text),
+            text,
+            hash: stated.unwrap_or(own_hash),
+            commitment,
+            cleaned: changes
+                .into_iter()
+                .filter(|&(_, changed)| changed)
+                .map(|(key, _)| key)
+                .collect(),
+        }
+    }
+
+    pub fn is_unrevealed(&self) -> bool {
+        self.commitment == Commitment::Unrevealed
+    }
+
+    pub fn check(&self, missing: &mut Vec<Missing>, hints: &mut Vec<Hint>) -> Check {
+        let (check, lack, hint) = match self.commitment {
+            Commitment::Matches => (Check::Pass, None, None),
+            Commitment::Differs => (Check::Fail, None, None),
+            Commitment::MatchesBytes => (Check::Inconclusive, None, Some(HintCode::HashOfBytes)),
+            Commitment::Absent => (Check::Unchecked, Some(Missing::ServerSeedHash), None),
+            Commitment::Unrevealed => {
+                (Check::Unchecked, Some(Missing::ServerSeed), Some(HintCode::SeedIsHash))
+            }
+        };
+        missing.extend(lack);
+        hints.extend(hint.map(Hint::new));
+        hints.extend(self.cleaned.iter().map(|&key| Hint::about(HintCode::SeedCleaned, key)));
+        check
+    }
+}
+
+/// The last server seed read. A history repeats it on thousands of rows.
+#[derive(Default)]
+pub(crate) struct SeedCache(Option<Rc<ServerSeed>>);
+
+impl SeedCache {
+    pub fn read(&mut self, fields: &Fields) -> Result<Rc<ServerSeed>> {
+        let typed = fields.need(Key::ServerSeed)?.seed()?;
+        let typed_hash = fields.optional(Key::ServerSeedHash, Entry::text)?.unwrap_or_default();
+        if let Some(last) =
+            self.0.as_ref().filter(|last| last.typed == typed && last.typed_hash == typed_hash)
+        {
+            return Ok(Rc::clone(last));
+        }
+        let stated = fields.optional(Key::ServerSeedHash, Entry::hash)?;
+        Ok(Rc::clone(self.0.insert(Rc::new(ServerSeed::new(typed, typed_hash, stated)))))
+    }
+}

@@ -1,0 +1,253 @@
+//! Baccarat, by the standard punto banco rules.
+
+use std::sync::LazyLock;
+
+use super::cards::*;
+use super::prelude::*;
+use super::stakes::stakes_on;
+
+const DECK: Deck = Deck([SPADES, HEARTS, DIAMONDS, CLUBS]);
+const WINNERS: &[&str] = &["player", "banker", "tie"];
+
+/// What 100 staked on each place returns, by winner.
+const RETURNS: [[u64; 3]; 3] = [[200, 0, 0], [0, 195, 0], [100, 100, 900]];
+
+pub(super) static SPEC: Spec = Spec {
+    name: "Baccarat",
+    assumption: None,
+    payout_assumption: Some(Assumption::StandardOdds),
+    edge: Edge::BuiltIn,
+    fields: &[Field::list(Key::Claimed), Field::words(Key::Bets, WINNERS)],
+    filters: &[Field::choice(Key::WhereWinner, WINNERS)],
+    example: "nonce=1&claimed=7D+4H/10D+9H",
+    read: |_| Ok(Box::new(Baccarat)),
+};
+
+/// Why a hand did or did not take a third card.
+#[apply(code)]
+pub enum ThirdCard {
+    /// One of the hands has 8 or 9, so neither draws.
+    Natural,
+    /// It draws on 0 to 5.
+    DrawsOnTotal,
+    /// It stands on 6 or 7.
+    StandsOnTotal,
+    /// Banker draws on its total against Player's third card.
+    DrawsAgainstThird,
+    /// Banker stands on its total against Player's third card.
+    StandsAgainstThird,
+}
+
+/// One of the two hands.
+#[apply(data)]
+pub struct BaccaratHand {
+    /// Its two or three cards.
+    pub cards: Vec<DealtCard>,
+    /// The total of the first two.
+    pub opening: u64,
+    /// The total of all.
+    pub total: u64,
+    /// Why it did or did not draw.
+    pub third_card: ThirdCard,
+}
+
+/// The Baccarat table.
+#[apply(data)]
+pub struct BaccaratBoard {
+    /// Player's hand.
+    pub player: BaccaratHand,
+    /// Banker's hand.
+    pub banker: BaccaratHand,
+    /// The points of Player's third card.
+    pub player_third: Option<u64>,
+    /// `player`, `banker` or `tie`.
+    pub winner: &'static str,
+}
+
+fn points(card: u64) -> u64 {
+    ace_low_rank(card).min(10) % 10
+}
+
+fn player_rule(player: u64, banker: u64) -> ThirdCard {
+    match player {
+        _ if player.max(banker) >= 8 => ThirdCard::Natural,
+        0..=5 => ThirdCard::DrawsOnTotal,
+        _ => ThirdCard::StandsOnTotal,
+    }
+}
+
+fn banker_rule(player: u64, banker: u64, players_third: u64) -> ThirdCard {
+    if !player_rule(player, banker).draws() {
+        return player_rule(banker, player);
+    }
+    match (banker, players_third) {
+        (0..=2, _) | (3, 0..=7 | 9) | (4, 2..=7) | (5, 4..=7) | (6, 6..=7) => {
+            ThirdCard::DrawsAgainstThird
+        }
+        _ => ThirdCard::StandsAgainstThird,
+    }
+}
+
+impl ThirdCard {
+    fn draws(self) -> bool {
+        matches!(self, ThirdCard::DrawsOnTotal | ThirdCard::DrawsAgainstThird)
+    }
+}
+
+/// Player's and Banker's sides of one deal.
+struct Coup {
+    opening: [u64; 2],
+    rules: [ThirdCard; 2],
+    totals: [u64; 2],
+}
+
+impl Coup {
+    /// From the opening totals and the points of the fifth and sixth cards.
+    fn play(player: u64, banker: u64, fifth: u64, sixth: u64) -> Self {
+        let rules = [player_rule(player, banker), banker_rule(player, banker, fifth)];
+        let [player_draws, banker_draws] = rules.map(|rule| u64::from(rule.draws()));
+        let bankers_third = if rules[0].draws() { sixth } else { fifth };
+        let totals = [player + player_draws * fifth, banker + banker_draws * bankers_third];
+        Coup { opening: [player, banker], rules, totals: totals.map(|total| total % 10) }
+    }
+
+    /// Cards not yet dealt count as 0; no rule looks at a card before it is due.
+    fn of(values: &[u64]) -> Self {
+        let card = |draw: usize| values.get(draw).map_or(0, |&card| points(card));
+        Coup::play((card(0) + card(2)) % 10, (card(1) + card(3)) % 10, card(4), card(5))
+    }
+
+    /// The draws that make a side's hand.
+    fn draws_of(&self, side: usize) -> Vec<usize> {
+        let third = 4 + side * usize::from(self.rules[0].draws());
+        [side, side + 2].into_iter().chain(self.rules[side].draws().then_some(third)).collect()
+    }
+
+    fn winner(&self) -> usize {
+        let [player, banker] = self.totals;
+        if player == banker { 2 } else { usize::from(banker > player) }
+    }
+}
+
+/// The ways that each winner comes out of the 13^6 runs of six ranks.
+static WAYS: LazyLock<[u64; 3]> = LazyLock::new(|| {
+    let one = |points: u64| if points == 0 { 4 } else { 1 };
+    let two =
+        |total: u64| (0..10).map(|first| one(first) * one((total + 10 - first) % 10)).sum::<u64>();
+    let mut ways = [0; 3];
+    for digits in 0..10_000 {
+        let [player, banker, fifth, sixth] = [1, 10, 100, 1000].map(|place| digits / place % 10);
+        ways[Coup::play(player, banker, fifth, sixth).winner()] +=
+            two(player) * two(banker) * one(fifth) * one(sixth);
+    }
+    ways
+});
+
+fn hands(values: &[u64]) -> [Vec<u64>; 2] {
+    let coup = Coup::of(values);
+    [0, 1].map(|side| coup.draws_of(side).iter().map(|&draw| values[draw]).collect())
+}
+
+fn table_value([player, banker]: &[Vec<u64>; 2], winner: Option<usize>) -> Value {
+    Value::object([
+        ("player", card_names(player).into()),
+        ("banker", card_names(banker).into()),
+        ("winner", winner.map_or(Value::Null, |winner| WINNERS[winner].into())),
+    ])
+}
+
+/// `{ player, banker, winner }`, the same in order with `/` between, or the winner alone.
+fn read_claim(claim: Entry) -> Result<([Vec<u64>; 2], Option<usize>)> {
+    let [player, banker, winner] = match claim.members(["player", "banker", "winner"])? {
+        Some(members) => members,
+        None if claim.choice(WINNERS).is_ok() => [None, None, Some(claim)],
+        None => {
+            let parts = claim.groups(3)?;
+            [0, 1, 2].map(|index| parts.get(index).copied())
+        }
+    };
+    let hand = |cards: Option<Entry>| cards.map_or(Ok(Vec::new()), |cards| read_cards(cards, 3));
+    Ok(([hand(player)?, hand(banker)?], winner.map(|winner| winner.choice(WINNERS)).transpose()?))
+}
+
+struct Baccarat;
+
+impl Rules for Baccarat {
+    fn words(&self) -> usize {
+        6
+    }
+
+    fn draw(&self, draws: &mut Draws) {
+        (0..4).for_each(|_| DECK.deal(draws));
+        for side in 0..2 {
+            if Coup::of(draws.values()).rules[side].draws() {
+                DECK.deal(draws);
+            }
+        }
+    }
+
+    fn label(&self, value: u64) -> String {
+        card_name(value)
+    }
+
+    fn result(&self, values: &[u64]) -> Value {
+        table_value(&hands(values), Some(Coup::of(values).winner()))
+    }
+
+    fn drawing(&self, values: &[u64], _: &Fields) -> Result<Drawing> {
+        let coup = Coup::of(values);
+        let [player, banker] = [0, 1].map(|side| BaccaratHand {
+            cards: dealt(values, &coup.draws_of(side)),
+            opening: coup.opening[side],
+            total: coup.totals[side],
+            third_card: coup.rules[side],
+        });
+        let player_third = coup.rules[0].draws().then(|| points(values[4]));
+        Ok(Drawing::Baccarat(BaccaratBoard {
+            player,
+            banker,
+            player_third,
+            winner: WINNERS[coup.winner()],
+        }))
+    }
+
+    fn compare(&self, values: &[u64], claim: Entry, _: Option<&Settlement>) -> Result<Comparison> {
+        let (claimed, winner) = read_claim(claim)?;
+        let dealt = hands(values);
+        let mut parts: Vec<_> =
+            (0..2).map(|side| compare_ranks(&claimed[side], &dealt[side])).collect();
+        if let Some(winner) = winner {
+            let is_alone = claimed.iter().all(Vec::is_empty);
+            let chance = if is_alone { WAYS[winner] as f64 / 13f64.powi(6) } else { 1.0 };
+            parts.push(Comparison::new(
+                Value::Null,
+                winner == Coup::of(values).winner(),
+                (0, 0),
+                chance,
+            ));
+        }
+        let mut comparison =
+            Comparison::of_parts(table_value(&claimed, winner), &parts, values.len());
+        comparison.compared = comparison.compared.min(values.len());
+        comparison.hint = parts.iter().find_map(|part| part.hint).filter(|_| comparison.agrees());
+        Ok(comparison)
+    }
+
+    fn settle(&self, values: &[u64], fields: &Fields) -> Result<Option<Settlement>> {
+        let Some((sums, stakes)) = stakes_on(fields, WINNERS)? else { return Ok(None) };
+        let table = RETURNS.map(|returns| {
+            let paid = sums.iter().zip(returns).map(|(sum, pays)| sum * &Ratio::new(pays, 100));
+            &paid.sum::<Ratio>() / &stakes.total
+        });
+        let settlement = Settlement::from_table(&table, &*WAYS, Coup::of(values).winner());
+        Ok(Some(Settlement { stakes: Some(stakes), ..settlement }))
+    }
+
+    fn measure(&self, fields: &Fields) -> Result<Option<Measure>> {
+        let wanted =
+            fields.optional(Key::WhereWinner, |winner| Ok(winner.choice(WINNERS)? as u64))?;
+        let of = Box::new(|values: &[u64]| Coup::of(values).winner() as u64);
+        let weights = WAYS.map(|ways| ways as f64).to_vec();
+        Ok(Some(Measure { wanted, ..Measure::weighted(MeasureKind::Winner, 0, weights, of) }))
+    }
+}

@@ -1,0 +1,1 @@
+//! Holds the fast hashing equal to the reference.

@@ -1,0 +1,238 @@
+//! Which nonces each seed pair has used: gaps, repeats and duplicates.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry as Slot;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::rc::Rc;
+
+use super::causes::Evidence;
+use super::read::Labels;
+use super::report::{AuditReport, Gap, PairId, Repeat, RowPlace, SharedCommitment, Unrevealed};
+use crate::bet::{Bet, SeedPair, Source};
+use crate::check::{Check, Judgement, ServerSeed};
+use crate::games::Game;
+use crate::value::Value;
+
+const MAX_LISTED: usize = 10_000;
+/// How many different bets on one nonce are told apart and listed.
+const MAX_ON_ONE_NONCE: usize = 20;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Place {
+    pub file: u32,
+    pub line: u32,
+}
+
+/// Enough of a row to tell whether another is the same bet. A mark of 0 is a value not given.
+#[derive(Clone, Copy)]
+struct Seen {
+    place: Place,
+    id: u32,
+    time: u16,
+    amount: u16,
+    claim: u16,
+    game: Game,
+    agrees: bool,
+}
+
+fn mark(value: Option<impl Hash>) -> u32 {
+    value.map_or(0, |value| {
+        let mut hasher = DefaultHasher::new();
+        value.hash(&mut hasher);
+        hasher.finish() as u32 | 1
+    })
+}
+
+impl Seen {
+    fn new(place: Place, labels: Labels, bet: &Bet, judgement: &Judgement) -> Self {
+        let text = |text: &str| mark(Some(text).filter(|text| !text.is_empty()));
+        let claim = judgement.comparison.as_ref().map_or(0, |claim| match &claim.claimed {
+            Value::Text(claimed) => text(claimed),
+            other => text(&other.to_string()),
+        });
+        Seen {
+            place,
+            id: text(labels.id),
+            time: text(labels.time) as u16,
+            amount: mark(judgement.money.amount.and_then(|amount| amount.in_units(18))) as u16,
+            claim: claim as u16,
+            game: bet.game,
+            agrees: judgement.checks.result == Check::Pass,
+        }
+    }
+
+    /// Two rows are one bet unless something that both give differs. Times are compared only
+    /// within a file, since two files may write one time in two ways.
+    fn is_same_bet(&self, other: &Seen) -> bool {
+        let fits = |a: u32, b: u32| a == 0 || b == 0 || a == b;
+        self.game == other.game
+            && fits(self.id, other.id)
+            && fits(self.amount.into(), other.amount.into())
+            && (self.agrees && other.agrees || fits(self.claim.into(), other.claim.into()))
+            && (self.id != 0
+                || self.place.file != other.place.file
+                || fits(self.time.into(), other.time.into()))
+    }
+}
+
+struct Pair {
+    hash: [u8; 32],
+    client_seed: Rc<str>,
+    unrevealed: u32,
+    evidence: Evidence,
+}
+
+impl Pair {
+    fn id(&self) -> PairId {
+        PairId {
+            server_seed_hash: hex::encode(self.hash),
+            client_seed: self.client_seed.to_string(),
+        }
+    }
+}
+
+pub(super) struct Entry {
+    pub pair: Option<u32>,
+    pub is_duplicate: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Ledger {
+    pairs: Vec<Pair>,
+    index: BTreeMap<([u8; 32], Rc<str>), u32>,
+    last: u32,
+    first_on_nonce: BTreeMap<(u32, u64), Seen>,
+    others_on_nonce: BTreeMap<(u32, u64), Vec<Seen>>,
+    /// The seeds that some rows reveal, by hash, for the rows that lack them.
+    revealed: BTreeMap<[u8; 32], Rc<ServerSeed>>,
+    /// Chain rounds may hold many bets, so only an id marks a duplicate.
+    round_bets: std::collections::BTreeSet<(u32, u32)>,
+    duplicates: u64,
+    samples: usize,
+}
+
+impl Ledger {
+    pub fn enter(
+        &mut self,
+        place: Place,
+        labels: Labels,
+        bet: &Bet,
+        judgement: &Judgement,
+    ) -> Entry {
+        let seen = Seen::new(place, labels, bet, judgement);
+        let entry = match &bet.source {
+            Source::Round(round) => Entry {
+                pair: None,
+                is_duplicate: seen.id != 0 && !self.round_bets.insert((round.link[0], seen.id)),
+            },
+            Source::Seeds(seeds) => {
+                let index = self.pair_of(seeds, judgement);
+                let is_duplicate = self.is_duplicate((index, seeds.nonce), seen);
+                let pair = &mut self.pairs[index as usize];
+                pair.unrevealed += u32::from(judgement.is_unrevealed());
+                if !is_duplicate {
+                    pair.evidence.add(bet, judgement, &mut self.samples);
+                }
+                Entry { pair: Some(index), is_duplicate }
+            }
+        };
+        self.duplicates += u64::from(entry.is_duplicate);
+        entry
+    }
+
+    fn pair_of(&mut self, seeds: &SeedPair, judgement: &Judgement) -> u32 {
+        let hash = seeds.server.hash;
+        let is_last = |pair: &Pair| pair.hash == hash && *pair.client_seed == *seeds.client;
+        if !self.pairs.get(self.last as usize).is_some_and(is_last) {
+            let client_seed: Rc<str> = seeds.client.into();
+            self.last = *self.index.entry((hash, client_seed.clone())).or_insert_with(|| {
+                self.pairs.push(Pair {
+                    hash,
+                    client_seed,
+                    unrevealed: 0,
+                    evidence: Evidence::default(),
+                });
+                self.pairs.len() as u32 - 1
+            });
+        }
+        if judgement.checks.commitment == Check::Pass && self.revealed.len() < MAX_LISTED {
+            self.revealed.entry(hash).or_insert_with(|| seeds.server.clone());
+        }
+        self.last
+    }
+
+    fn is_duplicate(&mut self, key: (u32, u64), seen: Seen) -> bool {
+        let first = match self.first_on_nonce.entry(key) {
+            Slot::Vacant(slot) => {
+                slot.insert(seen);
+                return false;
+            }
+            Slot::Occupied(slot) => *slot.get(),
+        };
+        let others = self.others_on_nonce.get(&key).map_or(&[][..], Vec::as_slice);
+        let is_duplicate =
+            first.is_same_bet(&seen) || others.iter().any(|other| other.is_same_bet(&seen));
+        if !is_duplicate && others.len() + 1 < MAX_ON_ONE_NONCE {
+            self.others_on_nonce.entry(key).or_default().push(seen);
+        }
+        is_duplicate
+    }
+
+    /// Fills in what is known about the pairs, and gives the index of each one's shared cause.
+    pub fn report(&self, file_names: &[String], report: &mut AuditReport) -> BTreeMap<u32, usize> {
+        report.counts.pairs = self.pairs.len() as u64;
+        report.counts.duplicates = self.duplicates;
+        self.report_nonces(file_names, report);
+        let mut causes = BTreeMap::new();
+        for (index, pair) in (0..).zip(&self.pairs) {
+            if let Some(cause) =
+                pair.evidence.cause(|| pair.id()).filter(|_| report.causes.len() < MAX_LISTED)
+            {
+                causes.insert(index, report.causes.len());
+                report.causes.push(cause);
+            }
+            if pair.unrevealed > 0 && report.unrevealed.len() < MAX_LISTED {
+                let server_seed = self.revealed.get(&pair.hash).map(|seed| seed.text.clone());
+                report.unrevealed.push(Unrevealed {
+                    pair: pair.id(),
+                    rows: pair.unrevealed.into(),
+                    server_seed,
+                });
+            }
+        }
+        let by_hash: Vec<_> = self.index.keys().collect();
+        let shared = by_hash.chunk_by(|a, b| a.0 == b.0).filter(|pairs| pairs.len() > 1);
+        report.shared_commitments.extend(shared.take(MAX_LISTED).map(|pairs| SharedCommitment {
+            server_seed_hash: hex::encode(pairs[0].0),
+            client_seeds:
+                pairs.iter().take(MAX_ON_ONE_NONCE).map(|(_, seed)| seed.to_string()).collect(),
+            count: pairs.len() as u64,
+        }));
+        causes
+    }
+
+    fn report_nonces(&self, file_names: &[String], report: &mut AuditReport) {
+        let keys = || self.first_on_nonce.keys();
+        for (&(pair, nonce), &(next_pair, next)) in keys().zip(keys().skip(1)) {
+            if pair == next_pair && next > nonce + 1 {
+                report.counts.gaps += 1;
+                if report.gaps.len() < MAX_LISTED {
+                    report.gaps.push(Gap {
+                        from: nonce + 1,
+                        to: next - 1,
+                        pair: self.pairs[pair as usize].id(),
+                    });
+                }
+            }
+        }
+        report.counts.repeats = self.others_on_nonce.len() as u64;
+        let place = |seen: &Seen| RowPlace {
+            file: file_names[seen.place.file as usize].clone(),
+            line: seen.place.line,
+        };
+        for (key @ &(pair, nonce), others) in self.others_on_nonce.iter().take(MAX_LISTED) {
+            let rows = self.first_on_nonce.get(key).into_iter().chain(others).map(place).collect();
+            report.repeats.push(Repeat { nonce, pair: self.pairs[pair as usize].id(), rows });
+        }
+    }
+}

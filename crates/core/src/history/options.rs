@@ -1,0 +1,104 @@
+//! What an audit takes beside its files.
+
+use std::collections::BTreeMap;
+
+use crate::chain::default_chain;
+use crate::error::Result;
+use crate::games::Game;
+use crate::hash::sha256;
+use crate::input::names::{find_choice, hashes_in};
+use crate::input::{Fields, Form, Input, Key, MAX_SEED_BYTES};
+use crate::request::Request;
+use crate::value::Value;
+
+/// Options of an [`Audit`](super::Audit). Start from the default and set what is needed.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct AuditOptions {
+    /// Any text that contains revealed server seeds. They are joined to bets by their hash.
+    pub seeds: String,
+    /// For each chain that needs one: `chain`, `anchor`, and perhaps `blockHash` and `trustAnchor`.
+    pub anchors: Vec<Request>,
+    /// Pairs of one of our column names and the file's header for it.
+    pub columns: Vec<(String, String)>,
+    /// How many findings to list; 10,000 by default. The counts are always complete.
+    pub max_findings: usize,
+    /// Whether to write every row as CSV, for [`Audit::take_csv`](super::Audit::take_csv).
+    pub csv: bool,
+}
+
+impl Default for AuditOptions {
+    fn default() -> Self {
+        let (anchors, columns) = (Vec::new(), Vec::new());
+        AuditOptions { seeds: String::new(), anchors, columns, max_findings: 10_000, csv: false }
+    }
+}
+
+/// Each line, word and run of hex digits in the text, by its hash.
+pub(super) fn seeds_by_hash(text: &str) -> BTreeMap<[u8; 32], String> {
+    let is_mark = |c: char| c.is_whitespace() || "\"',;:=[]{}()<>，：；\u{feff}".contains(c);
+    let as_written = text.split(['\r', '\n']).chain(text.split(is_mark)).map(str::to_owned);
+    let mut seeds = BTreeMap::new();
+    for seed in as_written.chain(hashes_in(text).map(str::to_ascii_lowercase)) {
+        if (1..=MAX_SEED_BYTES).contains(&seed.len()) {
+            seeds.insert(sha256(seed.as_bytes()), seed);
+        }
+    }
+    seeds
+}
+
+/// The user's own anchor for one chain.
+pub(super) struct Anchor {
+    chain: &'static str,
+    form: Form,
+    is_trusted: bool,
+}
+
+const ANCHOR_KEYS: [Key; 3] = [Key::AnchorHash, Key::AnchorRound, Key::BlockHash];
+
+fn chain_ids() -> &'static [&'static str] {
+    crate::chain::CHAIN.choices
+}
+
+impl Anchor {
+    pub fn read(request: &Request) -> Result<Self> {
+        let mut fields = Fields::of_request(&request.0)?;
+        fields.refuse_all_but(|key| {
+            ANCHOR_KEYS.contains(&key) || matches!(key, Key::Chain | Key::TrustAnchor)
+        })?;
+        let chain = chain_ids()[fields.need(Key::Chain)?.choice(chain_ids())?];
+        fields.need(Key::AnchorHash)?.hash()?;
+        fields
+            .optional(Key::AnchorRound, |round| round.whole(0..=crate::chain::MAX_CUSTOM_STEPS))?;
+        fields.remove(Key::Chain);
+        Ok(Anchor { chain, form: fields.to_form(), is_trusted: fields.flag(Key::TrustAnchor)? })
+    }
+}
+
+/// A row's fields with the user's anchor for its chain. A row that brings an anchor or block hash
+/// of its own is left as it is, so that it never gains the user's trust.
+pub(super) fn with_anchor<'a>(
+    anchors: &'a [Anchor],
+    game: Game,
+    fields: &Fields<'a>,
+) -> Fields<'a> {
+    static TRUE: Value = Value::Bool(true);
+    let chain = match fields.get(Key::Chain).map(|entry| entry.input) {
+        Some(Input::Text(name)) => find_choice(name, chain_ids()).map(|index| chain_ids()[index]),
+        _ => default_chain(game).map(|chain| chain.id),
+    };
+    let applies = |anchor: &&Anchor| {
+        let agrees = |key| {
+            fields
+                .get(key)
+                .is_none_or(|own| Some(own.input.to_text(key).as_str()) == anchor.form.get(key))
+        };
+        Some(anchor.chain) == chain && ANCHOR_KEYS.into_iter().all(agrees)
+    };
+    let Some(anchor) = anchors.iter().find(applies) else { return fields.clone() };
+    let mut fields = fields.changed(&anchor.form);
+    if anchor.is_trusted {
+        fields.set(Key::TrustAnchor, Input::Json(&TRUE));
+    }
+    fields
+}

@@ -1,0 +1,85 @@
+//! A JSON record as a row: one of our requests, a flat object of columns, or Shuffle's bet record.
+
+use super::columns::{Column, Mapping};
+use super::{Labels, Row, Sink};
+use crate::error::{Error, ErrorCode, Result, quoted};
+use crate::input::{Fields, Input, Key, json, record};
+use crate::value::Value;
+
+const MAX_IGNORED_NAMES: usize = 50;
+
+pub(super) fn read(
+    line: u32,
+    text: Result<&str>,
+    mapping: &Mapping,
+    ignored: &mut Vec<String>,
+    sink: Sink,
+) {
+    let parsed = match text.and_then(json::parse) {
+        Ok(parsed) => parsed,
+        Err(error) => return sink(&mut Row::unreadable(line, error)),
+    };
+    let object = record::unwrap(&parsed);
+    let converted = record::is_shuffles(object).then(|| record::to_request(object));
+    let mut labels = [const { String::new() }; 3];
+    let mut members = Vec::new();
+    for (name, value) in object.members() {
+        match (mapping.column(name), name.as_str()) {
+            (Some(Column::Id), _) => labels[0] = value.to_string(),
+            (Some(Column::Time), _) => labels[1] = value.to_string(),
+            (Some(Column::Currency), _) => labels[2] = value.to_string(),
+            (Some(Column::Field(key)), _) => members.push((Some(key), name, value)),
+            (_, "source") if *value == "casino".into() => {
+                members.push((Some(Key::Source), name, value))
+            }
+            (_, group @ ("params" | "play" | "anchor")) => {
+                members.extend(value.members().iter().map(|(name, value)| {
+                    let key = Key::OF_BETS
+                        .iter()
+                        .find(|key| key.path().split_once('.') == Some((group, name)));
+                    let by_label = || {
+                        mapping
+                            .column(name)
+                            .and_then(Column::key)
+                            .filter(|key| key.path().starts_with(group))
+                    };
+                    (key.copied().or_else(by_label), name, value)
+                }));
+            }
+            _ => members.push((None, name, value)),
+        }
+    }
+    let fields = match &converted {
+        Some(Ok(request)) => Fields::of_request(&request.0),
+        Some(Err(error)) => Err(error.clone()),
+        None if matches!(object, Value::Object(_)) => to_fields(&members, ignored),
+        None => Err(Input::from(object).wrong_type("", "object")),
+    };
+    let [id, time, currency] = [0, 1, 2].map(|i| labels[i].trim());
+    let mut row = fields.map_or_else(
+        |error| Row::unreadable(line, error),
+        |fields| Row { fields, ..Row::new(line) },
+    );
+    row.labels = Labels { id, time, currency };
+    sink(&mut row);
+}
+
+fn to_fields<'a>(
+    members: &[(Option<Key>, &String, &'a Value)],
+    ignored: &mut Vec<String>,
+) -> Result<Fields<'a>> {
+    let mut fields = Fields::new();
+    for &(key, name, value) in members {
+        match key {
+            Some(key) if fields.has(key) => {
+                return Err(Error::new(ErrorCode::RepeatedField, key.path()));
+            }
+            Some(key) => fields.set(key, value.into()),
+            None if ignored.len() < MAX_IGNORED_NAMES && !ignored.contains(&quoted(name)) => {
+                ignored.push(quoted(name))
+            }
+            None => {}
+        }
+    }
+    Ok(fields)
+}

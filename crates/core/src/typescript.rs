@@ -1,0 +1,61 @@
+//! Generates the TypeScript for the report types, and fails when the checked-in file is stale.
+
+use std::collections::BTreeMap;
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+use crate::audit_report::AuditReport;
+use crate::*;
+
+struct Declarations {
+    config: Config,
+    by_name: BTreeMap<String, String>,
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if T::output_path().is_none() {
+            return;
+        }
+        let text = format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&self.config));
+        match self.by_name.insert(T::ident(&self.config), text.clone()) {
+            Some(earlier) => assert_eq!(earlier, text, "two types share a name"),
+            None => T::visit_dependencies(self),
+        }
+    }
+}
+
+fn generate() -> String {
+    let mut all =
+        Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
+    all.visit::<Key>();
+    all.visit::<GameInfo>();
+    all.visit::<ChainInfo>();
+    all.visit::<Report>();
+    all.visit::<Pasted>();
+    all.visit::<ScanReport>();
+    all.visit::<FitReport>();
+    all.visit::<Progress>();
+    all.visit::<AuditReport>();
+    let paths: String =
+        Key::ALL.iter().map(|key| format!("  {}: {:?},\n", key.name(), key.path())).collect();
+    let bet_keys: Vec<_> = Key::OF_BETS.iter().map(|key| key.name()).collect();
+    format!(
+        "// Generated from crates/core by `npm run types`. Do not edit.\n\n{}\n\
+         /** Where each field stands in a request. */\nexport const PATHS = {{\n{paths}}} as const;\n\n\
+         /** The fields that describe a bet. */\nexport const BET_KEYS = {bet_keys:?} as const;\n",
+        all.by_name.into_values().collect::<Vec<_>>().join("\n"),
+    )
+}
+
+#[test]
+fn generated_types_are_current() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/generated.ts");
+    if std::env::var_os("UPDATE_TYPES").is_some() {
+        std::fs::write(path, generate()).unwrap();
+    }
+    assert!(
+        std::fs::read_to_string(path).unwrap() == generate(),
+        "stale types: run `npm run types`"
+    );
+}

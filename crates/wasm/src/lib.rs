@@ -1,0 +1,55 @@
+//! The WebAssembly bindings. They convert values, and name no game.
+//!
+//! Only `web/src` calls these; bad input is thrown as the core's `Problem`.
+
+#![allow(missing_docs)]
+
+mod audit;
+mod convert;
+mod jobs;
+
+use convert::{thrown, to_js, to_json, to_request, to_text};
+use js_sys::JsString;
+use shuffle_verifier_core as core;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub fn version() -> String {
+    core::VERSION.to_owned()
+}
+
+#[wasm_bindgen]
+pub fn games() -> JsValue {
+    to_js(&core::games())
+}
+
+#[wasm_bindgen]
+pub fn chains() -> String {
+    to_json(&core::chains())
+}
+
+#[wasm_bindgen]
+pub fn verify(request: &JsValue) -> Result<JsValue, JsValue> {
+    core::verify(&to_request(request)?).map(|report| to_js(&report)).map_err(thrown)
+}
+
+#[wasm_bindgen(js_name = fitFormula)]
+pub fn fit_formula(request: &JsValue) -> Result<String, JsValue> {
+    core::fit_formula(&to_request(request)?).map(|report| to_json(&report)).map_err(thrown)
+}
+
+#[wasm_bindgen(js_name = readPasted)]
+pub fn read_pasted(text: &JsString) -> Result<JsValue, JsValue> {
+    let pasted = to_text(text, "").and_then(|text| core::read_pasted(&text));
+    pasted.map(|pasted| to_js(&pasted)).map_err(thrown)
+}
+
+#[wasm_bindgen(js_name = toForm)]
+pub fn to_form(request: &JsValue) -> Result<JsValue, JsValue> {
+    core::Form::from_request(&to_request(request)?).map(|form| to_js(&form)).map_err(thrown)
+}
+
+#[wasm_bindgen(js_name = toLink)]
+pub fn to_link(request: &JsValue) -> Result<String, JsValue> {
+    core::Form::from_request(&to_request(request)?).map(|form| form.to_link()).map_err(thrown)
+}

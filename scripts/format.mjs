@@ -1,0 +1,7 @@
+// Formats all code.
+import { run } from "./lib/run.mjs";
+import { setUp } from "./lib/setup.mjs";
+
+await setUp();
+run("cargo", ["fmt", "--all"]);
+run("biome", ["check", "--write"]);

@@ -1,0 +1,6 @@
+// Regenerates web/src/generated.ts from the core's types.
+import { run } from "./lib/run.mjs";
+import { setUp } from "./lib/setup.mjs";
+
+await setUp();
+run("cargo", ["test", "-p", "shuffle-verifier-core", "--lib", "typescript"], { UPDATE_TYPES: "1" });

@@ -1,0 +1,1689 @@
+// Generated from crates/core by `npm run types`. Do not edit.
+
+/**
+ * One way to settle a [`Question`].
+ */
+export type Answer = { 
+/**
+ * The field to fill.
+ */
+key: Key, 
+/**
+ * Its text.
+ */
+text: string, };
+
+/**
+ * A rule that Shuffle has not published. Codes may be added.
+ */
+export type Assumption = "lava_permutation" | "crash_formula" | "slide_formula" | "tie_on_target" | "pays_target" | "payout_formula" | "pay_table" | "standard_odds" | "hilo_guesses" | "blackjack_deal";
+
+/**
+ * What an audit found. The same input gives the same report.
+ */
+export type AuditReport = { 
+/**
+ * The version of this format.
+ */
+formatVersion: number, 
+/**
+ * The verifier's version.
+ */
+version: string, 
+/**
+ * The verdicts, counted.
+ */
+summary: Summary, 
+/**
+ * The other totals.
+ */
+counts: Counts, 
+/**
+ * The input.
+ */
+files: Array<FileReport>, 
+/**
+ * Causes that many findings share.
+ */
+causes: Array<Cause>, 
+/**
+ * The rows not verified, worst first.
+ */
+findings: Array<Finding>, 
+/**
+ * Missing nonces.
+ */
+gaps: Array<Gap>, 
+/**
+ * Nonces used twice.
+ */
+repeats: Array<Repeat>, 
+/**
+ * Commitments used with several client seeds.
+ */
+sharedCommitments: Array<SharedCommitment>, 
+/**
+ * Pairs whose seed is not yet revealed.
+ */
+unrevealed: Array<Unrevealed>, 
+/**
+ * The assumed rules that were used.
+ */
+assumptions: Array<RuleRecord>, 
+/**
+ * The return against the expected return.
+ */
+luck: Array<LuckGroup>, };
+
+/**
+ * The Baccarat table.
+ */
+export type BaccaratBoard = { 
+/**
+ * Player's hand.
+ */
+player: BaccaratHand, 
+/**
+ * Banker's hand.
+ */
+banker: BaccaratHand, 
+/**
+ * The points of Player's third card.
+ */
+playerThird: number | null, 
+/**
+ * `player`, `banker` or `tie`.
+ */
+winner: string, };
+
+/**
+ * One of the two hands.
+ */
+export type BaccaratHand = { 
+/**
+ * Its two or three cards.
+ */
+cards: Array<DealtCard>, 
+/**
+ * The total of the first two.
+ */
+opening: number, 
+/**
+ * The total of all.
+ */
+total: number, 
+/**
+ * Why it did or did not draw.
+ */
+thirdCard: ThirdCard, };
+
+/**
+ * Where a rule comes from.
+ */
+export type Basis = "published" | "assumed";
+
+/**
+ * One bar of the histogram.
+ */
+export type Bin = { 
+/**
+ * The least measure in it.
+ */
+from: string, 
+/**
+ * The greatest.
+ */
+to: string, 
+/**
+ * How many bets fell in it.
+ */
+count: number, 
+/**
+ * How many would on average.
+ */
+expected: number, };
+
+/**
+ * The Blackjack table.
+ */
+export type BlackjackBoard = { 
+/**
+ * The stream's 52 cards.
+ */
+cards: Array<string>, 
+/**
+ * The player's hand, or two after a split.
+ */
+hands: Array<BlackjackHand>, 
+/**
+ * The dealer's hand.
+ */
+dealer: BlackjackHand, 
+/**
+ * The hand that the next action is for.
+ */
+active: number | null, 
+/**
+ * The actions given.
+ */
+actions: Array<string>, 
+/**
+ * The actions that are open now.
+ */
+next: Array<string>, 
+/**
+ * What Perfect Pairs comes to, if it wins.
+ */
+perfectPairs: SideBet | null, 
+/**
+ * What 21+3 comes to, if it wins.
+ */
+threeCards: SideBet | null, };
+
+/**
+ * The dealer's hand, or one of the player's.
+ */
+export type BlackjackHand = { 
+/**
+ * Its cards.
+ */
+cards: Array<DealtCard>, 
+/**
+ * Its best total.
+ */
+total: number, 
+/**
+ * Whether its stake was doubled.
+ */
+doubled: boolean, 
+/**
+ * How a player's hand ended; `None` for the dealer's, and while the game goes on.
+ */
+outcome: Outcome | null, };
+
+/**
+ * Blitz's cards.
+ */
+export type BlitzBoard = { 
+/**
+ * All the cards.
+ */
+cards: Array<string>, 
+/**
+ * The places, from 0, of the first card to come twice.
+ */
+repeat: [number, number] | null, };
+
+/**
+ * One HMAC-SHA256.
+ */
+export type Block = { 
+/**
+ * The exact message.
+ */
+message: string, 
+/**
+ * The digest, in hex.
+ */
+digest: string, };
+
+/**
+ * One cause behind many findings.
+ */
+export type Cause = { 
+/**
+ * What it is.
+ */
+code: CauseCode, 
+/**
+ * The pair.
+ */
+pair: PairId, 
+/**
+ * How many rows differ.
+ */
+rows: number, 
+/**
+ * What to add to each nonce.
+ */
+offset: number | null, 
+/**
+ * The client seed that fits.
+ */
+clientSeed: string | null, 
+/**
+ * On how many of the rows the correction was tried. It fitted them all.
+ */
+tested: number, 
+/**
+ * The chance that it did so by coincidence.
+ */
+chance: number | null, };
+
+/**
+ * What many rows of a pair have in common. Codes may be added.
+ */
+export type CauseCode = "wrong_seed_pair" | "nonce_offset" | "stray_characters" | "whole_pair";
+
+/**
+ * A built-in chain.
+ */
+export type ChainInfo = { 
+/**
+ * Its id, such as `shuffle.com/crash`.
+ */
+id: string, 
+/**
+ * Its game.
+ */
+game: Game, 
+/**
+ * The height of the Bitcoin block that salts it.
+ */
+block: number, 
+/**
+ * That block's hash.
+ */
+blockHash: string, 
+/**
+ * The terminating hash. We derived it from a published round, and have not compared it with
+ * the announcement.
+ */
+terminatingHash: string | null, 
+/**
+ * Where the operator announced the chain.
+ */
+announcement: string | null, };
+
+/**
+ * How one check came out. From best to worst.
+ */
+export type Check = "pass" | "unchecked" | "inconclusive" | "fail";
+
+/**
+ * The three checks.
+ */
+export type Checks = { 
+/**
+ * Whether the server seed, or the round's hash, is the one committed to.
+ */
+commitment: Check, 
+/**
+ * Whether it gives the claimed result.
+ */
+result: Check, 
+/**
+ * Whether the play is possible and pays what is claimed.
+ */
+payout: Check, };
+
+/**
+ * The road. Lanes count from 0.
+ */
+export type ChickenBoard = { 
+/**
+ * How many lanes can be crossed.
+ */
+lanes: number, 
+/**
+ * The first lane that is not safe; `lanes` if the whole road is.
+ */
+danger: number, 
+/**
+ * The lane that each draw gave.
+ */
+draws: Array<number>, 
+/**
+ * How many lanes the player entered.
+ */
+entered: number, };
+
+/**
+ * The coins.
+ */
+export type CoinflipBoard = { 
+/**
+ * `classic`, `progressive` or `target`.
+ */
+mode: string, 
+/**
+ * `heads` or `tails` for each flip.
+ */
+flips: Array<string>, 
+/**
+ * The player's guesses.
+ */
+guesses: Array<string>, };
+
+/**
+ * How much of the result a claim covered.
+ */
+export type Compared = { 
+/**
+ * How many values were compared.
+ */
+count: number, 
+/**
+ * How many the result has.
+ */
+total: number, };
+
+/**
+ * The other totals.
+ */
+export type Counts = { 
+/**
+ * Seed pairs.
+ */
+pairs: number, 
+/**
+ * Rows that repeat a bet already read.
+ */
+duplicates: number, 
+/**
+ * Runs of missing nonces.
+ */
+gaps: number, 
+/**
+ * Nonces used by more than one bet.
+ */
+repeats: number, 
+/**
+ * Rows checked with an edge, formula, deal order, anchor or block hash of their own.
+ */
+overridden: number, 
+/**
+ * Rows with a stake that `luck` leaves out, as they are not settled or do not agree.
+ */
+leftOutOfLuck: number, };
+
+/**
+ * A card on the table.
+ */
+export type DealtCard = { 
+/**
+ * Rank then suit, such as `10H`.
+ */
+card: string, 
+/**
+ * The draw that gave it, from 0.
+ */
+draw: number, };
+
+/**
+ * Dice's track.
+ */
+export type DiceBoard = { 
+/**
+ * The roll.
+ */
+roll: string, 
+/**
+ * The player's target.
+ */
+target: string | null, 
+/**
+ * Whether the player backed a roll above it.
+ */
+above: boolean, };
+
+/**
+ * One word of the stream, and what came of it.
+ */
+export type Draw = { 
+/**
+ * The block that it is in.
+ */
+block: number, 
+/**
+ * Where its four bytes start in that block's digest.
+ */
+offset: number, 
+/**
+ * Those bytes as a big-endian number.
+ */
+word: number, 
+/**
+ * `word / 2^32`.
+ */
+float: number, 
+/**
+ * The formula.
+ */
+operation: Operation, 
+/**
+ * The formula's `n`.
+ */
+n: number, 
+/**
+ * What the formula gave.
+ */
+number: number, 
+/**
+ * The tile, card, side or figure that this means.
+ */
+value: string, };
+
+/**
+ * A result, ready to draw.
+ */
+export type Drawing = { "game": "dice", "board": DiceBoard } | { "game": "limbo", "board": MultiplierBoard } | { "game": "plinko", "board": PlinkoBoard } | { "game": "keno", "board": KenoBoard } | { "game": "mines", "board": MinesBoard } | { "game": "roulette", "board": RouletteBoard } | { "game": "wheel", "board": WheelBoard } | { "game": "blackjack", "board": BlackjackBoard } | { "game": "hilo", "board": HiloBoard } | { "game": "baccarat", "board": BaccaratBoard } | { "game": "blitz", "board": BlitzBoard } | { "game": "coinflip", "board": CoinflipBoard } | { "game": "tower", "board": TowerBoard } | { "game": "chicken", "board": ChickenBoard } | { "game": "floor-is-lava", "board": LavaBoard } | { "game": "crash", "board": MultiplierBoard } | { "game": "slide", "board": MultiplierBoard };
+
+/**
+ * A tile of a level.
+ */
+export type DrawnTile = { 
+/**
+ * The tile, from 0, row by row.
+ */
+tile: number, 
+/**
+ * The draw that gave it, from 0.
+ */
+draw: number, };
+
+/**
+ * What kind of bad input was met. Codes may be added.
+ */
+export type ErrorCode = "missing_field" | "unknown_field" | "repeated_field" | "wrong_type" | "lone_surrogate" | "not_whole_number" | "not_decimal" | "ambiguous_number" | "too_precise" | "out_of_range" | "unknown_choice" | "unknown_game" | "not_hash" | "not_card" | "not_bet" | "too_long" | "too_many" | "too_deep" | "repeated_value" | "illegal_move" | "amount_differs" | "anchor_not_earlier" | "seed_not_revealed" | "seed_not_committed" | "bad_link" | "newer_format" | "bad_json" | "bad_record" | "damaged_by_spreadsheet" | "bad_encoding" | "unclosed_quote" | "wrong_cell_count" | "record_too_large" | "history_too_large" | "too_many_rows" | "not_text" | "missing_columns" | "seeds_only" | "no_bets";
+
+/**
+ * One field of a game's form.
+ */
+export type Field = { 
+/**
+ * Its flat name.
+ */
+name: Key, 
+/**
+ * Its place in a JSON request.
+ */
+path: string, 
+/**
+ * What it holds.
+ */
+kind: FieldKind, 
+/**
+ * Whether a request must have it.
+ */
+required: boolean, 
+/**
+ * The least whole number allowed.
+ */
+min: number | null, 
+/**
+ * The greatest whole number allowed.
+ */
+max: number | null, 
+/**
+ * The choices, or the words that a list is made of.
+ */
+choices: Array<string>, 
+/**
+ * What is used when it is left out.
+ */
+default: string | null, 
+/**
+ * The modes of Coinflip that it belongs to; empty for all.
+ */
+modes: Array<string>, };
+
+/**
+ * What a field holds.
+ */
+export type FieldKind = "text" | "hash" | "whole" | "decimal" | "choice" | "list";
+
+/**
+ * One input file.
+ */
+export type FileReport = { 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * SHA-256 of its bytes.
+ */
+sha256: string | null, 
+/**
+ * The rows read from it.
+ */
+rows: number, 
+/**
+ * Those that were readable.
+ */
+readable: number, 
+/**
+ * A table's headers, or our best guess at them.
+ */
+header: Array<string>, 
+/**
+ * The columns or members that were not used.
+ */
+ignored: Array<string>, 
+/**
+ * Why it could not be read.
+ */
+problem: Problem | null, };
+
+/**
+ * A row that is not verified.
+ */
+export type Finding = { 
+/**
+ * Its file.
+ */
+file: string, 
+/**
+ * The line that it starts on, from 1.
+ */
+line: number, 
+/**
+ * Its `id`.
+ */
+id: string | null, 
+/**
+ * Its verdict.
+ */
+verdict: RowVerdict, 
+/**
+ * Its game.
+ */
+game: Game | null, 
+/**
+ * Its checks, if it was readable.
+ */
+checks: Checks | null, 
+/**
+ * What a `verified` would still need.
+ */
+missing: Array<Missing>, 
+/**
+ * Likely mistakes and other remarks.
+ */
+hints: Array<Hint>, 
+/**
+ * The assumed rule that it differs under.
+ */
+assumption: Assumption | null, 
+/**
+ * How many other rows of its game agreed with that rule.
+ */
+agreed: number | null, 
+/**
+ * The result that its inputs give.
+ */
+result: Value | null, 
+/**
+ * The multiplier that its play comes to.
+ */
+multiplier: string | null, 
+/**
+ * How its payout differs.
+ */
+difference: PayoutDifference | null, 
+/**
+ * Its fields, as text.
+ */
+inputs: Form, 
+/**
+ * Why it is unreadable.
+ */
+problem: Problem | null, 
+/**
+ * The index in `causes` of what it shares with other rows.
+ */
+cause: number | null, };
+
+/**
+ * A formula and edge that give every multiplier.
+ */
+export type Fit = { 
+/**
+ * The formula.
+ */
+formula: string, 
+/**
+ * The edge, as a percentage.
+ */
+edge: string, 
+/**
+ * The chance that one of those tried fits by coincidence.
+ */
+chance: number, };
+
+/**
+ * What fits.
+ */
+export type FitReport = { 
+/**
+ * How many rounds were compared.
+ */
+rounds: number, 
+/**
+ * How many pairs of formula and edge were tried.
+ */
+tried: number, 
+/**
+ * Those that fit them all.
+ */
+fits: Array<Fit>, };
+
+/**
+ * A bet as flat text fields: what a form, a link or a row holds.
+ *
+ * ```
+ * use shuffle_verifier_core::{Form, Key, Request, verify};
+ *
+ * let form = Form::from_link("#game=dice&serverSeed=def&clientSeed=abc&nonce=1")?;
+ * assert_eq!(form.get(Key::Nonce), Some("1"));
+ * assert_eq!(verify(&Request::from(&form))?.result, "43.05".into());
+ * # Ok::<(), shuffle_verifier_core::Error>(())
+ * ```
+ */
+export type Form = { [key in Key]?: string };
+
+/**
+ * One of Shuffle's Originals. Games may be added.
+ */
+export type Game = "dice" | "limbo" | "plinko" | "keno" | "mines" | "roulette" | "wheel" | "blackjack" | "hilo" | "baccarat" | "blitz" | "coinflip" | "tower" | "chicken" | "floor-is-lava" | "crash" | "slide";
+
+/**
+ * One game and its form.
+ */
+export type GameInfo = { 
+/**
+ * The game.
+ */
+id: Game, 
+/**
+ * Its name on Shuffle, in every language.
+ */
+name: string, 
+/**
+ * Whether Shuffle has published the rule for its result.
+ */
+basis: Basis, 
+/**
+ * What is assumed about its result.
+ */
+assumption: Assumption | null, 
+/**
+ * Whether it runs on a hash chain, not on a seed pair.
+ */
+chained: boolean, 
+/**
+ * The house edge that is used when none is given, as a percentage.
+ */
+edge: string | null, 
+/**
+ * The fields of a bet.
+ */
+fields: Array<Field>, 
+/**
+ * The fields of a scan's `where`.
+ */
+filters: Array<Field>, 
+/**
+ * A bet to try.
+ */
+example: Form, };
+
+/**
+ * Nonces between a pair's lowest and highest that no readable row has. The file may be partial.
+ */
+export type Gap = { 
+/**
+ * The first.
+ */
+from: number, 
+/**
+ * The last.
+ */
+to: number, 
+/**
+ * The pair.
+ */
+pair: PairId, };
+
+/**
+ * Pearson's chi-squared test of the histogram, with rare neighbouring bins pooled.
+ */
+export type Goodness = { 
+/**
+ * The statistic.
+ */
+chiSquared: number, 
+/**
+ * Its degrees of freedom.
+ */
+degreesOfFreedom: number, 
+/**
+ * The chance that fair draws are at least this uneven.
+ */
+pValue: number, };
+
+/**
+ * Hilo's cards.
+ */
+export type HiloBoard = { 
+/**
+ * The cards after the start card.
+ */
+cards: Array<string>, 
+/**
+ * The card that the player started on, which the seeds do not give.
+ */
+startCard: string | null, 
+/**
+ * The player's guess before each card.
+ */
+guesses: Array<string>, };
+
+/**
+ * A remark on a bet. No hint changes a verdict.
+ */
+export type Hint = { 
+/**
+ * What it says.
+ */
+code: HintCode, 
+/**
+ * The field that it is about.
+ */
+field?: Key, 
+/**
+ * The fields that would fit, to replace those given.
+ */
+fix?: Form, 
+/**
+ * For a hint found by searching, the chance that it fits by coincidence.
+ */
+chance?: number, 
+/**
+ * The nonce that fits.
+ */
+nonce?: number, 
+/**
+ * The round that the hash is of.
+ */
+round?: number, 
+/**
+ * The chain that the hash is of.
+ */
+chain?: string, 
+/**
+ * How far the walk went.
+ */
+steps?: number, };
+
+/**
+ * What a [`Hint`] says. Codes may be added.
+ */
+export type HintCode = "seed_is_hash" | "seeds_swapped" | "stray_characters" | "wrong_nonce" | "wrong_params" | "wrong_seed_pair" | "other_formula" | "seed_cleaned" | "hash_of_bytes" | "suits_differ" | "hilo_shifted" | "cards_left_out" | "keno_tile_zero" | "limbo_below_one" | "wrong_round" | "wrong_chain" | "terminating_hash" | "not_in_chain" | "walk_skipped";
+
+/**
+ * Keno's board.
+ */
+export type KenoBoard = { 
+/**
+ * The numbers, in draw order.
+ */
+drawn: Array<number>, 
+/**
+ * The player's picks.
+ */
+picks: Array<number>, };
+
+/**
+ * A field of a request. Keys may be added.
+ */
+export type Key = "game" | "serverSeed" | "clientSeed" | "nonce" | "serverSeedHash" | "gameHash" | "round" | "chain" | "blockHash" | "formula" | "anchorHash" | "anchorRound" | "segments" | "rows" | "mode" | "flips" | "mines" | "difficulty" | "cards" | "claimed" | "direction" | "target" | "risk" | "picks" | "lanes" | "startCard" | "guesses" | "side" | "atLeast" | "bets" | "actions" | "dealOrder" | "edge" | "claimedMultiplier" | "amount" | "paid" | "source" | "trustAnchor" | "full" | "maxSteps" | "count" | "hashEvery" | "multipliers" | "from" | "to" | "whereAtLeast" | "whereAtMost" | "whereSlot" | "whereSafe" | "wherePicks" | "whereWinner";
+
+/**
+ * The three levels.
+ */
+export type LavaBoard = { 
+/**
+ * The levels, in order of play.
+ */
+levels: Array<LavaLevel>, 
+/**
+ * The player's tile in each round, through all levels.
+ */
+picks: Array<number>, };
+
+/**
+ * One level.
+ */
+export type LavaLevel = { 
+/**
+ * The tiles that drop in each round.
+ */
+rounds: Array<Array<DrawnTile>>, 
+/**
+ * The tiles that never drop.
+ */
+survivors: Array<DrawnTile>, };
+
+/**
+ * The return on one game in one currency.
+ */
+export type LuckGroup = { 
+/**
+ * The game.
+ */
+game: Game, 
+/**
+ * The currency, in capitals; empty if none is given.
+ */
+currency: string, 
+/**
+ * How many bets.
+ */
+bets: number, 
+/**
+ * How many of them won.
+ */
+wins: number, 
+/**
+ * The sum staked.
+ */
+staked: string, 
+/**
+ * The sum that the rules return.
+ */
+returned: string, 
+/**
+ * The sum that they would return on average; `None` for Blackjack, where skill counts.
+ */
+expected: string | null, 
+/**
+ * Whether some bets had no known edge, and so count at fair odds.
+ */
+fair: boolean, 
+/**
+ * The chance of a return this low or lower.
+ */
+chance: number | null, 
+/**
+ * How that was found.
+ */
+method: LuckMethod | null, 
+/**
+ * The course of the profit.
+ */
+points: Array<LuckPoint>, };
+
+/**
+ * How a chance was found.
+ */
+export type LuckMethod = "exact" | "bound";
+
+/**
+ * The profit after some number of bets, for a chart.
+ */
+export type LuckPoint = { 
+/**
+ * The bets so far, in the files' order.
+ */
+bets: number, 
+/**
+ * The profit.
+ */
+profit: number, 
+/**
+ * The profit that the odds would give on average.
+ */
+expected: number, };
+
+/**
+ * A bet that fits the filter.
+ */
+export type Match = { 
+/**
+ * Its nonce.
+ */
+nonce: number, 
+/**
+ * Its result.
+ */
+result: Value, };
+
+/**
+ * What a scan's histogram counts.
+ */
+export type MeasureKind = "roll" | "multiplier" | "pocket" | "segment" | "slot" | "heads" | "danger_lane" | "safe_picks" | "first_draw" | "hits" | "winner" | "cards_before_repeat" | "first_rank" | "opening_total";
+
+/**
+ * The Mines board. Tiles count from 0, row by row.
+ */
+export type MinesBoard = { 
+/**
+ * The mines, in draw order.
+ */
+mines: Array<number>, 
+/**
+ * The player's picks, in order.
+ */
+picks: Array<number>, };
+
+/**
+ * What stands between a bet and `verified`. Codes may be added.
+ */
+export type Missing = "server_seed" | "server_seed_hash" | "claimed" | "whole_claim" | "play" | "amount" | "edge" | "published_edge" | "walk" | "round" | "anchor" | "trust_anchor";
+
+/**
+ * The multiplier of Limbo, Crash or Slide.
+ */
+export type MultiplierBoard = { 
+/**
+ * The result.
+ */
+multiplier: string, 
+/**
+ * The player's target.
+ */
+target: string | null, };
+
+/**
+ * The formula of one draw.
+ */
+export type Operation = "below" | "distinct" | "keno" | "limbo" | "crash";
+
+/**
+ * How a bet ended.
+ */
+export type Outcome = "won" | "push" | "part_returned" | "lost" | "unfinished" | "impossible";
+
+/**
+ * A seed pair.
+ */
+export type PairId = { 
+/**
+ * Its commitment.
+ */
+serverSeedHash: string, 
+/**
+ * Its client seed.
+ */
+clientSeed: string, };
+
+/**
+ * What was pasted.
+ */
+export type PasteKind = "link" | "record" | "text";
+
+/**
+ * What was read from pasted text.
+ */
+export type Pasted = { 
+/**
+ * What it was.
+ */
+kind: PasteKind, 
+/**
+ * The fields that were certain.
+ */
+form: Form, 
+/**
+ * What is ambiguous.
+ */
+questions: Array<Question>, 
+/**
+ * Labels left out on purpose, because they belong to the next seed pair.
+ */
+skipped: Array<string>, 
+/**
+ * What is wrong with a link, whose readable part is in `form`.
+ */
+problem: Problem | null, };
+
+/**
+ * What the play comes to.
+ */
+export type Payout = { 
+/**
+ * How the bet ended.
+ */
+outcome: Outcome, 
+/**
+ * The move that ended it or was impossible, from 1.
+ */
+step: number | null, 
+/**
+ * What it returns for each unit staked, to eight decimals.
+ */
+multiplier: string, 
+/**
+ * The same as a fraction in lowest terms.
+ */
+exact: string, 
+/**
+ * Whether no edge is known, so that the multipliers here are the fair ones.
+ */
+fair: boolean, 
+/**
+ * The edge taken off, as a percentage.
+ */
+edge: string | null, 
+/**
+ * The edge that the claimed payout would mean.
+ */
+impliedEdge: string | null, 
+/**
+ * The chance of the win played for, or of the table's entry.
+ */
+chance: number | null, 
+/**
+ * The same as a fraction in lowest terms.
+ */
+exactChance: string | null, 
+/**
+ * All that was staked, with doubles and side bets.
+ */
+staked: string | null, 
+/**
+ * The sum due.
+ */
+due: string | null, 
+/**
+ * Whether Shuffle has published all that the size of this payout rests on.
+ */
+basis: Basis, 
+/**
+ * Whether `claimedMultiplier` agrees.
+ */
+multiplierCheck: Check, 
+/**
+ * Whether `paid` agrees.
+ */
+paidCheck: Check, 
+/**
+ * How they differ.
+ */
+difference: PayoutDifference | null, 
+/**
+ * The multiplier after each step, for games with a cash-out.
+ */
+ladder: Array<Rung>, 
+/**
+ * The multiplier of each slot, segment, pocket, winner or number of hits.
+ */
+table: Array<Rung>, };
+
+/**
+ * How a claimed payout differs.
+ */
+export type PayoutDifference = "rounding" | "wrong_size" | "loss_paid" | "win_unpaid" | "impossible_move";
+
+/**
+ * Plinko's pegs.
+ */
+export type PlinkoBoard = { 
+/**
+ * A bounce for each row: 0 left, 1 right.
+ */
+path: Array<number>, 
+/**
+ * Where the ball lands, from 0 at the left.
+ */
+slot: number, };
+
+/**
+ * The details of an [`Error`].
+ */
+export type Problem = { 
+/**
+ * What is wrong.
+ */
+code: ErrorCode, 
+/**
+ * The path of the field, such as `params.mines`; empty for the input as a whole.
+ */
+field: string, 
+/**
+ * What came, cut short if it was long.
+ */
+got: string | null, 
+/**
+ * The least value allowed.
+ */
+min: string | null, 
+/**
+ * The most allowed.
+ */
+max: string | null, 
+/**
+ * The values allowed.
+ */
+choices: Array<string>, 
+/**
+ * The place of the offending value in its list, from 1.
+ */
+step: number | null, 
+/**
+ * Corrections under which the input would make sense.
+ */
+hints: Array<Hint>, };
+
+/**
+ * How far a job has come, in units of its own.
+ */
+export type Progress = { 
+/**
+ * The work done.
+ */
+done: number, 
+/**
+ * The most that there can be.
+ */
+total: number, };
+
+/**
+ * Something that could be read in more than one way.
+ */
+export type Question = { 
+/**
+ * The readings, of which the user picks one.
+ */
+answers: Array<Answer>, };
+
+/**
+ * One nonce used by different bets.
+ */
+export type Repeat = { 
+/**
+ * The nonce.
+ */
+nonce: number, 
+/**
+ * The pair.
+ */
+pair: PairId, 
+/**
+ * The bets, up to 20.
+ */
+rows: Array<RowPlace>, };
+
+/**
+ * All that is known about one bet.
+ */
+export type Report = { 
+/**
+ * The game.
+ */
+game: Game, 
+/**
+ * What the checks say.
+ */
+verdict: Verdict, 
+/**
+ * Each check.
+ */
+checks: Checks, 
+/**
+ * Whether Shuffle has published the rule for the result.
+ */
+basis: Basis, 
+/**
+ * The unpublished rules that the result and the payout rest on.
+ */
+assumptions: Array<Assumption>, 
+/**
+ * What a `verified` would still need.
+ */
+missing: Array<Missing>, 
+/**
+ * The result that the inputs give.
+ */
+result: Value, 
+/**
+ * The claim, as it was read.
+ */
+claimed: Value | null, 
+/**
+ * How much of the result the claim covered.
+ */
+compared: Compared | null, 
+/**
+ * Likely mistakes and other remarks.
+ */
+hints: Array<Hint>, 
+/**
+ * What the play comes to.
+ */
+payout: Payout | null, 
+/**
+ * The inputs, as text. Show them with any verdict: a link can carry any client seed and nonce.
+ */
+inputs: Form, 
+/**
+ * The fields that replace one of the game's own rules.
+ */
+overrides: Array<Key>, 
+/**
+ * The result, ready to draw.
+ */
+drawing: Drawing, 
+/**
+ * Every hash and draw.
+ */
+working: Working, 
+/**
+ * The walk that checked a chain round's commitment.
+ */
+walk: WalkReport | null, 
+/**
+ * The verifier's version.
+ */
+version: string, };
+
+/**
+ * The Roulette wheel and table.
+ */
+export type RouletteBoard = { 
+/**
+ * The winning number.
+ */
+pocket: number, 
+/**
+ * The red numbers.
+ */
+red: Array<number>, 
+/**
+ * The numbers that the player's bets cover.
+ */
+covered: Array<number>, };
+
+/**
+ * Where a row is.
+ */
+export type RowPlace = { 
+/**
+ * Its file.
+ */
+file: string, 
+/**
+ * Its line.
+ */
+line: number, };
+
+/**
+ * A row's verdict, from worst to best.
+ */
+export type RowVerdict = "commitment_failed" | "mismatch" | "inconclusive" | "unreadable" | "incomplete" | "verified";
+
+/**
+ * An assumed rule that the audit used.
+ */
+export type RuleRecord = { 
+/**
+ * The game.
+ */
+game: Game, 
+/**
+ * The rule.
+ */
+assumption: Assumption, 
+/**
+ * The rows that agreed with it.
+ */
+agreed: number, 
+/**
+ * The rows that differed.
+ */
+differed: number, };
+
+/**
+ * One step of a multiplier ladder, or one entry of a pay table.
+ */
+export type Rung = { 
+/**
+ * What it pays.
+ */
+multiplier: string, 
+/**
+ * The chance of reaching it.
+ */
+chance: number, 
+/**
+ * Whether the bet ended here.
+ */
+isReached: boolean, };
+
+/**
+ * What a scan found.
+ */
+export type ScanReport = { 
+/**
+ * The game.
+ */
+game: Game, 
+/**
+ * The unpublished rule that the measure rests on.
+ */
+assumption: Assumption | null, 
+/**
+ * How many nonces were scanned.
+ */
+count: number, 
+/**
+ * How many fit the filter.
+ */
+matched: number, 
+/**
+ * How many would on average.
+ */
+expected: number, 
+/**
+ * The first 10,000 that do.
+ */
+matches: Array<Match>, 
+/**
+ * The longest run of matches.
+ */
+longestRun: Streak | null, 
+/**
+ * The longest run without one.
+ */
+longestDrought: Streak | null, 
+/**
+ * What the histogram counts, and the filter compares.
+ */
+measure: MeasureKind, 
+/**
+ * The histogram.
+ */
+histogram: Array<Bin>, 
+/**
+ * How well it fits; `None` if there are too few bets to tell.
+ */
+goodness: Goodness | null, };
+
+/**
+ * One commitment used with several client seeds.
+ */
+export type SharedCommitment = { 
+/**
+ * The commitment.
+ */
+serverSeedHash: string, 
+/**
+ * The client seeds, up to 20.
+ */
+clientSeeds: Array<string>, 
+/**
+ * How many they are.
+ */
+count: number, };
+
+/**
+ * A winning side bet.
+ */
+export type SideBet = { 
+/**
+ * The hand that wins it, such as `coloured_pair` or `straight_flush`.
+ */
+hand: string, 
+/**
+ * What it pays, to 1.
+ */
+pays: number, };
+
+/**
+ * Where on a built-in chain a hash is.
+ */
+export type Sighting = { 
+/**
+ * The chain.
+ */
+chain: string, 
+/**
+ * The round.
+ */
+round: number, };
+
+/**
+ * The known hash that a walk reached.
+ */
+export type Stop = "terminating" | "published" | "proved" | "anchor";
+
+/**
+ * Consecutive nonces that all match, or that all do not.
+ */
+export type Streak = { 
+/**
+ * The first of them.
+ */
+from: number, 
+/**
+ * How many they are.
+ */
+length: number, };
+
+/**
+ * How many rows had each verdict. They add up to `total`.
+ */
+export type Summary = { 
+/**
+ * All rows read, duplicates included.
+ */
+total: number, 
+/**
+ * Rows verified.
+ */
+verified: number, 
+/**
+ * Rows that the committed seed does not give.
+ */
+mismatch: number, 
+/**
+ * Rows whose commitment fails.
+ */
+commitmentFailed: number, 
+/**
+ * Rows that differ under an assumed rule.
+ */
+inconclusive: number, 
+/**
+ * Rows that lack something.
+ */
+incomplete: number, 
+/**
+ * Rows that are bad input.
+ */
+unreadable: number, };
+
+/**
+ * Why a hand did or did not take a third card.
+ */
+export type ThirdCard = "natural" | "draws_on_total" | "stands_on_total" | "draws_against_third" | "stands_against_third";
+
+/**
+ * The tower. Columns count from 0 at the left.
+ */
+export type TowerBoard = { 
+/**
+ * How many columns it has.
+ */
+columns: number, 
+/**
+ * The safe columns of each row in draw order, from the first row climbed.
+ */
+rows: Array<Array<number>>, 
+/**
+ * The player's column in each row.
+ */
+picks: Array<number>, };
+
+/**
+ * A pair with rows that lack the server seed.
+ */
+export type Unrevealed = { 
+/**
+ * The pair.
+ */
+pair: PairId, 
+/**
+ * How many rows.
+ */
+rows: number, 
+/**
+ * The seed, if other rows reveal it. Give it in `seeds` to check these too.
+ */
+serverSeed: string | null, };
+
+/**
+ * A JSON value.
+ *
+ * ```
+ * use shuffle_verifier_core::Value;
+ *
+ * assert_eq!(Value::from([[0, 1], [2, 3]]).to_string(), "0 1/2 3");
+ * ```
+ */
+export type Value = null | boolean | number | string | Value[] | { [name: string]: Value };
+
+/**
+ * What the checks say about a bet.
+ */
+export type Verdict = "commitment_failed" | "mismatch" | "inconclusive" | "verified" | "incomplete";
+
+/**
+ * Why a hash is not linked.
+ */
+export type WalkProblem = "wrong_round" | "other_chain" | "terminating_hash" | "not_found";
+
+/**
+ * What a walk found.
+ */
+export type WalkReport = { 
+/**
+ * Whether the hash is a round of the chain, and the stated one if one was stated.
+ */
+linked: boolean, 
+/**
+ * The round that the hash is of, if the walk found it.
+ */
+round: number | null, 
+/**
+ * The round that the request stated.
+ */
+statedRound: number | null, 
+/**
+ * The chain's id, or `custom`.
+ */
+chain: string, 
+/**
+ * How many hashes were computed.
+ */
+steps: number, 
+/**
+ * Where the walk stopped.
+ */
+stoppedAt: Stop | null, 
+/**
+ * The round of that hash.
+ */
+stoppedAtRound: number | null, 
+/**
+ * Why it is not linked.
+ */
+problem: WalkProblem | null, 
+/**
+ * Where the hash is, if that is not the chain asked about.
+ */
+foundOn: Sighting | null, };
+
+/**
+ * The wheel.
+ */
+export type WheelBoard = { 
+/**
+ * How many segments it has.
+ */
+segments: number, 
+/**
+ * Where it stops, from 0.
+ */
+segment: number, };
+
+/**
+ * Every hash and draw of a bet.
+ */
+export type Working = { 
+/**
+ * The exact HMAC key.
+ */
+key: string, 
+/**
+ * SHA-256 of the server seed, to compare with the commitment.
+ */
+seedHash: string | null, 
+/**
+ * The blocks that were used.
+ */
+blocks: Array<Block>, 
+/**
+ * The draws, in order.
+ */
+draws: Array<Draw>, };
+
+/** Where each field stands in a request. */
+export const PATHS = {
+  game: "game",
+  serverSeed: "serverSeed",
+  clientSeed: "clientSeed",
+  nonce: "nonce",
+  serverSeedHash: "serverSeedHash",
+  gameHash: "gameHash",
+  round: "round",
+  chain: "chain",
+  blockHash: "blockHash",
+  formula: "formula",
+  anchorHash: "anchor.hash",
+  anchorRound: "anchor.round",
+  segments: "params.segments",
+  rows: "params.rows",
+  mode: "params.mode",
+  flips: "params.flips",
+  mines: "params.mines",
+  difficulty: "params.difficulty",
+  cards: "params.cards",
+  claimed: "claimed",
+  direction: "play.direction",
+  target: "play.target",
+  risk: "play.risk",
+  picks: "play.picks",
+  lanes: "play.lanes",
+  startCard: "play.startCard",
+  guesses: "play.guesses",
+  side: "play.side",
+  atLeast: "play.atLeast",
+  bets: "play.bets",
+  actions: "play.actions",
+  dealOrder: "play.dealOrder",
+  edge: "edge",
+  claimedMultiplier: "claimedMultiplier",
+  amount: "amount",
+  paid: "paid",
+  source: "source",
+  trustAnchor: "trustAnchor",
+  full: "full",
+  maxSteps: "maxSteps",
+  count: "count",
+  hashEvery: "hashEvery",
+  multipliers: "multipliers",
+  from: "from",
+  to: "to",
+  whereAtLeast: "where.atLeast",
+  whereAtMost: "where.atMost",
+  whereSlot: "where.slot",
+  whereSafe: "where.safe",
+  wherePicks: "where.picks",
+  whereWinner: "where.winner",
+} as const;
+
+/** The fields that describe a bet. */
+export const BET_KEYS = ["game", "serverSeed", "clientSeed", "nonce", "serverSeedHash", "gameHash", "round", "chain", "blockHash", "formula", "anchorHash", "anchorRound", "segments", "rows", "mode", "flips", "mines", "difficulty", "cards", "claimed", "direction", "target", "risk", "picks", "lanes", "startCard", "guesses", "side", "atLeast", "bets", "actions", "dealOrder", "edge", "claimedMultiplier", "amount", "paid", "source"] as const;
