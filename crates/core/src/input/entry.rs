@@ -34,12 +34,18 @@ fn separates_groups(character: char) -> bool {
     matches!(character, '/' | '／')
 }
 
+/// All that the list readers pass over. Text made of nothing else is blank, so that no reader
+/// meets an empty list.
+fn only_shapes_lists(character: char) -> bool {
+    separates_items(character) || separates_groups(character) || matches!(character, '[' | ']')
+}
+
 impl Input<'_> {
     pub fn is_blank(self, key: Key) -> bool {
         let is_blank = |value| Input::from(value).is_blank(key);
         match self {
             Input::Text(text) if key.is_verbatim() => text.is_empty(),
-            Input::Text(text) => text.chars().all(|c| separates_items(c) || separates_groups(c)),
+            Input::Text(text) => text.chars().all(only_shapes_lists),
             Input::Json(Value::Null) => true,
             Input::Json(Value::List(items)) => items.iter().all(is_blank),
             Input::Json(Value::Object(members)) => members.iter().all(|(_, item)| is_blank(item)),
