@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use crate::chain::default_chain;
+use crate::chain::{chains, default_chain};
 use crate::error::Result;
 use crate::games::Game;
 use crate::hash::sha256;
 use crate::input::names::{find_choice, hashes_in};
-use crate::input::{Fields, Form, Input, Key, MAX_SEED_BYTES};
+use crate::input::{Entry, Fields, Form, Input, Key, MAX_SEED_BYTES};
 use crate::request::Request;
 use crate::value::Value;
 
@@ -50,6 +50,8 @@ pub(super) fn seeds_by_hash(text: &str) -> BTreeMap<[u8; 32], String> {
 /// The user's own anchor for one chain.
 pub(super) struct Anchor {
     chain: &'static str,
+    hash: [u8; 32],
+    round: u64,
     form: Form,
     is_trusted: bool,
 }
@@ -60,6 +62,10 @@ fn chain_ids() -> &'static [&'static str] {
     crate::chain::CHAIN.choices
 }
 
+fn read_round(round: Entry) -> Result<u64> {
+    round.whole(0..=crate::chain::MAX_CUSTOM_STEPS)
+}
+
 impl Anchor {
     pub fn read(request: &Request) -> Result<Self> {
         let mut fields = Fields::of_request(&request.0)?;
@@ -67,11 +73,22 @@ impl Anchor {
             ANCHOR_KEYS.contains(&key) || matches!(key, Key::Chain | Key::TrustAnchor)
         })?;
         let chain = chain_ids()[fields.need(Key::Chain)?.choice(chain_ids())?];
-        fields.need(Key::AnchorHash)?.hash()?;
-        fields
-            .optional(Key::AnchorRound, |round| round.whole(0..=crate::chain::MAX_CUSTOM_STEPS))?;
+        let hash = fields.need(Key::AnchorHash)?.hash()?;
+        let round = fields.optional(Key::AnchorRound, read_round)?.unwrap_or(0);
         fields.remove(Key::Chain);
-        Ok(Anchor { chain, form: fields.to_form(), is_trusted: fields.flag(Key::TrustAnchor)? })
+        let is_trusted = fields.flag(Key::TrustAnchor)?;
+        Ok(Anchor { chain, hash, round, form: fields.to_form(), is_trusted })
+    }
+
+    /// Whether all that a row says of its anchor and block hash is this, however it is written.
+    fn agrees_with(&self, row: &Fields) -> bool {
+        let built_in = chains().iter().find(|chain| chain.id == self.chain);
+        let block_hash = self.form.get(Key::BlockHash).or(built_in.map(|chain| chain.block_hash));
+        row.get(Key::AnchorHash).is_none_or(|hash| hash.hash() == Ok(self.hash))
+            && row.get(Key::AnchorRound).is_none_or(|round| read_round(round) == Ok(self.round))
+            && row
+                .get(Key::BlockHash)
+                .is_none_or(|own| own.text().is_ok_and(|own| Some(own) == block_hash))
     }
 }
 
@@ -87,14 +104,7 @@ pub(super) fn with_anchor<'a>(
         Some(Input::Text(name)) => find_choice(name, chain_ids()).map(|index| chain_ids()[index]),
         _ => default_chain(game).map(|chain| chain.id),
     };
-    let applies = |anchor: &&Anchor| {
-        let agrees = |key| {
-            fields
-                .get(key)
-                .is_none_or(|own| Some(own.input.to_text(key).as_str()) == anchor.form.get(key))
-        };
-        Some(anchor.chain) == chain && ANCHOR_KEYS.into_iter().all(agrees)
-    };
+    let applies = |anchor: &&Anchor| Some(anchor.chain) == chain && anchor.agrees_with(fields);
     let Some(anchor) = anchors.iter().find(applies) else { return fields.clone() };
     let mut fields = fields.changed(&anchor.form);
     if anchor.is_trusted {

@@ -41,6 +41,10 @@ struct Path {
 }
 
 impl Path {
+    fn at(at: Link) -> Self {
+        Path { steps: 0, at, end: None, found_on: None }
+    }
+
     fn is_final(&self) -> bool {
         self.end.is_some() || self.found_on.is_some()
     }
@@ -53,6 +57,8 @@ struct Walk {
     /// The rows' hashes met on the way, and after how many steps.
     passed: Vec<(Link, u64)>,
     hashed: u64,
+    /// The steps taken before the first leap along an earlier walk's path.
+    before_leap: Option<u64>,
 }
 
 #[derive(Default)]
@@ -97,23 +103,19 @@ impl Rounds {
 
     /// What the walks so far prove about a claim, if they settle it.
     fn settled(&self, claim: &Claim, target: Target) -> Option<Path> {
-        let known = self.paths.get(&(target, claim.link)).copied();
-        known
-            .filter(|path| path.is_final() || path.steps >= target.steps_for(claim.stated))
-            .or_else(|| {
-                // A walk passed this round's true hash, and it was another.
-                let round = claim.stated?;
-                let (_, rounds) = self
-                    .covered
-                    .iter()
-                    .find(|(of, rounds)| *of == target && rounds.contains(&round))?;
-                Some(Path {
-                    steps: rounds.end() - rounds.start(),
-                    at: claim.link,
-                    end: None,
-                    found_on: None,
-                })
-            })
+        let known = self.paths.get(&(target, claim.link)).copied().unwrap_or(Path::at(claim.link));
+        let is_settled = known.is_final()
+            || known.steps >= target.steps_for(claim.stated)
+            || self.is_covered(claim, target);
+        is_settled.then_some(known)
+    }
+
+    /// Whether a walk has passed the true hash of the stated round, and so knows it from any other.
+    fn is_covered(&self, claim: &Claim, target: Target) -> bool {
+        let covers = |round| {
+            self.covered.iter().any(|(of, rounds)| *of == target && rounds.contains(&round))
+        };
+        claim.stated.is_some_and(covers)
     }
 
     pub fn step(&mut self) -> bool {
@@ -149,28 +151,31 @@ impl Rounds {
     }
 
     fn start(&self, claim: &Claim) -> Option<Walk> {
-        let target = claim.target.filter(|&target| self.settled(claim, target).is_none())?;
-        let path = Path { steps: 0, at: claim.link, end: None, found_on: None };
-        let walk = Walk {
-            target,
-            limit: target.steps_for(claim.stated),
-            path,
-            passed: Vec::new(),
-            hashed: 0,
-        };
-        (self.wasted < MAX_WASTED_STEPS).then_some(walk)
+        let target = claim.target?;
+        // A hash known not to be its round's still gets the short walk that tells a wrong number.
+        let limit =
+            target.steps_for(if self.is_covered(claim, target) { Some(0) } else { claim.stated });
+        let known = self.paths.get(&(target, claim.link));
+        let is_walked = known.is_some_and(|path| path.is_final() || path.steps >= limit);
+        let path = Path::at(claim.link);
+        let walk = Walk { target, limit, path, passed: Vec::new(), hashed: 0, before_leap: None };
+        (!is_walked && self.wasted < MAX_WASTED_STEPS).then_some(walk)
     }
 
     fn has_arrived(&self, walk: &mut Walk) -> bool {
         let path = &mut walk.path;
         walk.passed.push((path.at, path.steps));
         if let Some(known) = self.paths.get(&(walk.target, path.at)) {
+            walk.before_leap.get_or_insert(path.steps);
             *path = Path { steps: path.steps + known.steps, ..*known };
             path.found_on.iter_mut().for_each(|found| found.round += path.steps - known.steps);
         }
-        // Waypoints are passed by, so that nothing here rests on them.
-        let built_in = Landmark::built_in(&path.at).filter(|landmark| landmark.stop.is_some());
-        let anchor = walk.target.anchor();
+        let (built_in, anchor) = (Landmark::built_in(&path.at), walk.target.anchor());
+        // Waypoints are passed by, so that nothing here rests on them. One only says to go on.
+        if let Some(landmark) = built_in.filter(|_| anchor.is_none()) {
+            walk.limit = walk.limit.max(path.steps + landmark.round);
+        }
+        let built_in = built_in.filter(|landmark| landmark.stop.is_some());
         match anchor.filter(|anchor| anchor.link == path.at).or(built_in) {
             Some(landmark) if walk.target.owns(&landmark) => path.end = Some(landmark),
             Some(landmark) if anchor.is_none() || landmark.stop == Some(Stop::Terminating) => {
@@ -186,9 +191,12 @@ impl Rounds {
     fn conclude(&mut self, walk: Walk) {
         let path = walk.path;
         match path.end {
-            Some(end) => self
-                .covered
-                .push((walk.target, end.round + path.steps - walk.hashed..=end.round + path.steps)),
+            Some(end) => {
+                // The rows leapt over were not seen, and may be honest ones still to be proved.
+                let (first, seen) =
+                    (end.round + path.steps, walk.before_leap.unwrap_or(path.steps));
+                self.covered.push((walk.target, first - seen..=first));
+            }
             None => self.wasted += walk.hashed,
         }
         // Only long stretches are worth searching for every later row.
