@@ -1,6 +1,7 @@
 //! A JSON record as a row: one of our requests, a flat object of columns, or Shuffle's bet record.
 
 use super::columns::{Column, Mapping};
+use super::splitter::WRAPPERS;
 use super::{Labels, Row, Sink};
 use crate::error::{Error, ErrorCode, Result, quoted};
 use crate::input::{Fields, Input, Key, json, record};
@@ -49,6 +50,12 @@ pub(super) fn read(
             _ => members.push((None, name, value)),
         }
     }
+    if converted.is_none()
+        && members.iter().all(|(key, ..)| key.is_none() || *key == Some(Key::Bets))
+        && wraps_empty_list(&parsed)
+    {
+        return;
+    }
     let fields = match &converted {
         Some(Ok(request)) => Fields::of_request(&request.0),
         Some(Err(error)) => Err(error.clone()),
@@ -62,6 +69,12 @@ pub(super) fn read(
     );
     row.labels = Labels { id, time, currency };
     sink(&mut row);
+}
+
+/// Whether this is a reply or an export that lists no bets, which is no row.
+fn wraps_empty_list(wrapper: &Value) -> bool {
+    let is_empty = |value: &Value| *value == Value::List(Vec::new()) || wraps_empty_list(value);
+    WRAPPERS.iter().filter_map(|name| wrapper.get(name)).any(is_empty)
 }
 
 fn to_fields<'a>(

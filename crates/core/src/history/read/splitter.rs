@@ -5,8 +5,11 @@ use crate::error::{Error, ErrorCode, Result};
 use crate::input::json::MAX_RECORD_BYTES;
 
 /// The members that an API reply or an export wraps its list of bets in.
-const WRAPPERS: [&str; 10] =
+pub(super) const WRAPPERS: [&str; 10] =
     ["bets", "myBets", "data", "nodes", "edges", "items", "results", "rows", "records", "history"];
+/// How many bytes are kept on either side of the one being read, so that where a chunk ends changes
+/// nothing. Enough for a wrapper's name behind, and for an indented first member ahead.
+const CONTEXT: usize = 128;
 
 /// The record being read.
 #[derive(Default)]
@@ -22,6 +25,8 @@ struct Record {
     is_oversized: bool,
     /// Whether a member called `game` has shown it to be a bet, not a wrapper.
     has_game: bool,
+    /// Whether its first line holds more than a brace, as in JSON Lines.
+    is_compact: bool,
 }
 
 pub(super) struct Splitter {
@@ -41,9 +46,20 @@ pub(super) struct Splitter {
     /// How many of those are wrappers, whose other members are not bets.
     wrappers_around: usize,
     has_started: bool,
+    /// Whether an earlier record ended on the line that it began on.
+    after_one_line: bool,
 }
 
 type Found<'f> = &'f mut dyn FnMut(u32, Result<&str>);
+
+/// Whether the list that opens here could hold bets. A bet may have lists named like wrappers:
+/// Plinko's `results`, or the `bets` on a Roulette table.
+fn could_hold_bets(text: &str, at: usize) -> bool {
+    let ahead = text.as_bytes()[at + 1..].iter().take(CONTEXT - 1);
+    let ahead: Vec<u8> = ahead.copied().filter(|byte| !byte.is_ascii_whitespace()).collect();
+    let is_stake = ahead.starts_with(br#"{"on""#) || ahead.starts_with(br#"{"numbers""#);
+    matches!(ahead.first(), None | Some(b'{' | b'n')) && !is_stake
+}
 
 impl Splitter {
     pub fn new() -> Self {
@@ -60,12 +76,14 @@ impl Splitter {
             around: 0,
             wrappers_around: 0,
             has_started: false,
+            after_one_line: false,
         }
     }
 
     /// Reads the whole records in `text`, and says how much of it is no longer needed.
     pub fn read(&mut self, text: &str, is_last: bool, found: Found) -> usize {
-        for (at, byte) in text.bytes().enumerate().skip(self.scanned) {
+        let end = if is_last { text.len() } else { text.len().saturating_sub(CONTEXT) };
+        for (at, byte) in text.bytes().enumerate().take(end).skip(self.scanned) {
             if matches!(byte, b'\n' | b'\r') {
                 self.end_line(text, at, byte, found);
             } else {
@@ -77,20 +95,21 @@ impl Splitter {
         if is_last {
             self.finish(text, text.len(), found);
         }
-        let mut used = text.len();
+        let mut used = text.floor_char_boundary(end.saturating_sub(CONTEXT));
         if let Some(record) = &mut self.record {
-            record.is_oversized |= text.len() - record.start > MAX_RECORD_BYTES;
-            used = if record.is_oversized { text.len() } else { record.start };
-            record.start = 0;
+            record.is_oversized |= end - record.start > MAX_RECORD_BYTES;
+            used = if record.is_oversized { used } else { used.min(record.start) };
+            record.start = record.start.saturating_sub(used);
         }
         self.string = self.string.map(|start| start.saturating_sub(used));
-        self.scanned = text.len() - used;
+        self.scanned = end - used;
         used
     }
 
     fn finish(&mut self, text: &str, end: usize, found: Found) {
         self.string = None;
         let Some(record) = self.record.take() else { return };
+        self.after_one_line |= record.line == self.line && !record.is_stray;
         if record.is_oversized || end - record.start > MAX_RECORD_BYTES {
             found(
                 record.line,
@@ -140,22 +159,26 @@ impl Splitter {
     fn starts_next_record(&self) -> bool {
         self.record.as_ref().is_some_and(|record| {
             let could_be_value = matches!(self.last_token, b'[' | b',' | b':');
-            let is_next_line = self.line == record.line.saturating_add(1)
-                && (record.has_game || self.last_token != b'[');
             self.line > record.line
-                && self.column == record.column
-                && (is_next_line || !could_be_value)
+                && (self.column == record.column || self.column == 0)
+                && (record.is_compact || self.after_one_line || !could_be_value)
         })
     }
 
     fn take_between_records(&mut self, text: &str, at: usize, byte: u8) {
+        // A wrapper that was cut short must not take the lines after it for its own members.
+        if byte == b'{' && self.column == 0 && self.around <= self.wrappers_around {
+            (self.around, self.wrappers_around) = (0, 0);
+        }
         let is_in_wrapper = self.around > 0 && self.around <= self.wrappers_around;
         let record =
             Record { start: at, line: self.line, column: self.column, ..Record::default() };
         match byte {
             b'"' if is_in_wrapper => self.string = Some(at + 1),
             // A wrapper's other members are passed over, but for another list of bets.
-            b'[' if is_in_wrapper && self.after_wrapper_name => self.around += 1,
+            b'[' if is_in_wrapper && self.after_wrapper_name && could_hold_bets(text, at) => {
+                self.around += 1
+            }
             b'{' | b'[' if is_in_wrapper => {
                 (self.around, self.wrappers_around) = (self.around + 1, self.around + 1)
             }
@@ -181,19 +204,20 @@ impl Splitter {
 
     fn take_in_record(&mut self, text: &str, at: usize, byte: u8, found: Found) {
         let Some(record) = &mut self.record else { return };
+        record.is_compact |= record.line == self.line;
         let opens_wrapped = self.after_wrapper_name
             && self.last_token == b':'
             && record.wrappers == record.depth
             && !record.has_game;
         match byte {
             b'"' => self.string = Some(at + 1),
-            b'[' if opens_wrapped && record.depth > 0 => {
+            b'[' if opens_wrapped && record.depth > 0 && could_hold_bets(text, at) => {
                 self.wrappers_around = self.around + record.depth;
                 self.around = self.wrappers_around + 1;
                 self.record = None;
             }
             b'{' | b'[' => {
-                record.wrappers += usize::from(opens_wrapped);
+                record.wrappers += usize::from(opens_wrapped && byte == b'{');
                 record.depth += 1;
             }
             b',' | b']' | b'}' if record.depth == 0 => {
