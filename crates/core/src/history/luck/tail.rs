@@ -163,7 +163,8 @@ fn binomial(count: u64, prize: u64, chance: f64, limit: u64) -> Vec<(u64, f64)> 
     // Forty standard deviations out, a term is too small for a float.
     let (mean, reach) =
         (count as f64 * chance, 40.0 * (count as f64 * chance * (1.0 - chance)).sqrt() + 200.0);
-    let most = count.min(limit / prize.max(1)).min((mean + reach) as u64);
+    // A prize too small for one unit never reaches the limit, however often it is won.
+    let most = count.min(limit.checked_div(prize).unwrap_or(count)).min((mean + reach) as u64);
     let term = |wins: u64| {
         let log = ln_binomial(count, wins)
             + wins as f64 * chance.ln()
