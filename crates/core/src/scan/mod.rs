@@ -50,7 +50,7 @@ pub fn scan(request: &Request) -> Result<Job<ScanReport>> {
 
 /// Runs one task's share of a scan.
 pub(crate) fn tally(request: &str, nonces: RangeInclusive<u64>) -> Option<Tally> {
-    let plan = Plan::read(&Request(crate::input::json::parse(request).ok()?)).ok()?;
+    let plan = Plan::read(&serde_json::from_str(request).ok()?).ok()?;
     let mut tally = Tally::new(*nonces.start(), plan.measure.bins.len());
     let mut values = Vec::new();
     for_each_stream(&plan.server.text, &plan.client_seed, nonces, plan.words(), |nonce, words| {
