@@ -1,0 +1,23 @@
+//! The core through its public interface. One binary, to keep the time spent linking down.
+//!
+//! Expected values come from the rules, the vectors or `reference`, never from the code under test.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod bad_input;
+mod blackjack;
+mod chains;
+mod claims;
+mod fuzz;
+mod hints;
+mod history_checks;
+mod history_files;
+mod links;
+mod luck;
+mod odds;
+mod paste;
+mod payouts;
+mod properties;
+mod reference;
+mod scans;
+mod support;
+mod verdicts;
