@@ -69,7 +69,8 @@ impl fmt::Display for Value {
         match self {
             Value::Null => Ok(()),
             Value::Bool(flag) => write!(out, "{flag}"),
-            Value::Number(number) => write!(out, "{number}"),
+            // Adding zero turns −0 into 0, which the readers would refuse with its sign.
+            Value::Number(number) => write!(out, "{}", number + 0.0),
             Value::Text(text) => out.write_str(text),
             Value::List(items) => {
                 let nested = items.iter().any(|item| matches!(item, Value::List(_)));

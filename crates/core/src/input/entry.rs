@@ -54,12 +54,13 @@ impl Input<'_> {
     }
 
     pub fn to_text(self, key: Key) -> String {
+        let is_bounce = |item: &Value| matches!(number::whole(&item.to_string()), Ok(0 | 1));
         match self {
             Input::Text(text) if key.is_verbatim() => text.to_owned(),
             Input::Text(text) => text.trim().to_owned(),
             // The comma keeps a Plinko path of one bounce from reading as a slot.
             Input::Json(Value::List(items))
-                if key == Key::Claimed && matches!(items[..], [Value::Number(0.0 | 1.0)]) =>
+                if key == Key::Claimed && matches!(&items[..], [only] if is_bounce(only)) =>
             {
                 format!("{},", items[0])
             }
@@ -137,7 +138,7 @@ impl<'a> Entry<'a> {
     fn numeral(self) -> Result<Cow<'a, str>> {
         match self.input {
             Input::Text(text) => Ok(text.into()),
-            Input::Json(Value::Number(number)) => Ok((number + 0.0).to_string().into()),
+            Input::Json(value @ Value::Number(_)) => Ok(value.to_string().into()),
             Input::Json(_) => Err(self.wrong_type("number")),
         }
     }

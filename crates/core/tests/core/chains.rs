@@ -37,7 +37,8 @@ fn the_three_real_rounds_verify_on_a_full_walk() {
         "verdict": "verified", "walk": { "steps": 0, "stoppedAt": "published" },
     });
     let stake = json!({
-        "game": "crash", "chain": "custom", "gameHash": STAKE_HASH, "round": 1_126_614, "claimed": "2.35",
+        "game": "crash", "chain": "custom", "gameHash": STAKE_HASH, "round": 1_126_614,
+        "claimed": "2.35",
         "blockHash": STAKE_BLOCK, "anchor": { "round": 0, "hash": STAKE_END }, "trustAnchor": true,
     });
     has!(round_outcome(&stake), {

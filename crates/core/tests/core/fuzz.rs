@@ -119,10 +119,17 @@ fn text() -> impl Strategy<Value = String> {
 }
 
 fn value() -> impl Strategy<Value = Json> {
-    let leaf = prop_oneof![6 => text().prop_map(Json::from), 3 => (0..50).prop_map(Json::from), 1 => any::<f64>().prop_map(Json::from)];
+    let leaf = prop_oneof![
+        6 => text().prop_map(Json::from),
+        3 => (0..50).prop_map(Json::from),
+        1 => any::<f64>().prop_map(Json::from),
+    ];
     leaf.prop_recursive(2, 12, 5, |inner| {
         let names = select(&["on", "stake", "numbers", "player", "banker", "winner"][..]);
-        prop_oneof![3 => vec(inner.clone(), 0..5).prop_map(Json::from), 1 => vec((names, inner), 0..3).prop_map(Json::from_iter)]
+        prop_oneof![
+            3 => vec(inner.clone(), 0..5).prop_map(Json::from),
+            1 => vec((names, inner), 0..3).prop_map(Json::from_iter),
+        ]
     })
 }
 
@@ -170,7 +177,11 @@ fn damaged_bet() -> impl Strategy<Value = Json> {
 
 /// One of these texts with pieces cut out, put in or repeated.
 fn damaged(samples: Vec<String>) -> impl Strategy<Value = Vec<u8>> {
-    let inserted = prop_oneof![8 => select(MARKS).prop_map(Vec::from), 2 => text().prop_map(Vec::from), 1 => vec(any::<u8>(), 0..4)];
+    let inserted = prop_oneof![
+        8 => select(MARKS).prop_map(Vec::from),
+        2 => text().prop_map(Vec::from),
+        1 => vec(any::<u8>(), 0..4),
+    ];
     let edit = (any::<Index>(), prop_oneof![0..3usize, 0..200usize], inserted);
     (select(samples), vec(edit, 0..8)).prop_map(|(sample, edits)| {
         let mut bytes = sample.into_bytes();
@@ -274,7 +285,9 @@ proptest! {
         // A report's own link must lead to the same report.
         let linked = verify(&Request::from(&Form::from_link(&report.inputs.to_link()).unwrap()));
         prop_assert_eq!(linked.map(|linked| linked.checks), Ok(report.checks));
-        prop_assert!(report.compared.is_none_or(|compared| compared.count > 0) || bet["game"] == "baccarat");
+        // Baccarat's winner alone is a claim of no cards.
+        let compares_nothing = report.compared.is_some_and(|compared| compared.count == 0);
+        prop_assert!(!compares_nothing || bet["game"] == "baccarat");
     }
 
     #[test]
@@ -290,7 +303,11 @@ proptest! {
     }
 
     #[test]
-    fn a_job_is_run_or_refused(bet in select(seed_games()), name in "atLeast|atMost|slot|safe|picks|winner", value in value()) {
+    fn a_job_is_run_or_refused(
+        bet in select(seed_games()),
+        name in "atLeast|atMost|slot|safe|picks|winner",
+        value in value(),
+    ) {
         let asked = with(&bet, json!({
             "nonce": null, "from": 0, "to": 5, "where": { name: value },
         }));
@@ -316,7 +333,10 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_history_reads_the_same_in_any_chunks(file in damaged(histories()), chunk in 1..700usize) {
+    fn a_damaged_history_reads_the_same_in_any_chunks(
+        file in damaged(histories()),
+        chunk in 1..700usize,
+    ) {
         let report = |chunk| audit_with(&AuditOptions::default(), &[&file], chunk).0;
         let whole = report(usize::MAX);
         assert_counts_add_up(&whole);
@@ -324,18 +344,21 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_line_costs_no_other_row(is_json: bool, edits in vec((any::<Index>(), 0..30usize, select(MARKS)), 1..4)) {
+    fn a_damaged_line_costs_no_other_row(
+        is_json: bool,
+        edits in vec((any::<Index>(), 0..30usize, select(MARKS)), 1..4),
+    ) {
         let line = |nonce| match is_json {
             true => dice_bet(nonce).to_string(),
-            false => format!("dice,def,{COMMITMENT},abc,{nonce},{}", crate::reference::dice(nonce)),
+            false => row(nonce),
         };
         let mut bad: Vec<char> = line(9).chars().collect();
         for (at, cut, mark) in edits {
             let at = at.index(bad.len() + 1);
             bad.splice(at..bad.len().min(at + cut), mark.chars());
         }
-        let header = if is_json { "" } else { "game,server_seed,server_seed_hash,client_seed,nonce,result" };
-        let file = [header.to_owned(), line(1), line(2), String::from_iter(bad), line(3), line(4), line(5)].join("\n");
+        let (header, bad) = (if is_json { "" } else { HEADER }, String::from_iter(bad));
+        let file = [header.to_owned(), line(1), line(2), bad, line(3), line(4), line(5)].join("\n");
         prop_assert!(number(&audit(&file)["summary"]["verified"]) >= 5.0, "{}", file);
     }
 }

@@ -3,19 +3,12 @@
 use serde_json::{Value as Json, json};
 use shuffle_verifier_core::AuditOptions;
 
-use crate::reference;
 use crate::support::*;
 
 macro_rules! sample {
     ($include:ident, $name:literal) => {
         $include!(concat!("../../../../fixtures/histories/", $name))
     };
-}
-
-const HEADER: &str = "game,server_seed,server_seed_hash,client_seed,nonce,result";
-
-fn row(nonce: u64) -> String {
-    format!("dice,def,{COMMITMENT},abc,{nonce},{}", reference::dice(nonce))
 }
 
 fn with_seeds(seeds: &str) -> AuditOptions {

@@ -40,6 +40,8 @@ fn a_bet_means_the_same_after_a_link() {
     for bet in [
         bet!("dice", "clientSeed": " a+b&c#%$^=\n\u{200b}种. "),
         bet!("plinko", "nonce": 0, "params": { "rows": 8 }, "claimed": [1]),
+        bet!("plinko", "nonce": 0, "params": { "rows": 8 }, "claimed": ["1"]),
+        bet!("roulette", "claimed": -0.0),
         bet!("tower", "params": { "difficulty": "easy" }, "claimed": [[], [3]]),
         bet!("baccarat", "claimed": { "banker": ["10D", "9H"], "winner": "banker" }),
         bet!("roulette", "claimed": 15, "play": { "bets": bets }, "paid": "31"),

@@ -95,7 +95,8 @@ fn groups_go_by_game_and_currency_without_duplicates_or_disputed_rows() {
     let of = |nonce, currency| with(&flip(nonce, true, "1"), json!({ "currency": currency }));
     let disputed = with(&of(4, "BTC"), json!({ "paid": 0 }));
     let blackjack = bet!("blackjack", "play": { "actions": "hit" }, "amount": 1);
-    has!(audit(&json_lines([of(2, "btc"), of(2, "btc"), of(3, "BTC"), disputed, of(5, "ETH"), blackjack])), {
+    let bets = [of(2, "btc"), of(2, "btc"), of(3, "BTC"), disputed, of(5, "ETH"), blackjack];
+    has!(audit(&json_lines(bets)), {
         "counts": { "leftOutOfLuck": 1 },
         "luck": [
             { "game": "blackjack", "returned": "2", "expected": null, "chance": null },

@@ -197,7 +197,8 @@ fn shuffles_records_of_the_other_games() {
             "blackjack",
             1,
             json!([{
-                "mainPlayerHand": [card[0], card[2], card[4]], "splitPlayerHand": [], "dealerHand": [card[1], card[3]],
+                "mainPlayerHand": [card[0], card[2], card[4]], "splitPlayerHand": [],
+                "dealerHand": [card[1], card[3]],
                 "mainPlayerActions": ["DEAL", "HIT"], "splitPlayerActions": [],
             }]),
             json!(2),

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
+use proptest::collection::vec;
+use proptest::option::weighted;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::{Value as Json, json};
@@ -60,8 +62,13 @@ proptest! {
     fn results_are_distinct_and_in_range(bet in any_bet()) {
         let (result, params) = (&report(&bet)["result"], &bet["params"]);
         let is_easy = params["difficulty"] == "easy";
-        let each = |count, fits: &dyn Fn(&Json) -> bool| items(result).len() == count && items(result).iter().all(fits);
-        let is_card = |card: &Json| card.as_str().unwrap().strip_suffix(['D', 'H', 'S', 'C']).is_some_and(|rank| RANKS.contains(&rank));
+        let each = |count, fits: &dyn Fn(&Json) -> bool| {
+            items(result).len() == count && items(result).iter().all(fits)
+        };
+        let is_card = |card: &Json| {
+            let rank = card.as_str().unwrap().strip_suffix(['D', 'H', 'S', 'C']);
+            rank.is_some_and(|rank| RANKS.contains(&rank))
+        };
         let setting = |name| number(&params[name]) as usize;
         prop_assert!(match bet["game"].as_str().unwrap() {
             "dice" => (0.0..=100.0).contains(&number(result)),
@@ -74,7 +81,10 @@ proptest! {
             "tower" => each(9, &|row| is_distinct_set(row, if is_easy { 3 } else { 1 }, 0..=3)),
             "floor-is-lava" => each(3, &|level| is_distinct_set(level, 49, 0..=48)),
             "plinko" => each(setting("rows"), &|bounce| bounce == 0 || bounce == 1),
-            "coinflip" => each(if params.is_null() { 1 } else { 20 }, &|side| side == "heads" || side == "tails"),
+            "coinflip" => {
+                let flips = if params.is_null() { 1 } else { 20 };
+                each(flips, &|side| side == "heads" || side == "tails")
+            }
             "blitz" => each(setting("cards"), &is_card),
             "baccarat" => [
                 "player", "banker",
@@ -84,7 +94,11 @@ proptest! {
     }
 
     #[test]
-    fn the_result_is_verified_and_no_altered_one_is(bet in any_bet(), place: Index, by in 1..=3usize) {
+    fn the_result_is_verified_and_no_altered_one_is(
+        bet in any_bet(),
+        place: Index,
+        by in 1..=3usize,
+    ) {
         let mut claimed = report(&bet)["result"].clone();
         case!(bet, { "claimed": claimed } => { "verdict": "verified" });
         let mut values = leaves(&mut claimed);
@@ -146,19 +160,21 @@ proptest! {
 
     #[test]
     fn an_audit_passes_exactly_the_rounds_that_are_numbered_right(
-        rows in proptest::collection::vec((1..=12usize, proptest::option::weighted(0.4, 1..=12usize)), 1..8),
+        rows in vec((1..=12usize, weighted(0.4, 1..=12usize)), 1..8),
     ) {
         // Far enough apart for walks to give up, meet and leap along each other.
         const SPACING: usize = 9_000;
         static CHAIN: LazyLock<Vec<String>> = LazyLock::new(|| reference::chain(12 * SPACING));
         let round = |&(of, stated): &(usize, Option<usize>)| json!({
-            "game": "slide", "gameHash": CHAIN[of * SPACING], "round": stated.unwrap_or(of) * SPACING, "anchor": { "hash": CHAIN[0] },
+            "game": "slide", "gameHash": CHAIN[of * SPACING],
+            "round": stated.unwrap_or(of) * SPACING, "anchor": { "hash": CHAIN[0] },
         });
         let audited = audit(&json_lines(rows.iter().map(round)));
         prop_assert_eq!(items(&audited["findings"]).len(), rows.len());
         for finding in items(&audited["findings"]) {
             let (of, stated) = rows[number(&finding["line"]) as usize - 1];
-            prop_assert_eq!(&finding["checks"]["commitment"], if stated.unwrap_or(of) == of { "pass" } else { "fail" });
+            let check = if stated.unwrap_or(of) == of { "pass" } else { "fail" };
+            prop_assert_eq!(&finding["checks"]["commitment"], check);
         }
     }
 }

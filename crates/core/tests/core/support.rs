@@ -179,3 +179,10 @@ pub fn json_lines(bets: impl IntoIterator<Item = Json>) -> String {
 pub fn dice_bet(nonce: u64) -> Json {
     bet!("dice", "nonce": nonce, "claimed": crate::reference::dice(nonce))
 }
+
+pub const HEADER: &str = "game,server_seed,server_seed_hash,client_seed,nonce,result";
+
+/// An honest Dice bet under [`HEADER`].
+pub fn row(nonce: u64) -> String {
+    format!("dice,def,{COMMITMENT},abc,{nonce},{}", crate::reference::dice(nonce))
+}
