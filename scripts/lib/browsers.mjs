@@ -15,7 +15,8 @@ export const QUIET_FLAGS = [
 const DEBIAN_HINT = "On Debian: apt-get install chromium chromium-driver";
 
 export function findChromium() {
-  const found = process.env.CHROMIUM ?? findProgram(["chromium", "chromium-browser", "google-chrome"]);
+  const found =
+    process.env.CHROMIUM ?? findProgram(["chromium", "chromium-browser", "google-chrome"]);
   return found ?? fail(`Install Chromium, or set CHROMIUM to its path. ${DEBIAN_HINT}`);
 }
 
@@ -30,7 +31,9 @@ export function findFirefox() {
   }
   const [firefox, geckodriver] = [findProgram(["firefox"]), findProgram(["geckodriver"])];
   if (firefox && geckodriver) return { firefox, geckodriver };
-  return fail("Install Firefox and geckodriver, or micromamba, which fetches both from conda-forge.");
+  return fail(
+    "Install Firefox and geckodriver, or micromamba, which fetches both from conda-forge.",
+  );
 }
 
 export async function launchChromium() {

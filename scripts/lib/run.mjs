@@ -30,7 +30,8 @@ export function run(program, args, env = {}) {
     env: { ...process.env, ...env },
     stdio: ["ignore", isQuiet ? 2 : 1, 2],
   });
-  if (status !== 0) fail(`Failed: ${program} ${args.join(" ")}${error ? ` (${error.message})` : ""}`);
+  if (status !== 0)
+    fail(`Failed: ${program} ${args.join(" ")}${error ? ` (${error.message})` : ""}`);
 }
 
 /**

@@ -5,7 +5,6 @@ import { join } from "node:path";
 import { addToPath, fail, findProgram, output, root, run } from "./run.mjs";
 import { WASM_TARGET } from "./wasm.mjs";
 
-
 const cache =
   process.env.SHUFFLE_VERIFIER_CACHE ??
   join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "shuffle-verifier");
@@ -20,10 +19,14 @@ const cache =
 function installPackages() {
   const installed = join(root, "node_modules/.package-lock.json");
   const lock = join(root, "package-lock.json");
-  const isStale = () => existsSync(lock) && statSync(lock).mtimeMs > statSync(installed).mtimeMs + 5000;
+  const isStale = () =>
+    existsSync(lock) && statSync(lock).mtimeMs > statSync(installed).mtimeMs + 5000;
   // During `prepare`, npm has just installed them itself.
   const isPreparing = process.env.npm_lifecycle_event === "prepare";
-  if (!existsSync(join(root, "node_modules/esbuild")) || (!isPreparing && (!existsSync(installed) || isStale()))) {
+  if (
+    !existsSync(join(root, "node_modules/esbuild")) ||
+    (!isPreparing && (!existsSync(installed) || isStale()))
+  ) {
     run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-dry-run"]);
   }
   addToPath(join(root, "node_modules/.bin"));
@@ -50,11 +53,16 @@ export function useConda(name, program, packages) {
 
 /** Whether the Rust on the path is new enough, and has or can add the wasm target. */
 function canUseOwnRust() {
-  const minor = (/** @type {string | undefined} */ text) => Number(text?.match(/1\.(\d+)/)?.[1] ?? 0);
+  const minor = (/** @type {string | undefined} */ text) =>
+    Number(text?.match(/1\.(\d+)/)?.[1] ?? 0);
   const least = readFileSync(join(root, "Cargo.toml"), "utf8").match(/^rust-version.*/m)?.[0];
   if (minor(output("rustc", ["--version"])) < minor(least)) return false;
   const libraries = output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
-  if (!existsSync(libraries ?? "") && output("rustup", ["target", "add", WASM_TARGET]) === undefined) return false;
+  if (
+    !existsSync(libraries ?? "") &&
+    output("rustup", ["target", "add", WASM_TARGET]) === undefined
+  )
+    return false;
   if (!output("cargo", ["clippy", "--version"]) || !output("cargo", ["fmt", "--version"])) {
     output("rustup", ["component", "add", "clippy", "rustfmt"]);
   }

@@ -24,7 +24,11 @@ export function wasmEnvironment(settings) {
  */
 export function buildWasm(settings) {
   const { package: name, "out-dir": outDir } = settings.build;
-  run("cargo", ["build", "--locked", "--release", "--target", WASM_TARGET, "-p", name], wasmEnvironment(settings));
+  run(
+    "cargo",
+    ["build", "--locked", "--release", "--target", WASM_TARGET, "-p", name],
+    wasmEnvironment(settings),
+  );
   const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
   const compiled = join(target, WASM_TARGET, "release", `${name.replaceAll("-", "_")}.wasm`);
   run("wasm-bindgen", [

@@ -1,0 +1,56 @@
+/** Runs in the browser, beside the shipped classic script. */
+import type { Verifier } from "../../web/src/types.js";
+import { peers } from "./peers.js";
+import { countMatches, isHighRoll, WORKS } from "./works.js";
+
+declare const ShuffleVerifier: { load(): Promise<Verifier> };
+
+const ROUNDS = 5;
+
+async function timed<Value>(run: () => Promise<Value>): Promise<[ms: number, value: Value]> {
+  const start = performance.now();
+  const value = await run();
+  return [performance.now() - start, value];
+}
+
+const median = (values: number[]) => [...values].sort((a, b) => a - b)[values.length >> 1] ?? 0;
+
+/** Nanoseconds an operation for us and each peer: the median of interleaved rounds, after one to warm up. */
+async function race(filter: string) {
+  const [verifier, all] = [await ShuffleVerifier.load(), await peers()];
+  const rows = [];
+  for (const work of WORKS.filter(({ name }) => new RegExp(filter, "i").test(name))) {
+    const times = new Map<string, number[]>();
+    const record = (name: string, ms: number, count: number) =>
+      times.set(name, [...(times.get(name) ?? []), (1e6 * ms) / count]);
+    for (let round = 0; round <= ROUNDS; round++) {
+      const [ms] = await timed(() => work.timed?.(verifier) ?? work.ours(verifier, work.count));
+      record("ours", ms, work.count);
+      for (const peer of all) {
+        const count = Math.round((work.count * peer.share) / 2);
+        const [ms, figure] = await timed(() => work.theirs(peer, count));
+        record(peer.name, ms, count);
+        if (round === 0 && figure !== (await work.ours(verifier, count)))
+          throw new Error(`${peer.name} disagrees on: ${work.name}`);
+      }
+    }
+    rows.push({
+      name: work.name,
+      target: work.target,
+      times: [...times].map(([name, all]) => ({ name, ns: median(all.slice(1)) })),
+    });
+  }
+  return rows;
+}
+
+/** The milliseconds that @noble/hashes needs for so many HMACs under one key. */
+async function nobleHmacs(count: number): Promise<number> {
+  const [noble] = await peers();
+  if (!noble) throw new Error("No peers");
+  await countMatches(noble, count / 10, 1, isHighRoll);
+  return (await timed(() => countMatches(noble, count, 1, isHighRoll)))[0];
+}
+
+const bench = { race, nobleHmacs };
+export type Bench = typeof bench;
+Object.assign(globalThis, { bench });

@@ -1,0 +1,120 @@
+// Audits large Dice histories on the built page, from a file on disk.
+import { createHash, createHmac } from "node:crypto";
+import { appendFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { launchChromium } from "../scripts/lib/browsers.mjs";
+
+const BETS_ON_PAIR = 50_000;
+
+/**
+ * @param {string} path
+ * @param {number} rows
+ * @param {boolean} isHonest
+ */
+function writeHistory(path, rows, isHonest) {
+  const sha256 = (/** @type {string} */ text) => createHash("sha256").update(text).digest("hex");
+  appendFileSync(path, "id,game,server_seed,server_seed_hash,client_seed,nonce,result\n");
+  for (let first = 0; first < rows; first += BETS_ON_PAIR) {
+    const seed = sha256(String(first));
+    const pair = `${seed},${sha256(seed)},m4t8r2w6qa`;
+    const lines = Array.from({ length: BETS_ON_PAIR }, (_, index) => {
+      const word = createHmac("sha256", seed)
+        .update(`m4t8r2w6qa:${index + 1}:0`)
+        .digest()
+        .readUInt32BE();
+      const roll = (Math.floor((word / 2 ** 32) * 10_001) + (isHonest ? 0 : 7)) % 10_001;
+      return `b${first + index},dice,${pair},${index + 1},${(roll / 100).toFixed(2)}\n`;
+    });
+    appendFileSync(path, lines.join(""));
+  }
+}
+
+/**
+ * The peak resident memory of the largest renderer, in MB. Linux only.
+ * @param {import("playwright-core").Browser} browser
+ */
+async function peakMemory(browser) {
+  if (process.platform !== "linux") return Number.NaN;
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send(
+    "SystemInfo.getProcessInfo",
+  );
+  const peaks = processInfo
+    .filter(({ type }) => type === "renderer")
+    .map(({ id }) =>
+      Number(readFileSync(`/proc/${id}/status`, "utf8").match(/VmHWM:\s+(\d+)/)?.[1]),
+    );
+  return Math.max(...peaks) / 1000;
+}
+
+/**
+ * @param {string} pageUrl
+ * @param {string} path
+ * @param {string} expected the selector of the count that must hold every row
+ * @param {number} rows
+ */
+async function auditOnPage(pageUrl, path, expected, rows) {
+  const browser = await launchChromium();
+  const page = await browser.newPage();
+  await page.goto(pageUrl);
+  await page.getByRole("button", { name: "History" }).click();
+  const idle = await peakMemory(browser);
+  const measuring = page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        let [start, last, stall] = [0, 0, 0];
+        const tick = () => {
+          const now = performance.now();
+          [stall, last] = [Math.max(stall, now - last), now];
+          if (document.querySelector(".counts")) resolve({ ms: now - start, stall });
+          else setTimeout(tick, 10);
+        };
+        const begin = () => {
+          start = last = performance.now();
+          tick();
+        };
+        addEventListener("change", begin, { capture: true, once: true });
+      }),
+  );
+  await page.locator("#files").setInputFiles(path);
+  const { ms, stall } = /** @type {{ ms: number, stall: number }} */ (await measuring);
+  const counted = await page.locator(`[data-count=${expected}] dd`).textContent();
+  if (counted !== rows.toLocaleString("en"))
+    throw new Error(`${counted} of ${rows} rows were ${expected}`);
+  const peak = await peakMemory(browser);
+  await browser.close();
+  return { ms, stall, peak, added: peak - idle };
+}
+
+/**
+ * @param {string} pageUrl
+ * @param {(count: number) => Promise<number>} nobleHmacs
+ */
+export async function benchHistory(pageUrl, nobleHmacs) {
+  const folder = mkdtempSync(join(tmpdir(), "shuffle-verifier-bench-"));
+  console.log(
+    "\n| Dice history | Time | Against @noble/hashes' HMACs alone | Longest pause | Renderer's peak memory (added) |\n|---|---|---|---|---|",
+  );
+  try {
+    for (const verdict of ["verified", "mismatch"]) {
+      for (const rows of [100_000, 1_000_000]) {
+        const path = join(folder, `${verdict}-${rows}.csv`);
+        writeHistory(path, rows, verdict === "verified");
+        const runs = [];
+        for (let round = 0; round < 3; round++)
+          runs.push({
+            noble: await nobleHmacs(rows),
+            ...(await auditOnPage(pageUrl, path, verdict, rows)),
+          });
+        const [, run] = runs.sort((a, b) => a.ms / a.noble - b.ms / b.noble);
+        if (run)
+          console.log(
+            `| ${rows.toLocaleString("en")} rows, ${verdict} | ${(run.ms / 1000).toFixed(2)} s | ${(run.ms / run.noble).toFixed(2)}× | ${run.stall.toFixed(0)} ms | ${run.peak.toFixed(0)} MB (${run.added.toFixed(0)}) |`,
+          );
+        rmSync(path);
+      }
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

@@ -1,0 +1,56 @@
+// Our speed beside the peers', in one run. `npm run bench -- WORD` runs only what matches.
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { benchHistory } from "../bench/history.mjs";
+import { benchStartUp } from "../bench/start-up.mjs";
+import { launchChromium } from "./lib/browsers.mjs";
+import { build } from "./lib/build.mjs";
+import { root } from "./lib/run.mjs";
+
+/** @typedef {import("../bench/browser/main.js").Bench} Bench */
+
+const filter = process.argv[2] ?? "";
+const { page: built } = await build();
+const esbuild = await import("esbuild");
+const { outputFiles } = await esbuild.build({
+  absWorkingDir: root,
+  entryPoints: ["bench/browser/main.ts"],
+  bundle: true,
+  write: false,
+  external: ["crypto"],
+});
+const pageUrl = pathToFileURL(join(root, "www/dist/index.html")).href;
+
+const browser = await launchChromium();
+console.log(`\nChromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0]?.model}`);
+console.log(`\nThe page: ${built.size} bytes gzipped, of a budget of ${built.budget}.`);
+if (new RegExp(filter, "i").test("start-up")) await benchStartUp(browser, pageUrl);
+
+// WebCrypto needs a secure context. The route answers, so nothing is fetched.
+const page = await browser.newPage();
+await page.route("**/*", (route) =>
+  route.fulfill({ contentType: "text/html", body: "<!doctype html>" }),
+);
+await page.goto("http://localhost/");
+await page.addScriptTag({ path: join(root, "dist/shuffle-verifier.global.js") });
+await page.addScriptTag({ content: outputFiles[0]?.text ?? "" });
+
+const rows = /** @type {Awaited<ReturnType<Bench["race"]>>} */ (
+  await page.evaluate(`bench.race(${JSON.stringify(filter)})`)
+);
+const names = rows[0]?.times.map(({ name }) => name) ?? [];
+if (rows.length > 0)
+  console.log(
+    `\n| Work (ns each) | ${names.join(" | ")} | Against the fastest | Goal |\n|${"---|".repeat(names.length + 3)}`,
+  );
+for (const { name, target, times } of rows) {
+  const [ours = 0, ...theirs] = times.map(({ ns }) => ns);
+  const cells = times.map(({ ns }) => Math.round(ns).toLocaleString("en"));
+  console.log(
+    `| ${name} | ${cells.join(" | ")} | ${(Math.min(...theirs) / ours).toFixed(1)}× | ${target}× |`,
+  );
+}
+if (new RegExp(filter, "i").test("history"))
+  await benchHistory(pageUrl, (count) => page.evaluate(`bench.nobleHmacs(${count})`));
+await browser.close();

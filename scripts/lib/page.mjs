@@ -1,0 +1,74 @@
+// Writes www/dist: the page as one file, its hash, and the tools that made it.
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { version as esbuildVersion } from "esbuild";
+import { minifyCss } from "./bundle.mjs";
+import { fail, output, root } from "./run.mjs";
+
+/** @param {string} text */
+const sha256 = (text) => createHash("sha256").update(text);
+
+/**
+ * @param {import("./bundle.mjs").Bundler} bundle
+ * @param {import("./setup.mjs").Settings} settings
+ */
+export async function writePage(bundle, settings) {
+  const read = (/** @type {string} */ path) => readFileSync(join(root, path), "utf8");
+  const publicUrl = process.env.PUBLIC_URL ?? "";
+  if (publicUrl && !/^https?:\/\/[^#\s]+$/.test(publicUrl))
+    fail(`PUBLIC_URL must be a web address without #, not ${publicUrl}`);
+  const define = { PUBLIC_URL: JSON.stringify(publicUrl) };
+  const script = await bundle("www/src/main.ts", { format: "iife", define, isPage: true });
+  // Either would change how the HTML parser reads the script.
+  if (/<\/script|<script/i.test(script))
+    fail("The page's script holds a script tag, and cannot be inlined.");
+  const style = await minifyCss(read("www/src/base.css"));
+  const guard = (await bundle("www/src/guard.ts", { format: "iife", target: "es2015" })).trim();
+  const allowed = (/** @type {string} */ text) => `'sha256-${sha256(text).digest("base64")}'`;
+  const policy = [
+    "default-src 'none'",
+    `script-src ${allowed(guard)} ${allowed(script)} 'wasm-unsafe-eval'`,
+    `style-src ${allowed(style)}`,
+    "worker-src blob:",
+    "img-src data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+  /** @type {Record<string, string>} */
+  const parts = {
+    policy,
+    style: `<style>${style}</style>`,
+    scripts: `<script>${guard}</script><script>${script}</script>`,
+  };
+  const page = read("www/index.html").replace(
+    /<!-- (style|scripts) -->|\{(policy)\}/g,
+    (_, tag, name) => parts[tag ?? name] ?? "",
+  );
+
+  const folder = join(root, "www/dist");
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "index.html"), page);
+  const hash = sha256(page).digest("hex");
+  writeFileSync(join(folder, "index.html.sha256"), `${hash}  index.html\n`);
+  const tools = {
+    rustc: output("rustc", ["--version"]),
+    "wasm-bindgen": settings.tools["wasm-bindgen"],
+    esbuild: esbuildVersion,
+    node: process.versions.node,
+    zlib: process.versions.zlib,
+    host: `${process.platform}-${process.arch}`,
+  };
+  const info = {
+    version: JSON.parse(read("package.json")).version,
+    sha256: hash,
+    publicUrl,
+    tools,
+  };
+  writeFileSync(join(folder, "build-info.json"), `${JSON.stringify(info, null, 2)}\n`);
+
+  const [size, budget] = [gzipSync(page, { level: 9 }).length, settings.budget["page-gzip-bytes"]];
+  console.error(`www/dist/index.html: ${size} bytes gzipped, of a budget of ${budget}`);
+  return { size, budget };
+}

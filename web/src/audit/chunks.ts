@@ -1,0 +1,71 @@
+/** Any kind of file data, as chunks of bytes. */
+import { wrongType } from "../errors.js";
+import type { HistoryFile } from "../types.js";
+
+/** Small enough that one chunk never holds up a page, large enough that messages are few. */
+const CHUNK_BYTES = 1 << 17;
+const BLOB_READ_BYTES = 1 << 21;
+
+type Data = HistoryFile["data"];
+
+function isBlob(data: unknown): data is Blob {
+  return typeof (data as Blob | undefined)?.arrayBuffer === "function" && "size" in (data as Blob);
+}
+
+/** The size, where it is known beforehand. A string's length stands in for its bytes. */
+export function sizeOf(data: Data): number | null {
+  if (typeof data === "string") return data.length;
+  if (ArrayBuffer.isView(data)) return data.byteLength;
+  return isBlob(data) ? data.size : null;
+}
+
+async function* pieces(data: Data): AsyncGenerator<string | Uint8Array> {
+  if (typeof data === "string" || ArrayBuffer.isView(data)) {
+    yield data;
+  } else if (isBlob(data)) {
+    for (let start = 0; start < data.size; start += BLOB_READ_BYTES) {
+      yield new Uint8Array(await data.slice(start, start + BLOB_READ_BYTES).arrayBuffer());
+    }
+  } else if (data?.[Symbol.asyncIterator]) {
+    yield* data;
+  } else {
+    throw wrongType("data", "string, Uint8Array, Blob or async iterable", data);
+  }
+}
+
+async function* bytes(data: Data): AsyncGenerator<Uint8Array> {
+  const encoder = new TextEncoder();
+  let highSurrogate = "";
+  for await (const piece of pieces(data)) {
+    if (typeof piece !== "string") {
+      if (!ArrayBuffer.isView(piece)) throw wrongType("data", "string or Uint8Array", piece);
+      yield new Uint8Array(piece.buffer, piece.byteOffset, piece.byteLength);
+      continue;
+    }
+    for (let start = 0; start < piece.length; start += CHUNK_BYTES) {
+      const text = highSurrogate + piece.slice(start, start + CHUNK_BYTES);
+      highSurrogate = /[\ud800-\udbff]/.test(text.slice(-1)) ? text.slice(-1) : "";
+      yield encoder.encode(highSurrogate ? text.slice(0, -1) : text);
+    }
+  }
+  yield encoder.encode(highSurrogate);
+}
+
+/** Chunks of one size, however the data came, so that the same bytes are always read alike. */
+export async function* chunks(data: Data): AsyncGenerator<Uint8Array> {
+  let chunk = new Uint8Array(CHUNK_BYTES);
+  let filled = 0;
+  for await (let rest of bytes(data)) {
+    while (rest.length > 0) {
+      const part = rest.subarray(0, CHUNK_BYTES - filled);
+      chunk.set(part, filled);
+      filled += part.length;
+      rest = rest.subarray(part.length);
+      if (filled < CHUNK_BYTES) continue;
+      yield chunk;
+      chunk = new Uint8Array(CHUNK_BYTES);
+      filled = 0;
+    }
+  }
+  if (filled > 0) yield chunk.subarray(0, filled);
+}

@@ -1,0 +1,74 @@
+/** Tells a file's encoding from its bytes, and turns it into UTF-8. */
+
+const SAMPLE_BYTES = 4096;
+
+function utf16Order(bytes: Uint8Array): string | undefined {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
+  // Without a mark, ASCII in UTF-16 shows as a zero in every other byte.
+  const sample = bytes.subarray(0, SAMPLE_BYTES);
+  const zeros = (parity: number) =>
+    sample.filter((byte, index) => byte === 0 && index % 2 === parity).length;
+  const [even, odd] = [zeros(0), zeros(1)];
+  if (Math.max(even, odd) < sample.length / 4 || Math.min(even, odd) > sample.length / 20)
+    return undefined;
+  return odd > even ? "utf-16le" : "utf-16be";
+}
+
+/** The encoding of bytes that are not UTF-16; nothing while they are all ASCII. */
+function byteEncoding(bytes: Uint8Array): string | undefined {
+  const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes, { stream: true });
+  if (text.length === bytes.length && !text.includes("\ufffd")) return undefined;
+  const count = (pattern: RegExp, within: string) => within.match(pattern)?.length ?? 0;
+  const invalid = count(/\ufffd/g, text);
+  if (text.startsWith("\ufeff") || count(/[\u0080-\ufffc]/g, text) >= 2 * invalid) return "utf-8";
+  // Chinese comes as pairs of high bytes; a Western accent stands alone among letters.
+  const isHigh = (index: number) => (bytes[index] ?? 0) >= 0x80;
+  const high = bytes.filter((_, index) => isHigh(index)).length;
+  const paired = bytes.filter(
+    (_, index) => isHigh(index) && (isHigh(index - 1) || isHigh(index + 1)),
+  ).length;
+  const isValidChinese = !new TextDecoder("gb18030")
+    .decode(bytes, { stream: true })
+    .includes("\ufffd");
+  const hasFourByteForm = bytes.some(
+    (_, index) =>
+      isHigh(index) && isHigh(index + 2) && isDigit(bytes[index + 1]) && isDigit(bytes[index + 3]),
+  );
+  return isValidChinese && (2 * paired > high || hasFourByteForm) ? "gb18030" : "windows-1252";
+}
+
+function isDigit(byte: number | undefined): boolean {
+  return byte !== undefined && byte >= 0x30 && byte <= 0x39;
+}
+
+function isBinary(bytes: Uint8Array): boolean {
+  return (
+    bytes.subarray(0, 128).includes(0) ||
+    (bytes[0] === 0xd0 && bytes[1] === 0xcf && bytes[2] === 0x11)
+  );
+}
+
+/** Makes a converter for one file. Call it with each chunk, then with none. */
+export function toUtf8(): (chunk?: Uint8Array) => Uint8Array {
+  const encoder = new TextEncoder();
+  let isFirst = true;
+  let encoding: string | undefined;
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  return (chunk) => {
+    if (chunk && !encoding) {
+      // A workbook passes unchanged, for the core to name.
+      if (isFirst) encoding = utf16Order(chunk) ?? (isBinary(chunk) ? "utf-8" : undefined);
+      isFirst = false;
+      encoding ??= byteEncoding(chunk);
+      if (encoding && encoding !== "utf-8") decoder = new TextDecoder(encoding);
+    }
+    if (!decoder) return chunk ?? new Uint8Array();
+    return encoder.encode(decoder.decode(chunk, { stream: chunk !== undefined }));
+  };
+}
+
+/** The text of a small file, in whatever encoding it was saved. */
+export function decodeText(bytes: Uint8Array): string {
+  return new TextDecoder().decode(toUtf8()(bytes));
+}

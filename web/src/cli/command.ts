@@ -1,0 +1,88 @@
+/** What the commands share: flags, language, progress and exit statuses. */
+import { type ParseArgsConfig, parseArgs } from "node:util";
+import { kebabCase, keyOfPath } from "../form.js";
+import type { Form, Key } from "../generated.js";
+import { chooseLanguage, MESSAGES, type Messages } from "../messages/index.js";
+import type { JobOptions, JobProgress, Verifier } from "../types.js";
+
+export const EXIT = { verified: 0, differs: 1, badUsage: 2, notVerified: 3 } as const;
+
+export class UsageError extends Error {}
+
+export interface Invocation {
+  t: Messages;
+  verifier: Verifier;
+  /** The flags that are a request's fields. */
+  form: Form;
+  flags: Record<string, unknown>;
+  positionals: string[];
+  options: JobOptions;
+}
+
+export interface Command {
+  name: "audit" | "verify" | "chain" | "scan";
+  keys: readonly Key[];
+  flags?: ParseArgsConfig["options"];
+  takesPositionals?: boolean;
+  /** `json` is what the JavaScript interface returned, and `lines` the same for a reader. */
+  run(invocation: Invocation): Promise<{ json: unknown; lines(): string[]; status: number }>;
+}
+
+/** A field's flag. A scan's `where.atLeast` is `--at-least`. */
+function flagName(key: Key): string {
+  return kebabCase(key).replace(/^where-/, "");
+}
+
+export function flagOf(path: string): string {
+  const key = keyOfPath(path);
+  return key ? `--${flagName(key)}` : path;
+}
+
+export function messagesFor(args: string[]): Messages {
+  const { values } = parseArgs({ args, options: { lang: { type: "string" } }, strict: false });
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  return MESSAGES[chooseLanguage([String(values.lang), LC_ALL || LC_MESSAGES || LANG])];
+}
+
+function showProgress(t: Messages, { done, total, secondsLeft }: JobProgress): void {
+  const share = total ? ` ${Math.floor((100 * done) / total)}%` : "";
+  process.stderr.write(
+    `\r${t.form.job.working}${share} ${secondsLeft ? t.form.job.left(Math.ceil(secondsLeft)) : ""}\x1b[K`,
+  );
+}
+
+export async function invoke(
+  command: Command,
+  args: string[],
+  t: Messages,
+  verifier: Verifier,
+): Promise<number> {
+  const text = { type: "string" } as const;
+  const fields = Object.fromEntries(command.keys.map((key) => [flagName(key), text]));
+  const parsed = parseArgs({
+    args,
+    options: { ...fields, ...command.flags, json: { type: "boolean" }, lang: text, workers: text },
+    allowPositionals: command.takesPositionals ?? false,
+  });
+  const flags: Record<string, unknown> = parsed.values;
+  const given = command.keys.filter((key) => flags[flagName(key)] !== undefined);
+  const form = Object.fromEntries(given.map((key) => [key, flags[flagName(key)]]));
+  const isTerminal = process.stderr.isTTY;
+  const options: JobOptions = {
+    workers: flags.workers === undefined ? undefined : Number(flags.workers),
+    onProgress: isTerminal ? (progress) => showProgress(t, progress) : undefined,
+  };
+  const running = command.run({
+    t,
+    verifier,
+    form,
+    flags,
+    positionals: parsed.positionals,
+    options,
+  });
+  const { json, lines, status } = await running.finally(
+    () => isTerminal && process.stderr.write("\r\x1b[K"),
+  );
+  process.stdout.write(`${flags.json ? JSON.stringify(json, null, 2) : lines().join("\n")}\n`);
+  return status;
+}

@@ -1,0 +1,128 @@
+/** The command's own prose. */
+
+const en = {
+  main: `Usage: shuffle-verifier COMMAND [options]
+
+Checks provably-fair bets in Shuffle's Originals. It sends nothing and predicts nothing.
+
+  audit FILE…   check every bet in a history
+  verify        check one bet
+  chain         prove that a Crash or Slide hash belongs to its chain
+  scan          search a range of nonces on a revealed seed pair
+
+"shuffle-verifier COMMAND --help" lists a command's options; --version prints the version.`,
+  common: `
+  --json         print what the JavaScript interface returns
+  --lang en|zh   the language; by default that of LANG
+  --workers N    the most threads to use
+
+Exit status: 0 all verified; 1 a mismatch, a failed commitment or a nonce used twice;
+2 bad usage, or a file with no readable bet; 3 anything else not verified.`,
+  audit: `Usage: shuffle-verifier audit FILE… [--seeds FILE] [--json]
+
+FILE is CSV, TSV, JSON or JSON Lines; - is standard input.
+
+  --seeds FILE                  any text that contains revealed server seeds
+  --column NAME=HEADER          the file's header for one of our columns
+  --anchor CHAIN=HASH[@ROUND]   a known hash of a chain
+  --trust-anchor                the anchors come from the operator's announcement
+  --max-findings N              how many findings to keep (10000)
+  --csv FILE                    write every row with its verdict
+  --html FILE                   write a printable report`,
+  verify: `Usage: shuffle-verifier verify [LINK | FILE | -] [--FIELD VALUE]…
+
+FILE holds a bet's JSON or a copied fairness dialog. Flags add to it.
+
+  Seed games   --game --server-seed --server-seed-hash --client-seed --nonce
+  Settings     --mines --rows --segments --difficulty --cards --mode --flips
+  Chain games  --game --game-hash --round --chain --formula --block-hash
+               --anchor-hash --anchor-round --trust-anchor
+  The claim    --claimed --claimed-multiplier --amount --paid --edge
+  The play     --direction --target --risk --picks --lanes --guesses --side --at-least
+               --start-card --bets --actions --deal-order
+
+Example: shuffle-verifier verify --game dice --server-seed def --client-seed abc --nonce 1`,
+  chain: `Usage: shuffle-verifier chain --game-hash HASH [--round N]
+
+  --chain ID           shuffle.com/crash (default), shuffle.us/crash, shuffle.com/slide or custom
+  --anchor-hash HASH   the hash to reach, in place of the chain's own
+  --anchor-round N     its round (0: the terminating hash)
+  --full               go on past published hashes, to the end
+  --max-steps N        how far to go when no round is stated (10000000)`,
+  scan: `Usage: shuffle-verifier scan --game GAME --server-seed SEED --client-seed SEED --from N --to N
+
+It works on revealed seeds only, and predicts nothing.
+
+  Settings   --mines --rows --segments --difficulty --cards --mode --flips
+  Filters    --at-least X, --at-most X, --slot N (Plinko), --picks "1 2 3" (Keno),
+             --safe "0 1 2" (Mines, Tower, Floor is Lava), --winner SIDE (Baccarat)`,
+  unknownCommand: (name: string) => `There is no command "${name}". Try shuffle-verifier --help.`,
+  mapColumns: "Name them with --column NAME=HEADER.",
+  ambiguous: (readings: string) =>
+    `This can be read in more than one way. Give the right one as a flag:\n  ${readings}`,
+  wouldOverwrite: (path: string) => `${path} is an input, and would be overwritten.`,
+};
+
+const zh: typeof en = {
+  main: `用法：shuffle-verifier 命令 [选项]
+
+验证 Shuffle 原创游戏中可验证公平的投注。不发送任何数据，也不做任何预测。
+
+  audit 文件…   检查历史记录中的每一笔投注
+  verify        检查一笔投注
+  chain         证明 Crash 或 Slide 的哈希属于其哈希链
+  scan          在已公开的种子对上搜索一段随机数
+
+“shuffle-verifier 命令 --help”列出该命令的选项；--version 显示版本。`,
+  common: `
+  --json         输出 JavaScript 接口的返回值
+  --lang en|zh   语言；默认取自 LANG
+  --workers N    最多使用的线程数
+
+退出状态：0 全部验证通过；1 有不一致、承诺校验失败或随机数被重复使用；
+2 用法错误，或文件中没有可读取的投注；3 其他未通过验证的情况。`,
+  audit: `用法：shuffle-verifier audit 文件… [--seeds 文件] [--json]
+
+文件为 CSV、TSV、JSON 或 JSON Lines；- 表示标准输入。
+
+  --seeds 文件              任何含有已公开服务器种子的文本
+  --column 列名=表头        文件中与我们某一列对应的表头
+  --anchor 链=哈希[@回合]   某条链上的已知哈希
+  --trust-anchor            锚点来自运营方的公告
+  --max-findings N          保留的问题条数（10000）
+  --csv 文件                写出每一行及其结论
+  --html 文件               写出可打印的报告`,
+  verify: `用法：shuffle-verifier verify [链接 | 文件 | -] [--字段 值]…
+
+文件中是投注的 JSON，或复制的公平性窗口内容。选项可作补充。
+
+  种子类游戏   --game --server-seed --server-seed-hash --client-seed --nonce
+  设置         --mines --rows --segments --difficulty --cards --mode --flips
+  哈希链游戏   --game --game-hash --round --chain --formula --block-hash
+               --anchor-hash --anchor-round --trust-anchor
+  赌场所显示   --claimed --claimed-multiplier --amount --paid --edge
+  玩家操作     --direction --target --risk --picks --lanes --guesses --side --at-least
+               --start-card --bets --actions --deal-order
+
+示例：shuffle-verifier verify --game dice --server-seed def --client-seed abc --nonce 1`,
+  chain: `用法：shuffle-verifier chain --game-hash 哈希 [--round N]
+
+  --chain ID           shuffle.com/crash（默认）、shuffle.us/crash、shuffle.com/slide 或 custom
+  --anchor-hash 哈希   要到达的哈希，代替该链自带的
+  --anchor-round N     它的回合（0 为终止哈希）
+  --full               越过已公布的哈希，一直回溯到底
+  --max-steps N        未给出回合时的最多步数（10000000）`,
+  scan: `用法：shuffle-verifier scan --game 游戏 --server-seed 种子 --client-seed 种子 --from N --to N
+
+只适用于已公开的种子，不能预测任何东西。
+
+  设置   --mines --rows --segments --difficulty --cards --mode --flips
+  条件   --at-least X、--at-most X、--slot N（Plinko）、--picks "1 2 3"（Keno）、
+         --safe "0 1 2"（Mines、Tower、Floor is Lava）、--winner 赢家（Baccarat）`,
+  unknownCommand: (name) => `没有“${name}”这个命令。请试试 shuffle-verifier --help。`,
+  mapColumns: "请用 --column 列名=表头 指定。",
+  ambiguous: (readings) => `有多种读法。请用选项给出正确的一种：\n  ${readings}`,
+  wouldOverwrite: (path) => `${path} 是输入文件，不能被覆盖。`,
+};
+
+export const HELP = { en, zh };

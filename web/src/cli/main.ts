@@ -1,0 +1,57 @@
+/** The `shuffle-verifier` command. */
+import { isVerifierError } from "../errors.js";
+import { load } from "../index.js";
+import { describeError } from "../messages/errors.js";
+import { reveal } from "../text.js";
+import { auditCommand } from "./audit.js";
+import { chainCommand } from "./chain.js";
+import { type Command, EXIT, flagOf, invoke, messagesFor, UsageError } from "./command.js";
+import { HELP } from "./help.js";
+import { scanCommand } from "./scan.js";
+import { verifyCommand } from "./verify.js";
+
+const COMMANDS: Record<string, Command> = {
+  audit: auditCommand,
+  verify: verifyCommand,
+  chain: chainCommand,
+  scan: scanCommand,
+};
+
+async function main([name = "", ...args]: string[]): Promise<number> {
+  const t = messagesFor(args);
+  const help = HELP[t.language];
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  try {
+    if (name === "--version") console.log((await load()).version);
+    else if (["--help", "-h", "help"].includes(name)) console.log(help.main);
+    else if (!command) throw new UsageError(name ? help.unknownCommand(reveal(name)) : help.main);
+    else if (args.includes("--help") || args.includes("-h"))
+      console.log(`${help[command.name]}\n${help.common}`);
+    else return await invoke(command, args, t, await load());
+    return EXIT.verified;
+  } catch (error) {
+    if (isVerifierError(error)) {
+      const problems = error.files?.flatMap(({ name, problem }) =>
+        problem ? [{ where: name, problem }] : [],
+      );
+      for (const { where, problem } of problems ?? [
+        { where: flagOf(error.field), problem: error },
+      ]) {
+        const advice = problem.code === "missing_columns" ? ` ${help.mapColumns}` : "";
+        console.error(
+          `${where && `${reveal(where)}: `}${describeError(t.errors, problem)}${advice}`,
+        );
+      }
+    } else {
+      // Even a failure of ours must not exit with 1, which accuses.
+      console.error(error instanceof Error ? error.message : error);
+    }
+    return EXIT.badUsage;
+  }
+}
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", () => {});
+main(process.argv.slice(2)).then((status) => {
+  process.exitCode = status;
+});

@@ -1,0 +1,95 @@
+import { readFileSync } from "node:fs";
+import { decodeText } from "../audit/encoding.js";
+import { verifierError } from "../errors.js";
+import { BET_KEYS, type Form, type GameInfo, type Report, type Verdict } from "../generated.js";
+import {
+  describeBasis,
+  describeChecks,
+  describeHint,
+  describeInputs,
+  describePayout,
+  flagsOf,
+  isRevealed,
+  label,
+  valueText,
+} from "../messages/describe.js";
+import type { Messages } from "../messages/index.js";
+import { reveal } from "../text.js";
+import { type Command, EXIT, type Invocation, UsageError } from "./command.js";
+import { HELP } from "./help.js";
+
+const STATUS: Record<Verdict, number> = {
+  verified: EXIT.verified,
+  mismatch: EXIT.differs,
+  commitment_failed: EXIT.differs,
+  inconclusive: EXIT.notVerified,
+  incomplete: EXIT.notVerified,
+};
+
+/** The fields in a link, JSON or dialog given as the argument, in a file, or on standard input. */
+function readArgument({ t, verifier, form, positionals: [argument, extra] }: Invocation): Form {
+  if (argument === undefined) return {};
+  if (extra !== undefined) throw new UsageError(HELP[t.language].verify);
+  const isText = /[#{\n]|game=/.test(argument);
+  const pasted = verifier.read(
+    isText ? argument : decodeText(readFileSync(argument === "-" ? 0 : argument)),
+  );
+  if (pasted.problem) throw verifierError(pasted.problem);
+  const open = pasted.questions.find(({ answers }) =>
+    answers.every(({ key }) => form[key] === undefined),
+  );
+  if (open)
+    throw new UsageError(
+      HELP[t.language].ambiguous(
+        open.answers.map(({ key, text }) => `${label(t, key)} = ${reveal(text)}`).join("\n  "),
+      ),
+    );
+  return pasted.form;
+}
+
+function describe(t: Messages, report: Report, games: GameInfo[]): string[] {
+  const v = t.verdicts;
+  const row = (name: string, value: string) => `  ${name}${t.form.colon}${value}`;
+  const inputs = describeInputs(t, report.inputs, games).map(({ key, name, text }) => {
+    const flags = flagsOf(t, key, text);
+    return row(name, reveal(text) + (flags && `  (${flags})`));
+  });
+  return [
+    `${v.titles[report.verdict]}${t.form.colon}${v.meanings[report.verdict]}`,
+    ...describeChecks(t, report).map(({ name, state, detail }) =>
+      row(name, state + (detail && ` — ${detail}`)),
+    ),
+    ...(isRevealed(report)
+      ? ["", `${v.names.result}${t.form.colon}${valueText(t, report.result)}`]
+      : []),
+    ...(report.payout
+      ? describePayout(t, report.payout).map(([name, value]) => row(name, value))
+      : []),
+    ...report.hints.map((hint) => describeHint(t, hint)),
+    ...report.missing.map((lack) => v.missing[lack]),
+    ...describeBasis(t, report),
+    "",
+    v.inputs,
+    ...inputs,
+    report.inputs.gameHash ? v.compareRound : v.compareInputs,
+  ];
+}
+
+export const verifyCommand: Command = {
+  name: "verify",
+  keys: BET_KEYS,
+  flags: { "trust-anchor": { type: "boolean" } },
+  takesPositionals: true,
+  async run(invocation) {
+    const { t, verifier, form, flags, options } = invocation;
+    const request = verifier.toRequest({ ...readArgument(invocation), ...form });
+    if (flags["trust-anchor"]) request.trustAnchor = true;
+    let report = verifier.verify(request);
+    if (report.missing.includes("walk")) report = await verifier.verifyRound(request, options);
+    return {
+      json: report,
+      lines: () => describe(t, report, verifier.games()),
+      status: STATUS[report.verdict],
+    };
+  },
+};

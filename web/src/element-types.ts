@@ -1,0 +1,33 @@
+/** The public face of `<shuffle-verifier>`. */
+import type { Report, Value } from "./generated.js";
+import type { BetKey, BetRequest } from "./types.js";
+
+/** Each field of a bet is a property. It takes a value or its text, and gives back the text. */
+export type FieldProperties = { [Name in Exclude<BetKey, "nonce">]: Value | undefined };
+
+export interface ShuffleVerifierElement extends HTMLElement, FieldProperties {
+  /** The whole bet. Setting it replaces every field. */
+  request: Partial<BetRequest>;
+  /** The bet as a link's fragment. It also takes a whole link. */
+  link: string;
+  /** The address that "Copy link" puts before the fragment. Without one there is no such button. */
+  linkBase: string;
+  /** Holds the element to its game. */
+  lockGame: boolean;
+  /** Shows the verdict, the drawing and the inputs, and no form. */
+  resultOnly: boolean;
+  /** `light` or `dark`; otherwise the browser's choice. */
+  theme: string;
+  /** The report on the present inputs; `null` while there is none. */
+  readonly report: Report | null;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "shuffle-verifier": ShuffleVerifierElement;
+  }
+  interface HTMLElementEventMap {
+    /** Fired by `<shuffle-verifier>` whenever its inputs or its report change. */
+    report: CustomEvent<Report | null>;
+  }
+}

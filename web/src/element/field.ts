@@ -1,0 +1,83 @@
+/** One labelled field, drawn from its description in the catalogue. */
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { ErrorDetails } from "../errors.js";
+import type { Field, Form } from "../generated.js";
+import { describeError } from "../messages/errors.js";
+import { type Messages, word } from "../messages/index.js";
+
+export type FieldShape = Pick<Field, "name" | "kind"> & Partial<Field>;
+
+export interface FieldContext {
+  t: Messages;
+  form: Form;
+  edit(changes: Form): void;
+  errorAt(field: FieldShape): ErrorDetails | undefined;
+  /** Keeps ids apart where several forms share a document. */
+  prefix?: string;
+}
+
+export function inputValue(event: Event): string {
+  return (event.target as HTMLInputElement).value;
+}
+
+export function errorText(t: Messages, error: ErrorDetails | undefined): unknown {
+  return error
+    ? html`<p class="error" role="alert">${describeError(t.errors, error)}</p>`
+    : nothing;
+}
+
+export function checkbox(
+  name: string,
+  text: string,
+  isChecked: boolean,
+  onChange: (isChecked: boolean) => void,
+): TemplateResult {
+  return html`<label class="checkbox"><input type="checkbox" name=${name} .checked=${live(isChecked)} @change=${(event: Event) => onChange((event.target as HTMLInputElement).checked)} />${text}</label>`;
+}
+
+/** A line break typed into a seed would be part of it. */
+function ignoreEnter(event: KeyboardEvent): void {
+  if (event.key === "Enter" && !event.isComposing) event.preventDefault();
+}
+
+function options(t: Messages, field: FieldShape, text: string, name: (choice: string) => string) {
+  const choices = field.choices ?? [];
+  const chosen = text
+    ? (choices.find((choice) => choice === text.toLowerCase()) ?? text)
+    : (field.default ?? "");
+  const all = [...(field.default || (field.required && text) ? [] : [""]), ...choices];
+  if (!all.includes(chosen)) all.push(chosen);
+  return all.map(
+    (choice) =>
+      html`<option value=${choice} .selected=${live(choice === chosen)}>${choice ? name(choice) : t.form.choose}</option>`,
+  );
+}
+
+export function fieldView(
+  { t, form, edit, errorAt, prefix = "" }: FieldContext,
+  field: FieldShape,
+  custom: { help?: string; choiceName?(choice: string): string; isDisabled?: boolean } = {},
+): TemplateResult {
+  const { name, kind } = field;
+  const [label, usualHelp] = t.fields.texts[name];
+  const [id, text, error] = [prefix + name, form[name] ?? "", errorAt(field)];
+  const described = `${id}-help`;
+  const onInput = (event: Event) => edit({ [name]: inputValue(event) });
+  const isLong = kind === "text" || kind === "hash" || kind === "list";
+  const control = () => {
+    if (kind === "choice") {
+      return html`<select id=${id} name=${name} aria-describedby=${described} aria-invalid=${Boolean(error)} ?disabled=${custom.isDisabled} @change=${onInput}>${options(t, field, text, custom.choiceName ?? ((choice) => word(t, choice)))}</select>`;
+    }
+    if (isLong) {
+      return html`<textarea id=${id} name=${name} class="mono" rows=${text.length > 32 ? 2 : 1} spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off" translate="no" aria-describedby=${described} aria-invalid=${Boolean(error)} .value=${live(text)} @keydown=${ignoreEnter} @input=${onInput}></textarea>`;
+    }
+    return html`<input id=${id} name=${name} class="mono" inputmode=${kind === "whole" ? "numeric" : "decimal"} autocomplete="off" placeholder=${field.default ?? nothing} aria-describedby=${described} aria-invalid=${Boolean(error)} .value=${live(text)} @input=${onInput} />`;
+  };
+  const isWide = isLong || name === "claimed" || name === "formula" || name === "dealOrder";
+  return html`<div class=${isWide ? "field wide" : "field"}>
+    <label for=${id}>${label}</label>
+    ${control()}
+    <div id=${described}>${errorText(t, error)}<p class="help">${custom.help ?? usualHelp}</p></div>
+  </div>`;
+}

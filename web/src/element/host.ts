@@ -1,0 +1,190 @@
+/** The custom element: its attributes, properties and event. */
+import { render } from "lit-html";
+import { type ErrorDetails, isVerifierError } from "../errors.js";
+import { kebabCase } from "../form.js";
+import { BET_KEYS, type Form, type Key, type Report } from "../generated.js";
+import { load } from "../index.js";
+import { chooseLanguage, type Language, MESSAGES } from "../messages/index.js";
+import { styleSheet } from "../styles/sheet.js";
+import type { BetRequest, Verifier } from "../types.js";
+import { bringIntoView, layout, placeholder } from "./layout.js";
+import { Session } from "./session.js";
+
+const FLAGS = ["lockGame", "resultOnly"];
+const TEXTS = ["linkBase", "theme"];
+const KEY_OF_ATTRIBUTE = new Map<string, Key>(BET_KEYS.map((key) => [kebabCase(key), key]));
+
+export function defineElement(tag: string): void {
+  const darkScheme = matchMedia("(prefers-color-scheme: dark)");
+  /** Browsers keep a `nonce` of their own for every element, and may move the attribute into it. */
+  const nativeNonce = Object.getOwnPropertyDescriptor(HTMLElement.prototype, "nonce")?.get;
+
+  class ShuffleVerifier extends HTMLElement {
+    static observedAttributes = [
+      ...KEY_OF_ATTRIBUTE.keys(),
+      ...[...FLAGS, ...TEXTS].map(kebabCase),
+      "link",
+      "lang",
+    ];
+
+    #root = this.attachShadow({ mode: "open" });
+    #session?: Session;
+    #failure?: ErrorDetails;
+    /** What was set before the wasm had started, and the values to give back meanwhile. */
+    #early: ((session: Session) => void)[] = [];
+    #earlyValues = new Map<string, unknown>();
+    #language?: Language;
+    #isLoading = false;
+    #isScheduled = false;
+    #announced = -1;
+
+    constructor() {
+      super();
+      this.#root.adoptedStyleSheets = [styleSheet()];
+    }
+
+    static {
+      const define = (
+        name: string,
+        get: (self: ShuffleVerifier) => unknown,
+        set: (self: ShuffleVerifier, value: unknown) => void,
+      ) =>
+        Object.defineProperty(ShuffleVerifier.prototype, name, {
+          configurable: true,
+          get() {
+            return get(this);
+          },
+          set(value) {
+            set(this, value);
+          },
+        });
+      const input = (name: string, get: (session: Session) => unknown) =>
+        define(
+          name,
+          (self) => (self.#session ? get(self.#session) : self.#earlyValues.get(name)),
+          (self, value) => self.#set(name, value),
+        );
+      for (const key of BET_KEYS) input(key, (session) => session.form[key]);
+      input("request", (session) => session.request());
+      input("link", (session) => session.link());
+      for (const name of FLAGS) {
+        define(
+          name,
+          (self) => self.hasAttribute(kebabCase(name)),
+          (self, value) => self.toggleAttribute(kebabCase(name), Boolean(value)),
+        );
+      }
+      for (const name of TEXTS) {
+        define(
+          name,
+          (self) => self.getAttribute(kebabCase(name)) ?? "",
+          (self, value) => self.setAttribute(kebabCase(name), String(value ?? "")),
+        );
+      }
+    }
+
+    get report(): Report | null {
+      return this.#session?.outcome.report ?? null;
+    }
+
+    connectedCallback(): void {
+      darkScheme.addEventListener("change", this.#schedule);
+      if (!this.#isLoading) {
+        this.#isLoading = true;
+        this.#takeEarlyProperties();
+        load().then(this.#start, (error) => {
+          if (!isVerifierError(error)) throw error;
+          this.#failure = error;
+          this.#schedule();
+        });
+      }
+      this.#schedule();
+    }
+
+    disconnectedCallback(): void {
+      darkScheme.removeEventListener("change", this.#schedule);
+      // A move connects it again before this runs, and its walk goes on.
+      queueMicrotask(() => this.isConnected || this.#session?.suspend());
+    }
+
+    attributeChangedCallback(name: string, _old: string | null, value: string | null): void {
+      const key = name === "link" ? name : KEY_OF_ATTRIBUTE.get(name);
+      const isHiddenNonce = key === "nonce" && value === "" && nativeNonce?.call(this);
+      if (key && !(isHiddenNonce && this.#earlyValues.has(key)))
+        this.#set(key, isHiddenNonce || value);
+      this.#schedule();
+    }
+
+    /** Properties set before the upgrade are the element's own, and hide the accessors. */
+    #takeEarlyProperties(): void {
+      const own = this as unknown as Record<string, unknown>;
+      const known = new Set<string>([...BET_KEYS, ...FLAGS, ...TEXTS, "request", "link"]);
+      for (const name of Object.keys(this).filter((name) => known.has(name))) {
+        const value = own[name];
+        delete own[name];
+        own[name] = value;
+      }
+      const nonce = nativeNonce?.call(this);
+      if (nonce && !this.hasAttribute("nonce")) this.#set("nonce", nonce);
+    }
+
+    #set(name: string, value: unknown): void {
+      const change = (session: Session) => {
+        if (name === "link") session.open(String(value ?? ""));
+        else if (name === "request") session.setRequest((value ?? {}) as Partial<BetRequest>);
+        else session.setField(name as keyof Form, value);
+      };
+      this.#earlyValues.set(name, value);
+      if (this.#session) change(this.#session);
+      else this.#early.push(change);
+    }
+
+    #start = (verifier: Verifier): void => {
+      const session = new Session(verifier, this.#schedule);
+      for (const change of this.#early.splice(0)) change(session);
+      this.#session = session;
+      this.#schedule();
+    };
+
+    /** Drawing waits for a microtask, so that several changes make one report. No paint comes between. */
+    #schedule = (): void => {
+      if (this.#isScheduled) return;
+      this.#isScheduled = true;
+      queueMicrotask(() => {
+        this.#isScheduled = false;
+        if (this.isConnected) this.#draw();
+      });
+    };
+
+    #draw(): void {
+      const session = this.#session;
+      const theme = this.getAttribute("theme");
+      const frame = {
+        t: MESSAGES[
+          chooseLanguage([this.getAttribute("lang"), this.#language, ...navigator.languages])
+        ],
+        isDark: theme === "dark" || (theme !== "light" && darkScheme.matches),
+      };
+      if (!session) return void render(placeholder(frame, this.#failure), this.#root);
+      session.isGameLocked = this.hasAttribute("lock-game");
+      const switchLanguage = (language: Language) => {
+        this.#language = language;
+        this.#schedule();
+      };
+      const settings = {
+        isResultOnly: this.hasAttribute("result-only"),
+        linkBase: this.getAttribute("link-base") ?? "",
+        switchLanguage: this.hasAttribute("lang") ? undefined : switchLanguage,
+      };
+      render(layout(frame, session, settings), this.#root);
+      if (session.takeWishToShowResult()) bringIntoView(this.#root.querySelector(".result"));
+      if (this.#announced === session.revision) return;
+      this.#announced = session.revision;
+      this.dispatchEvent(
+        new CustomEvent("report", { detail: this.report, bubbles: true, composed: true }),
+      );
+    }
+  }
+
+  customElements.define(tag, ShuffleVerifier);
+}

@@ -1,0 +1,29 @@
+/** A bet's inputs, with anything invisible spelled out and flagged. */
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Form, GameInfo } from "../generated.js";
+import { describeInputs, flagsOf } from "../messages/describe.js";
+import type { Messages } from "../messages/index.js";
+import { revealPieces } from "../text.js";
+
+export function revealed(text: string): TemplateResult {
+  const pieces = revealPieces(text).map((piece) =>
+    piece.isHidden ? html`<mark>${piece.text}</mark>` : piece.text,
+  );
+  return html`<bdo class="mono" dir="ltr" translate="no">${pieces}</bdo>`;
+}
+
+export function facts(rows: [name: unknown, value: unknown][]): TemplateResult {
+  return html`<dl class="facts">${rows.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
+}
+
+export function inputList(t: Messages, inputs: Form, games: GameInfo[]): TemplateResult {
+  return facts(
+    describeInputs(t, inputs, games).map(({ key, name, text }) => {
+      const flags = flagsOf(t, key, text);
+      return [
+        name,
+        html`${revealed(text)}${flags ? html` <strong class="flag-note">⚠ ${flags}</strong>` : nothing}`,
+      ];
+    }),
+  );
+}

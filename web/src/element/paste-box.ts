@@ -1,0 +1,76 @@
+/** One box for a copied dialog, a bet record or a link. */
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { attempt, verifierError } from "../errors.js";
+import { entries } from "../form.js";
+import type { Answer, Pasted, Question } from "../generated.js";
+import { label } from "../messages/describe.js";
+import type { Messages } from "../messages/index.js";
+import { chip, controls } from "../views/parts.js";
+import { errorText, inputValue } from "./field.js";
+import { inputList } from "./inputs.js";
+import type { Session } from "./session.js";
+
+function paste(session: Session, text: string): void {
+  let { value: read, error } = attempt(() => session.verifier.read(text));
+  const game = read?.form.game;
+  if (session.isGameLocked && game && game !== session.form.game) {
+    error = verifierError({ code: "unknown_game", got: game, choices: [session.form.game ?? ""] });
+    read = undefined;
+  }
+  if (read && entries(read.form).length > 0) {
+    // Values left from another bet must not be checked against these seeds.
+    const isAsked = read.questions.some(({ answers }) => answers[0]?.key === "game");
+    const lacksGame = isAsked || (read.kind !== "text" && !session.isGameLocked);
+    session.replace({ ...(lacksGame ? { game: "" } : {}), ...read.form });
+    if (read.problem) session.fault = { error: read.problem };
+  }
+  session.look({ pasted: { text, read, error } });
+}
+
+function question(t: Messages, session: Session, read: Pasted, asked: Question): TemplateResult {
+  const { answers } = asked;
+  const isOfOneField = answers.every(({ key }) => key === answers[0]?.key) && answers.length > 1;
+  const settle = (answer?: Answer) => {
+    const chosen = answer ? { [answer.key]: answer.text } : {};
+    session.edit(chosen);
+    const settled = {
+      ...read,
+      form: { ...read.form, ...chosen },
+      questions: read.questions.filter((other) => other !== asked),
+    };
+    session.look({ pasted: { text: session.looking.pasted?.text ?? "", read: settled } });
+  };
+  const [first] = answers;
+  const title = isOfOneField ? t.form.paste.which : t.form.paste.what;
+  const buttons = answers.map((answer) =>
+    chip(isOfOneField ? answer.text : label(t, answer.key), () => settle(answer)),
+  );
+  return html`<div class="question">
+    <p><b>${title}</b> <span class="mono">${first && (isOfOneField ? label(t, first.key) : first.text)}</span></p>
+    ${controls(title, [buttons, chip(t.form.paste.neither, () => settle())])}
+  </div>`;
+}
+
+function whatWasRead(t: Messages, session: Session, read: Pasted): TemplateResult {
+  const { paste } = t.form;
+  const hasFields = entries(read.form).length > 0;
+  return html`
+    ${hasFields ? html`<p>${paste.read}</p>${inputList(t, read.form, session.games)}` : nothing}
+    ${hasFields && !read.form.game && !session.isGameLocked ? html`<p class="note">${paste.noGame}</p>` : nothing}
+    ${read.skipped.length > 0 ? html`<p class="note">${paste.skipped(read.skipped.join(t.form.comma))}</p>` : nothing}
+    ${read.questions.map((asked) => question(t, session, read, asked))}
+    ${hasFields || read.questions.length > 0 ? nothing : html`<p class="note">${paste.nothing}</p>`}`;
+}
+
+export function pasteBox(t: Messages, session: Session): TemplateResult {
+  const { text = "", read, error } = session.looking.pasted ?? {};
+  return html`<details class="group paste">
+    <summary>${t.form.paste.title}</summary>
+    <div class="field">
+      <label for="paste">${t.form.paste.label}</label>
+      <textarea id="paste" class="mono tall" rows="3" spellcheck="false" autocapitalize="off" .value=${live(text)} @input=${(event: Event) => paste(session, inputValue(event))}></textarea>
+    </div>
+    <div aria-live="polite">${errorText(t, error)}${read && text.trim() ? whatWasRead(t, session, read) : nothing}</div>
+  </details>`;
+}

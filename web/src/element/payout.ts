@@ -1,0 +1,37 @@
+/** What the play came to, with its ladder or pay table. */
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Game, Payout, Rung } from "../generated.js";
+import { describePayout } from "../messages/describe.js";
+import { type Messages, word } from "../messages/index.js";
+import { grouped } from "../text.js";
+import { facts } from "./inputs.js";
+
+/** Two decimals are enough to read a ladder by; the bet's own multiplier is shown in full. */
+function short(multiplier: string): string {
+  const value = Number(multiplier);
+  return value < 1e15 ? grouped(Number(value.toFixed(2))) : value.toExponential(2);
+}
+
+function rungs(title: string, list: Rung[], name: (index: number) => string): unknown {
+  const item = (rung: Rung, index: number) =>
+    html`<li aria-current=${rung.isReached || nothing}><small>${name(index)}</small><b>${short(rung.multiplier)}×</b></li>`;
+  return list.length > 0
+    ? html`<h4>${title}</h4><ol class="rungs">${list.map(item)}</ol>`
+    : nothing;
+}
+
+export function payoutPanel(t: Messages, game: Game, payout: Payout): TemplateResult {
+  // Wheel and Roulette show theirs on the drawing.
+  const entryNames: Partial<Record<Game, (index: number) => string>> = {
+    plinko: t.payout.slot,
+    keno: t.payout.hits,
+    baccarat: (index) => word(t, ["player", "banker", "tie"][index] ?? ""),
+  };
+  const entryName = entryNames[game];
+  return html`<div class="panel payout" part="payout" data-outcome=${payout.outcome}>
+    <h3>${t.payout.title}</h3>
+    ${facts(describePayout(t, payout))}
+    ${rungs(t.payout.ladder, payout.ladder, (index) => t.payout.step(index + 1))}
+    ${entryName ? rungs(t.payout.table, payout.table, entryName) : nothing}
+  </div>`;
+}

@@ -1,0 +1,76 @@
+/** The verdict, its checks, and what to do next. */
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Check, Hint, Report, Verdict } from "../generated.js";
+import { describeBasis, describeChecks, describeHint, label } from "../messages/describe.js";
+import type { Messages } from "../messages/index.js";
+import { checkbox, errorText } from "./field.js";
+import type { Session } from "./session.js";
+
+export const SIGNS: Record<Check, string> = {
+  pass: "✓",
+  fail: "✗",
+  inconclusive: "?",
+  unchecked: "–",
+};
+
+export const TONES: Record<Verdict, Check> = {
+  verified: "pass",
+  mismatch: "fail",
+  commitment_failed: "fail",
+  inconclusive: "inconclusive",
+  incomplete: "unchecked",
+};
+
+export function hintList(t: Messages, hints: Hint[], session: Session | undefined): unknown {
+  const item = (hint: Hint) => {
+    const { fix } = hint;
+    const canFix =
+      fix && session && !(session.isGameLocked && fix.game && fix.game !== session.form.game);
+    return html`<li data-hint=${hint.code}><span>${describeHint(t, hint)}</span>${canFix ? html`<button type="button" @click=${() => session.edit(fix)}>${t.hints.apply}</button>` : nothing}</li>`;
+  };
+  return hints.length > 0 ? html`<ul class="hints">${hints.map(item)}</ul>` : nothing;
+}
+
+function walkControls(t: Messages, session: Session, report: Report): unknown {
+  const needsTrust =
+    session.isTrusted ||
+    (report.missing.includes("trust_anchor") && !report.missing.includes("anchor"));
+  const canRestart = report.missing.includes("walk") && !session.walk.isRunning;
+  return html`
+    ${session.walk.view(t, t.form.job.walking)}${errorText(t, session.walk.error)}
+    ${canRestart ? html`<button type="button" @click=${() => session.startWalk()}>${t.form.job.walk}</button>` : nothing}
+    ${needsTrust ? checkbox("trustAnchor", label(t, "trustAnchor"), session.isTrusted, (isTrusted) => session.trust(isTrusted)) : nothing}`;
+}
+
+export function verdictCard(
+  t: Messages,
+  session: Session,
+  report: Report,
+  isEditable: boolean,
+): TemplateResult {
+  const v = t.verdicts;
+  const tone = TONES[report.verdict];
+  const missing =
+    report.verdict === "incomplete"
+      ? report.missing.filter((lack) => lack !== "walk" || !session.walk.isRunning)
+      : [];
+  const announcement =
+    report.walk?.linked &&
+    session.verifier.chains().find(({ id }) => id === report.walk?.chain)?.announcement;
+  const checks = describeChecks(t, report).map(
+    ({ id, name, check, state, detail }) => html`<li class=${check} data-check=${id}>
+      <span class="sign" aria-hidden="true">${SIGNS[check]}</span>
+      <span><b>${name}${t.form.colon}${state}</b>${detail ? html` <span class="detail">— ${detail}</span>` : nothing}</span>
+    </li>`,
+  );
+  return html`<div class="verdict ${tone}" part="verdict" data-verdict=${report.verdict}>
+    <h2><span class="sign" aria-hidden="true">${SIGNS[tone]}</span>${v.titles[report.verdict]}</h2>
+    <p>${v.meanings[report.verdict]}</p>
+    <ul class="checks">${checks}</ul>
+    ${hintList(t, report.hints, isEditable ? session : undefined)}
+    ${missing.length > 0 ? html`<p><b>${v.next}</b></p><ul class="next">${missing.map((lack) => html`<li>${v.missing[lack]}</li>`)}</ul>` : nothing}
+    ${walkControls(t, session, report)}
+    ${describeBasis(t, report).map((line) => html`<p class="basis">${line}</p>`)}
+    ${announcement ? html`<p class="basis">${v.announcement} <a href=${announcement} target="_blank" rel="noreferrer">${announcement.replace("https://", "")}</a></p>` : nothing}
+  </div>`;
+}

@@ -1,0 +1,58 @@
+/** The working: every hash and draw, one at a time. */
+import { html, nothing, type TemplateResult } from "lit-html";
+import { opensslCommand } from "../documents/command.js";
+import { drawnValue, formulaOf, splitDigest } from "../documents/formula.js";
+import type { Report } from "../generated.js";
+import { type Messages, word } from "../messages/index.js";
+import { chip, grid } from "../views/parts.js";
+import { copyButton } from "./copy.js";
+import { facts, revealed } from "./inputs.js";
+import type { Session } from "./session.js";
+
+function steps(t: Messages, session: Session, { working, game }: Report): unknown {
+  const w = t.working;
+  const chosen = Math.min(session.looking.draw ?? 0, working.draws.length - 1);
+  const draw = working.draws[chosen];
+  const block = working.blocks[draw?.block ?? 0];
+  if (!draw || !block) return nothing;
+  const [before, bytes, after] = splitDigest(block.digest, draw);
+  const command = opensslCommand(working.key, block.message);
+  const buttons = working.draws.map(({ value }, index) =>
+    chip(
+      html`<small>${index + 1}</small> ${word(t, value)}`,
+      () => session.look({ draw: index, page: undefined }),
+      index === chosen,
+    ),
+  );
+  return html`
+    <p class="note">${w.intro}</p>
+    <div role="group" aria-label=${w.draws}>${grid("draws", buttons)}</div>
+    <div aria-live="polite">
+      <h4>${w.draw(chosen + 1)}</h4>
+      ${facts([
+        [w.key, revealed(working.key)],
+        [w.message, revealed(block.message)],
+        [w.digest, html`<span class="mono digest">${before}<mark>${bytes}</mark>${after}</span>`],
+        [w.float, html`<span class="mono">0x${bytes} = ${draw.word}; ÷ 2³² = ${draw.float}</span>`],
+        [w.formula, formulaOf(t, draw)],
+        [w.gives, html`<b>${drawnValue(t, game, draw)}</b>`],
+      ])}
+    </div>
+    ${working.seedHash ? facts([[w.seedHash, revealed(working.seedHash)]]) : nothing}
+    <p class="note">${w.reproduce}</p>
+    <p><code class="command">${command}</code></p>
+    <div class="controls">${copyButton(t, session, t.form.copy, command)}</div>`;
+}
+
+export function workingPanel(t: Messages, session: Session, report: Report): TemplateResult {
+  const { isWorkingOpen = false, draw = 0 } = session.looking;
+  const onToggle = ({ target }: Event) => {
+    const { open } = target as HTMLDetailsElement;
+    if (open !== isWorkingOpen)
+      session.look({ isWorkingOpen: open, draw: open ? draw : undefined });
+  };
+  return html`<details class="panel working" part="working" .open=${isWorkingOpen} @toggle=${onToggle}>
+    <summary>${t.working.title}</summary>
+    ${isWorkingOpen ? steps(t, session, report) : nothing}
+  </details>`;
+}

@@ -1,0 +1,190 @@
+/** A report's codes as sentences, for the element, the saved reports and the command line. */
+import { entries } from "../form.js";
+import type {
+  Check,
+  Form,
+  GameInfo,
+  Hint,
+  Key,
+  Payout,
+  Report,
+  Value,
+  WalkReport,
+} from "../generated.js";
+import { grouped, hasHidden, hasNonAscii, percent, reveal } from "../text.js";
+import { type Messages, word } from "./index.js";
+
+/** A fraction longer than this says nothing to a reader; the decimal stands alone. */
+const MAX_FRACTION = 40;
+/** A longer result is left to the drawing. */
+const MAX_INLINE_RESULT = 14;
+const WORDED: readonly Key[] = [
+  "mode",
+  "difficulty",
+  "direction",
+  "risk",
+  "side",
+  "dealOrder",
+  "formula",
+  "chain",
+  "source",
+];
+
+export function label(t: Messages, key: Key): string {
+  return t.fields.texts[key][0];
+}
+
+/** A field's text, with a choice in the reader's language. Seeds are never translated. */
+export function fieldText(t: Messages, key: Key, text: string): string {
+  return WORDED.includes(key) ? word(t, text) : text;
+}
+
+/** A result or claim in its text form. */
+export function valueText(t: Messages, value: Value): string {
+  if (value === null) return "";
+  if (typeof value !== "object") return word(t, String(value));
+  const items = Object.values(value).filter((item) => item !== null);
+  return items.map((item) => valueText(t, item)).join(items.some(Array.isArray) ? " / " : " ");
+}
+
+export function describeHint(t: Messages, hint: Hint): string {
+  const fixed = hint.field && hint.fix?.[hint.field];
+  const text = t.hints.codes[hint.code]({
+    field: hint.field ? label(t, hint.field) : "",
+    value: hint.field && fixed ? reveal(fieldText(t, hint.field, fixed)) : "",
+    isRecount: hint.field === "claimed",
+    nonce: String(hint.nonce),
+    round: grouped(hint.round ?? ""),
+    chain: hint.chain ?? "",
+    steps: grouped(hint.steps ?? ""),
+  });
+  const unmeasured = hint.code === "other_formula" ? t.hints.mayBeCoincidence : "";
+  const chance = hint.chance === undefined ? unmeasured : t.hints.coincidence(percent(hint.chance));
+  return text + chance + (hint.code === "wrong_nonce" && !hint.fix ? t.hints.casinosNonce : "");
+}
+
+export function describeWalk(
+  t: Messages,
+  { round, steps, stoppedAt, stoppedAtRound }: WalkReport,
+): string {
+  if (round === null || !stoppedAt) return "";
+  const stop = t.verdicts.stops[stoppedAt];
+  if (steps === 0) return t.verdicts.isKnown(grouped(round), stop);
+  return t.verdicts.walked(grouped(round), grouped(steps), stop, grouped(stoppedAtRound ?? 0));
+}
+
+export interface CheckLine {
+  id: keyof Report["checks"];
+  name: string;
+  check: Check;
+  state: string;
+  detail: string;
+}
+
+export function describeChecks(t: Messages, report: Report): CheckLine[] {
+  const { checks, compared, payout, walk, inputs } = report;
+  const v = t.verdicts;
+  const counts = compared && compared.total > 1 ? v.compared(compared.count, compared.total) : "";
+  const computed = valueText(t, report.result);
+  const differs =
+    v.differs(valueText(t, report.claimed)) +
+    (computed.length <= MAX_INLINE_RESULT ? t.form.comma + v.computed(computed) : "");
+  const result = checks.result === "pass" ? v.agrees : differs;
+  const details = {
+    commitment: walk ? describeWalk(t, walk) : inputs.gameHash ? "" : v.seed[checks.commitment],
+    result: checks.result === "unchecked" ? "" : result + counts,
+    payout: payout?.difference
+      ? t.payout.differences[payout.difference]
+      : checks.payout === "pass"
+        ? t.payout.agrees
+        : "",
+  };
+  const hasPayout =
+    checks.payout !== "unchecked" || inputs.paid || inputs.claimedMultiplier || inputs.amount;
+  return (["commitment", "result", ...(hasPayout ? (["payout"] as const) : [])] as const).map(
+    (id) => {
+      const isMoot = id !== "commitment" && checks.commitment === "fail";
+      const check = isMoot ? "unchecked" : checks[id];
+      return {
+        id,
+        name: v.names[id],
+        check,
+        state: v.states[check],
+        detail: isMoot ? v.nothingFollows : details[id],
+      };
+    },
+  );
+}
+
+function describeOverrides(t: Messages, { overrides, inputs }: Report): string {
+  const each = overrides.map(
+    (key) => `${label(t, key)} = ${reveal(fieldText(t, key, inputs[key] ?? ""))}`,
+  );
+  return each.length > 0 ? t.verdicts.overridden(each.join(t.form.comma)) : "";
+}
+
+export function describePayout(t: Messages, payout: Payout): [name: string, value: string][] {
+  const p = t.payout;
+  const outcome = p.outcomes[payout.outcome];
+  const isSettled = payout.outcome !== "unfinished" && payout.outcome !== "impossible";
+  const exactly = (fraction: string | null) =>
+    fraction?.includes("/") && fraction.length <= MAX_FRACTION ? p.exactly(fraction) : "";
+  const rows: [string, string | false | null][] = [
+    [
+      p.outcome,
+      payout.step && payout.outcome !== "unfinished" ? p.atStep(outcome, payout.step) : outcome,
+    ],
+    [
+      payout.fair && payout.outcome === "won" ? p.fairMultiplier : p.multiplier,
+      isSettled && `${grouped(payout.multiplier)}×${exactly(payout.exact)}`,
+    ],
+    [
+      payout.outcome === "lost" && payout.table.length === 0 ? p.chanceOfWin : p.chance,
+      isSettled && payout.chance !== null && percent(payout.chance) + exactly(payout.exactChance),
+    ],
+    [p.edge, payout.edge && `${payout.edge}%`],
+    [
+      p.impliedEdge,
+      (payout.fair || payout.difference) && payout.impliedEdge && `${payout.impliedEdge}%`,
+    ],
+    [p.staked, payout.staked && grouped(payout.staked)],
+    [
+      p.due,
+      isSettled && !(payout.fair && payout.outcome === "won") && payout.due && grouped(payout.due),
+    ],
+  ];
+  return rows.filter((row): row is [string, string] => Boolean(row[1]));
+}
+
+export function gameName(games: GameInfo[], id: string): string {
+  return games.find((game) => game.id === id)?.name ?? id;
+}
+
+/** Each input's label and text, not yet made safe to read. */
+export function describeInputs(t: Messages, inputs: Form, games: GameInfo[]) {
+  return entries(inputs).map(([key, text]) => ({
+    key,
+    name: label(t, key),
+    text: key === "game" ? gameName(games, text) : fieldText(t, key, text),
+  }));
+}
+
+/** What a reader could miss in a value whose every byte counts. */
+export function flagsOf(t: Messages, key: Key, text: string): string {
+  if (key !== "serverSeed" && key !== "clientSeed" && key !== "blockHash") return "";
+  const flags = [hasHidden(text) && t.verdicts.hidden, hasNonAscii(text) && t.verdicts.nonAscii];
+  return flags.filter(Boolean).join(t.form.comma);
+}
+
+/** What a reader must know beside the verdict: changed and assumed rules, and where a chain ends. */
+export function describeBasis(t: Messages, report: Report): string[] {
+  const v = t.verdicts;
+  const assumed = report.assumptions.map((rule) => `${v.assumed} ${v.assumptions[rule]}`);
+  const isBuiltIn = report.walk?.linked && !report.overrides.includes("anchorHash");
+  return [describeOverrides(t, report), ...assumed, isBuiltIn ? v.derived : ""].filter(Boolean);
+}
+
+/** Whether the result is of the real seed, and not of its hash. */
+export function isRevealed(report: Report): boolean {
+  return !report.missing.includes("server_seed");
+}

@@ -1,0 +1,150 @@
+/** What bad input is told. The English is also the `message` of thrown errors. */
+import type { ErrorDetails } from "../errors.js";
+import { grouped, reveal } from "../text.js";
+
+export interface Parts {
+  got: string;
+  min: string;
+  max: string;
+  choices: string;
+}
+
+export interface ErrorMessages {
+  atStep(step: number): string;
+  codes: Record<ErrorDetails["code"], (parts: Parts) => string>;
+}
+
+export const en: ErrorMessages = {
+  atStep: (step) => `Item ${step}: `,
+  codes: {
+    missing_field: (e) =>
+      e.choices ? `This needs a value for ${e.choices}.` : "This is needed, and it is empty.",
+    unknown_field: () => "This field is unknown, or does not belong to this game.",
+    repeated_field: () => "This is given twice. Keep one.",
+    wrong_type: (e) => `Expected ${e.choices}, but got ${e.got}.`,
+    lone_surrogate: () =>
+      "The text holds half of a character (a lone surrogate), so it cannot be hashed.",
+    not_whole_number: (e) =>
+      `Expected a whole number${e.max ? ` from ${e.min} to ${e.max}` : ""}, but got “${e.got}”.`,
+    not_decimal: (e) => `Expected a number such as 2.29, not below 0, but got “${e.got}”.`,
+    ambiguous_number: (e) =>
+      `In “${e.got}” the comma could mark decimals or thousands. Use a point, or leave it out.`,
+    too_precise: (e) => `Expected at most ${e.max} decimals, but got “${e.got}”.`,
+    out_of_range: (e) => `Expected a number from ${e.min} to ${e.max}, but got “${e.got}”.`,
+    unknown_choice: (e) => `Expected one of ${e.choices}, but got “${e.got}”.`,
+    unknown_game: (e) =>
+      `“${e.got}” is not a game that can be used here. Expected one of ${e.choices}.`,
+    not_hash: (e) => `Expected a hash of 64 hex digits (0–9, a–f), but got “${e.got}”.`,
+    not_card: (e) => `Expected a card such as 7S, 10H or ♦K, but got “${e.got}”.`,
+    not_bet: (e) =>
+      `Expected a place and a stake above 0, such as red:5 or banker:10, but got “${e.got}”.`,
+    too_long: (e) => `The text is longer than the limit of ${e.max} bytes.`,
+    too_many: (e) => `There are too many values: at most ${e.max} fit here.`,
+    too_deep: (e) => `The JSON is nested more than ${e.max} deep.`,
+    repeated_value: (e) => `“${e.got}” stands twice, which cannot happen here.`,
+    illegal_move: (e) => `The rules never allow “${e.got}” at this point.`,
+    amount_differs: (e) => `The stakes add up to ${e.max}, but the amount is ${e.got}.`,
+    anchor_not_earlier: (e) =>
+      `The anchor must not be after round ${e.max}, but it is round ${e.got}.`,
+    seed_not_revealed: () =>
+      "This is the hash, not the seed. Rotate the seed pair to reveal the seed.",
+    seed_not_committed: () =>
+      "The server seed does not have this hash. Check that both are of one seed pair.",
+    bad_link: (e) => `The link is damaged at “${e.got}”. Ask for it again, or correct the value.`,
+    newer_format: (e) =>
+      `This was made by a later version (format ${e.got}). Open it with a newer verifier.`,
+    bad_json: (e) => `This is not valid JSON (${e.got}).`,
+    bad_record: () =>
+      "This part of Shuffle's bet record has a shape that we do not know. Enter the bet by hand.",
+    damaged_by_spreadsheet: (e) =>
+      `A spreadsheet has turned this into “${e.got}”. Copy it again into a column formatted as text.`,
+    bad_encoding: (e) =>
+      `“${e.got}” has characters that were lost in saving. Save the file as UTF-8.`,
+    unclosed_quote: () => "A quotation mark opens a cell and nothing closes it.",
+    wrong_cell_count: (e) =>
+      `The row has ${e.got} cells and the header ${e.max}. It is cut short, or a value with a comma needs quotation marks.`,
+    record_too_large: (e) => `One record is larger than the limit of ${e.max} bytes.`,
+    history_too_large: (e) => `The history is larger than the limit of ${e.max} bytes. Split it.`,
+    too_many_rows: (e) => `The history has more than the limit of ${e.max} rows. Split it.`,
+    not_text: () =>
+      "This is a workbook, a PDF or another binary file. Save it as CSV and try again.",
+    missing_columns: (e) =>
+      `No column was found for: ${e.choices}. The first row of the table must name its columns.`,
+    seeds_only: () =>
+      "This holds seeds and no bets. Give it as the revealed seeds, beside a file of bets.",
+    no_bets: () => "No bets were found in this.",
+    wasm_unsupported: () =>
+      "This browser lacks WebAssembly with SIMD, which the verifier needs. Use Chrome 103, Firefox 113, Safari 16.4 or later, with WebAssembly switched on.",
+    wasm_blocked: () =>
+      "This site's Content Security Policy forbids WebAssembly. Its owner must add 'wasm-unsafe-eval' to the script-src directive.",
+    wasm_invalid: (e) =>
+      `The WebAssembly file could not be loaded, or is not this version's (${e.got}).`,
+    job_failed: (e) =>
+      `The work could not be finished (${e.got}). If a file has changed, choose it again.`,
+  },
+};
+
+export const zh: ErrorMessages = {
+  atStep: (step) => `第 ${step} 项：`,
+  codes: {
+    missing_field: (e) => (e.choices ? `此处需要填写 ${e.choices}。` : "此项必填，目前为空。"),
+    unknown_field: () => "未知字段，或该字段不属于此游戏。",
+    repeated_field: () => "此项出现了两次，请只保留一个。",
+    wrong_type: (e) => `应为 ${e.choices}，实际为 ${e.got}。`,
+    lone_surrogate: () => "文本中含有半个字符（孤立代理项），无法计算哈希。",
+    not_whole_number: (e) =>
+      `应为${e.max ? ` ${e.min} 到 ${e.max} 之间的` : ""}整数，实际为“${e.got}”。`,
+    not_decimal: (e) => `应为不小于 0 的数字（如 2.29），实际为“${e.got}”。`,
+    ambiguous_number: (e) =>
+      `“${e.got}”中的逗号可能是小数点，也可能是千位分隔符。请改用小数点或去掉逗号。`,
+    too_precise: (e) => `最多 ${e.max} 位小数，实际为“${e.got}”。`,
+    out_of_range: (e) => `应在 ${e.min} 到 ${e.max} 之间，实际为“${e.got}”。`,
+    unknown_choice: (e) => `应为 ${e.choices} 之一，实际为“${e.got}”。`,
+    unknown_game: (e) => `“${e.got}”不是此处可用的游戏。应为 ${e.choices} 之一。`,
+    not_hash: (e) => `应为 64 位十六进制哈希（0–9、a–f），实际为“${e.got}”。`,
+    not_card: (e) => `应为一张牌（如 7S、10H 或 ♦K），实际为“${e.got}”。`,
+    not_bet: (e) => `应为下注位置和大于 0 的金额（如 red:5 或 banker:10），实际为“${e.got}”。`,
+    too_long: (e) => `文本超过 ${e.max} 字节的上限。`,
+    too_many: (e) => `数量过多：此处最多 ${e.max} 个。`,
+    too_deep: (e) => `JSON 嵌套超过 ${e.max} 层。`,
+    repeated_value: (e) => `“${e.got}”出现了两次，这在此处不可能发生。`,
+    illegal_move: (e) => `规则不允许在此时“${e.got}”。`,
+    amount_differs: (e) => `各项下注合计为 ${e.max}，但投注额为 ${e.got}。`,
+    anchor_not_earlier: (e) => `锚点不能晚于第 ${e.max} 回合，实际为第 ${e.got} 回合。`,
+    seed_not_revealed: () => "这是哈希，不是种子。请先更换种子对以公开种子。",
+    seed_not_committed: () => "服务器种子与此哈希不符。请确认两者属于同一个种子对。",
+    bad_link: (e) => `链接在“${e.got}”处损坏。请重新索取链接，或更正该值。`,
+    newer_format: (e) => `此内容由更新的版本生成（格式 ${e.got}）。请用新版验证器打开。`,
+    bad_json: (e) => `这不是有效的 JSON（${e.got}）。`,
+    bad_record: () => "无法识别 Shuffle 投注记录中这一部分的格式。请手动填写。",
+    damaged_by_spreadsheet: (e) =>
+      `电子表格已把此值改成了“${e.got}”。请将该列设为文本格式后重新复制。`,
+    bad_encoding: (e) => `“${e.got}”中有字符在保存时丢失。请以 UTF-8 保存文件。`,
+    unclosed_quote: () => "单元格以引号开头，但没有结束引号。",
+    wrong_cell_count: (e) =>
+      `此行有 ${e.got} 个单元格，表头有 ${e.max} 个。该行被截断，或含逗号的值缺少引号。`,
+    record_too_large: (e) => `单条记录超过 ${e.max} 字节的上限。`,
+    history_too_large: (e) => `历史记录超过 ${e.max} 字节的上限，请拆分。`,
+    too_many_rows: (e) => `历史记录超过 ${e.max} 行的上限，请拆分。`,
+    not_text: () => "这是工作簿、PDF 或其他二进制文件。请另存为 CSV 后重试。",
+    missing_columns: (e) => `找不到以下列：${e.choices}。表格第一行必须是列名。`,
+    seeds_only: () => "此内容只有种子，没有投注。请把它作为已公开的种子，与投注文件一起提供。",
+    no_bets: () => "未找到任何投注。",
+    wasm_unsupported: () =>
+      "此浏览器不支持验证器所需的 WebAssembly SIMD。请使用 Chrome 103、Firefox 113、Safari 16.4 或更高版本，并启用 WebAssembly。",
+    wasm_blocked: () =>
+      "本网站的内容安全策略禁止 WebAssembly。网站所有者需要在 script-src 指令中加入 'wasm-unsafe-eval'。",
+    wasm_invalid: (e) => `WebAssembly 文件无法加载，或不属于此版本（${e.got}）。`,
+    job_failed: (e) => `未能完成处理（${e.got}）。如果文件有改动，请重新选择。`,
+  },
+};
+
+export function describeError(messages: ErrorMessages, error: ErrorDetails): string {
+  const text = messages.codes[error.code]({
+    got: reveal(error.got ?? ""),
+    min: grouped(error.min ?? ""),
+    max: grouped(error.max ?? ""),
+    choices: error.choices.join(", "),
+  });
+  return error.step ? messages.atStep(error.step) + text : text;
+}

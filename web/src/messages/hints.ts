@@ -1,0 +1,104 @@
+/** Diagnoses and remarks. */
+import type { HintCode } from "../generated.js";
+
+export interface HintParts {
+  /** The label of the field that it is about. */
+  field: string;
+  /** That field's corrected value. */
+  value: string;
+  /** Whether the correction is to the claim itself. */
+  isRecount: boolean;
+  nonce: string;
+  round: string;
+  chain: string;
+  steps: string;
+}
+
+export interface HintMessages {
+  codes: Record<HintCode, (parts: HintParts) => string>;
+  coincidence(chance: string): string;
+  mayBeCoincidence: string;
+  casinosNonce: string;
+  apply: string;
+}
+
+export const en: HintMessages = {
+  codes: {
+    seed_is_hash: () =>
+      "What you entered as the server seed is its hash. The seed stays secret until you rotate the seed pair on Shuffle.",
+    seeds_swapped: (h) => `The server seed and “${h.field}” seem to be swapped.`,
+    stray_characters: (h) =>
+      `“${h.field}” seems to have gained or lost characters in copying. It fits as ${h.value}.`,
+    wrong_nonce: (h) =>
+      `The result that you were shown belongs to nonce ${h.nonce}. That may be a typing slip, or the casino skipping a nonce: check the bet's own record.`,
+    wrong_params: (h) =>
+      h.isRecount
+        ? `The claim fits if it was counted from another number. Counted as here, it is ${h.value}.`
+        : `The claim fits with “${h.field}” set to ${h.value}.`,
+    wrong_seed_pair: () =>
+      "The hash is of another seed. The next or the active seed pair is often copied by mistake: take both values from the bet's own dialog.",
+    other_formula: (h) => `It fits with “${h.field}” set to “${h.value}”.`,
+    seed_cleaned: (h) => `Spaces around “${h.field}”, or capitals in it, were cleaned before use.`,
+    hash_of_bytes: () =>
+      "The hash is of the seed's decoded bytes, not of its text as we expect. Shuffle does not say which it uses.",
+    suits_differ: () =>
+      "The ranks agree but some suits differ. Shuffle's own examples do not fit its tables of suits, so that is not counted against it.",
+    hilo_shifted: () =>
+      "The cards fit when shifted by one. Leave out the start card, and include every card after it.",
+    cards_left_out: () =>
+      "These are only some of the four opening cards. Enter every card on the table.",
+    keno_tile_zero: () =>
+      "Shuffle's formula gives tile 0 here, which is off the board. We do not know what the site shows for it.",
+    limbo_below_one: () =>
+      "Shuffle's formula gives less than 1.00 here. The site may show 1.00; either way the bet loses.",
+    wrong_round: (h) => `This hash is of round ${h.round}, not the round stated.`,
+    wrong_chain: (h) => `This hash is round ${h.round} of ${h.chain}, not of the chain chosen.`,
+    terminating_hash: () => "This is the terminating hash itself, which is no round.",
+    not_in_chain: (h) =>
+      `${h.steps} steps from this hash met no known hash of the chain. Check the hash, the round number and the site.`,
+    walk_skipped: () =>
+      "Too many hashes in this history were of no chain, so this one was not walked. Open it to check it alone.",
+  },
+  coincidence: (chance) => ` The chance that this fit is a coincidence is ${chance}.`,
+  mayBeCoincidence: " With only two orders to choose from, that may well be a coincidence.",
+  casinosNonce: " This nonce came from the casino's own record, so no correction is offered.",
+  apply: "Correct it",
+};
+
+export const zh: HintMessages = {
+  codes: {
+    seed_is_hash: () =>
+      "你填入的“服务器种子”其实是它的哈希。在 Shuffle 上更换种子对之后，种子才会公开。",
+    seeds_swapped: (h) => `服务器种子与“${h.field}”似乎填反了。`,
+    stray_characters: (h) => `“${h.field}”在复制时似乎多了或少了字符。改为 ${h.value} 即相符。`,
+    wrong_nonce: (h) =>
+      `你看到的结果属于随机数 ${h.nonce}。可能是输入有误，也可能是赌场跳过了随机数：请查看该投注本身的记录。`,
+    wrong_params: (h) =>
+      h.isRecount
+        ? `如果是起始编号不同，则结果相符。按此处的编号应为 ${h.value}。`
+        : `将“${h.field}”设为 ${h.value} 即相符。`,
+    wrong_seed_pair: () =>
+      "此哈希属于另一个种子。常见的错误是复制了下一个或当前的种子对：请从该投注自己的窗口中复制这两个值。",
+    other_formula: (h) => `将“${h.field}”设为“${h.value}”即相符。`,
+    seed_cleaned: (h) => `使用前已去除“${h.field}”两端的空格，或将其大写改为小写。`,
+    hash_of_bytes: () =>
+      "此哈希对应种子解码后的字节，而不是我们预期的种子文本。Shuffle 未说明采用哪一种。",
+    suits_differ: () =>
+      "点数一致，但部分花色不同。Shuffle 自己的示例也与其花色表不符，因此不视为差异。",
+    hilo_shifted: () => "错开一张牌后相符。请去掉起始牌，并填入其后的每一张牌。",
+    cards_left_out: () => "这只是开局四张牌中的一部分。请填入桌上的每一张牌。",
+    keno_tile_zero: () => "Shuffle 的公式在此得出 0 号格，它不在棋盘上。我们不知道网站会如何显示。",
+    limbo_below_one: () =>
+      "Shuffle 的公式在此得出小于 1.00 的值。网站可能显示 1.00；两种情况都算输。",
+    wrong_round: (h) => `此哈希属于第 ${h.round} 回合，而不是所填的回合。`,
+    wrong_chain: (h) => `此哈希是 ${h.chain} 的第 ${h.round} 回合，不属于所选的链。`,
+    terminating_hash: () => "这是终止哈希本身，不是任何回合。",
+    not_in_chain: (h) =>
+      `从此哈希回溯 ${h.steps} 步，未遇到该链的任何已知哈希。请核对哈希、回合编号和网站。`,
+    walk_skipped: () => "此历史记录中不属于任何链的哈希过多，因此未回溯这一条。请单独打开检查。",
+  },
+  coincidence: (chance) => `纯属巧合的概率为 ${chance}。`,
+  mayBeCoincidence: "由于只有两种顺序可选，这很可能只是巧合。",
+  casinosNonce: "此随机数来自赌场自己的记录，因此不提供更正。",
+  apply: "更正",
+};

@@ -1,0 +1,81 @@
+/** What scans, chain walks and formula fits found. */
+import type { MeasureKind } from "../generated.js";
+
+const en = {
+  revealedOnly:
+    "A scan works on revealed seeds only, so it shows what a finished seed pair held. It predicts nothing.",
+  matched: (matched: string, count: string, expected: string) =>
+    `${matched} of ${count} nonces match; about ${expected} would on average.`,
+  run: (length: string, from: string) => `Longest run of matches: ${length}, from nonce ${from}.`,
+  drought: (length: string, from: string) => `Longest drought: ${length}, from nonce ${from}.`,
+  listed: (count: string) => `The first ${count} are listed.`,
+  ordinary: (p: string) =>
+    `Fair draws are at least this uneven ${p} of the time, so there is nothing unusual here.`,
+  unusual: (p: string) =>
+    `Fair draws are at least this uneven only ${p} of the time. One such scan among many is expected, and it proves nothing alone.`,
+  test: (p: string, statistic: string, degrees: number) =>
+    `(p = ${p}; chi-squared ${statistic}, ${degrees} degrees of freedom)`,
+  tooFew: "There are too few bets to compare with the expected distribution.",
+  measures: {
+    roll: "Roll",
+    multiplier: "Multiplier",
+    pocket: "Number",
+    segment: "Segment",
+    slot: "Slot",
+    heads: "Number of heads",
+    danger_lane: "Danger lane, from 0",
+    safe_picks: "Safe picks in a row",
+    first_draw: "First tile drawn",
+    hits: "Hits",
+    winner: "Winner",
+    cards_before_repeat: "Cards before the first repeat",
+    first_rank: "Rank of the first card (ace 1, king 13)",
+    opening_total: "The player's opening total",
+  } satisfies Record<MeasureKind, string>,
+  linked: "This hash belongs to the chain",
+  notLinked: "This hash is not linked",
+  fits: (formula: string, edge: string, chance: string) =>
+    `“${formula}” with a ${edge}% edge gives them all. The chance of a coincidence is ${chance}.`,
+  fitIsWeak: "That settles little: add more rounds.",
+  noFit: (tried: number) =>
+    `None of the ${tried} pairs of formula and edge gives them all. Check that the first multiplier is this hash's own round, and that none is left out.`,
+};
+
+const zh: typeof en = {
+  revealedOnly: "扫描只适用于已公开的种子，显示的是已结束的种子对中的结果。它不能预测任何东西。",
+  matched: (matched, count, expected) =>
+    `${count} 个随机数中有 ${matched} 个符合条件；平均约为 ${expected} 个。`,
+  run: (length, from) => `最长连续符合：${length} 个，从随机数 ${from} 起。`,
+  drought: (length, from) => `最长连续不符合：${length} 个，从随机数 ${from} 起。`,
+  listed: (count) => `列出前 ${count} 个。`,
+  ordinary: (p) => `公平抽取时，有 ${p} 的情况至少如此不均匀，因此并无异常。`,
+  unusual: (p) =>
+    `公平抽取时，只有 ${p} 的情况至少如此不均匀。扫描次数多了总会出现，单凭这一点不能证明什么。`,
+  test: (p, statistic, degrees) => `（p = ${p}；卡方 ${statistic}，自由度 ${degrees}）`,
+  tooFew: "投注太少，无法与期望分布比较。",
+  measures: {
+    roll: "点数",
+    multiplier: "倍数",
+    pocket: "号码",
+    segment: "分区",
+    slot: "槽位",
+    heads: "正面的数量",
+    danger_lane: "危险车道（从 0 起）",
+    safe_picks: "连续安全的选择数",
+    first_draw: "最先抽出的格子",
+    hits: "命中数",
+    winner: "赢家",
+    cards_before_repeat: "首次重复前的牌数",
+    first_rank: "第一张牌的点数（A 为 1，K 为 13）",
+    opening_total: "玩家的起手点数",
+  },
+  linked: "此哈希属于该链",
+  notLinked: "此哈希未能连到该链",
+  fits: (formula, edge, chance) =>
+    `“${formula}”配合 ${edge}% 的庄家优势可得出全部倍数。纯属巧合的概率为 ${chance}。`,
+  fitIsWeak: "这还不足以下结论：请添加更多回合。",
+  noFit: (tried) =>
+    `${tried} 种公式与庄家优势的组合都得不出全部倍数。请确认第一个倍数正是此哈希的回合，且没有遗漏。`,
+};
+
+export const JOBS = { en, zh };

@@ -1,0 +1,177 @@
+/** Verdicts, checks and assumed rules. */
+import type { Assumption, Check, Missing, Stop, Verdict } from "../generated.js";
+
+export const en = {
+  titles: {
+    verified: "Verified",
+    mismatch: "Mismatch",
+    commitment_failed: "Commitment failed",
+    inconclusive: "Inconclusive",
+    incomplete: "Incomplete",
+  } satisfies Record<Verdict, string>,
+  meanings: {
+    verified: "The result that you were shown follows from these inputs.",
+    mismatch:
+      "The committed seed does not give what you were shown. Check the client seed and nonce against your own record; if they are right, save this report.",
+    commitment_failed:
+      "This is not the seed or hash that was committed to. That is usually a copying mistake, and serious if both values came from one bet's record. Nothing follows about the result.",
+    inconclusive:
+      "Something differs, but under a rule that Shuffle has not published, so it proves nothing either way. Check your inputs, then ask Shuffle for the rule.",
+    incomplete: "There is not yet enough for a verdict.",
+  } satisfies Record<Verdict, string>,
+  names: { commitment: "Commitment", result: "Result", payout: "Payout" },
+  states: {
+    pass: "Passed",
+    fail: "Failed",
+    inconclusive: "Inconclusive",
+    unchecked: "Not checked",
+  } satisfies Record<Check, string>,
+  seed: {
+    pass: "the server seed has the hash that was committed to",
+    fail: "the server seed does not have this hash",
+    inconclusive: "only the hash of the seed's decoded bytes matches",
+    unchecked: "",
+  } satisfies Record<Check, string>,
+  stops: {
+    terminating: "the terminating hash",
+    published: "a hash that Shuffle published",
+    proved: "a hash proved earlier on this page",
+    anchor: "the anchor given",
+  } satisfies Record<Stop, string>,
+  walked: (round: string, steps: string, stop: string, at: string) =>
+    `this is round ${round}: ${steps} steps lead to ${stop} (round ${at})`,
+  isKnown: (round: string, stop: string) => `this is round ${round}, ${stop}`,
+  derived:
+    "We derived this chain's terminating hash from a published round, and have not compared it with the operator's announcement.",
+  announcement: "The announcement:",
+  agrees: "the claim agrees",
+  differs: (claimed: string) => `you were shown ${claimed}`,
+  compared: (count: number, total: number) => ` (${count} of ${total} values compared)`,
+  nothingFollows: "nothing follows while the commitment fails",
+  next: "For a verdict:",
+  missing: {
+    server_seed: "Rotate the seed pair on Shuffle, then enter the revealed server seed.",
+    server_seed_hash: "Enter the server seed hash that you were shown before the bet.",
+    claimed: "Enter the result that the casino showed.",
+    whole_claim: "Enter the rest of the result that the casino showed.",
+    play: "Enter what you did, to the end of the game, so that the payout can be checked.",
+    amount: "Enter the amount staked.",
+    edge: "Enter the house edge printed under the game.",
+    published_edge: "Clear the house edge: it differs from the one that Shuffle publishes.",
+    walk: "Walk the chain, to prove that this hash belongs to it.",
+    round: "Enter the round number.",
+    anchor:
+      "Enter the terminating hash from the operator's announcement, or an earlier round's hash. We know none for this chain.",
+    trust_anchor: "Confirm that the anchor and block hash come from the operator's announcement.",
+  } satisfies Record<Missing, string>,
+  assumed: "Assumed rule:",
+  assumptions: {
+    lava_permutation:
+      "The order of the tiles is drawn like Shuffle's other draws without replacement. Shuffle gives no details.",
+    crash_formula:
+      "Shuffle publishes no formula for Crash's multiplier. We use Stake's, with a 1% edge.",
+    slide_formula:
+      "Shuffle publishes no formula for Slide's multiplier. We use Stake's Crash formula, with a 2% edge; nothing confirms it.",
+    tie_on_target: "A result exactly on the target loses at Dice and wins at Limbo.",
+    pays_target: "The bet pays its target if the result reaches it.",
+    payout_formula: "A win pays (1 − house edge) ÷ its chance.",
+    pay_table: "The pay table is Stake's. Shuffle publishes none.",
+    standard_odds: "The standard odds are paid.",
+    hilo_guesses:
+      "Ace is low and equal ranks win, except that higher on an ace and lower on a king are strict.",
+    blackjack_deal:
+      "The order of the deal is as chosen here, and both split hands get their second card at once.",
+  } satisfies Record<Assumption, string>,
+  computed: (result: string) => `these inputs give ${result}`,
+  overridden: (what: string) => `Not the default: ${what}.`,
+  inputs: "Checked with these inputs",
+  compareInputs:
+    "Compare them with your own record. The commitment binds neither client seed nor nonce, so a link from someone else can show any result.",
+  compareRound: "Compare them with your own record: a link from someone else can carry any round.",
+  hidden: "has invisible characters or extra spaces",
+  nonAscii: "has characters outside ASCII",
+  limits:
+    "A check shows only that a result follows from seeds committed to beforehand. The house keeps its edge, no future bet can be predicted, and this project is not Shuffle's.",
+};
+
+export const zh: typeof en = {
+  titles: {
+    verified: "验证通过",
+    mismatch: "不一致",
+    commitment_failed: "承诺校验失败",
+    inconclusive: "无法判定",
+    incomplete: "信息不全",
+  },
+  meanings: {
+    verified: "你看到的结果确实由这些输入得出。",
+    mismatch:
+      "已承诺的种子得不出你看到的内容。请对照自己的记录核对客户端种子和随机数；若无误，请保存本报告。",
+    commitment_failed:
+      "这不是当初承诺的种子或哈希。通常是复制错误；若两个值都来自同一笔投注的记录，则问题严重。无法据此判断结果。",
+    inconclusive:
+      "存在差异，但所依据的规则 Shuffle 并未公布，因此不能证明任何一方。请核对输入，然后向 Shuffle 询问规则。",
+    incomplete: "现有信息还不足以得出结论。",
+  },
+  names: { commitment: "承诺", result: "结果", payout: "派彩" },
+  states: { pass: "通过", fail: "未通过", inconclusive: "无法判定", unchecked: "未检查" },
+  seed: {
+    pass: "服务器种子的哈希与承诺一致",
+    fail: "服务器种子与此哈希不符",
+    inconclusive: "只有种子解码后字节的哈希才相符",
+    unchecked: "",
+  },
+  stops: {
+    terminating: "终止哈希",
+    published: "Shuffle 公布过的哈希",
+    proved: "本页此前已证明的哈希",
+    anchor: "所给的锚点",
+  },
+  walked: (round, steps, stop, at) =>
+    `这是第 ${round} 回合：回溯 ${steps} 步后到达${stop}（第 ${at} 回合）`,
+  isKnown: (round, stop) => `这是第 ${round} 回合，即${stop}`,
+  derived: "此链的终止哈希是我们从一个已公布的回合推算的，尚未与运营方的公告比对。",
+  announcement: "公告：",
+  agrees: "与显示的结果一致",
+  differs: (claimed) => `你看到的是 ${claimed}`,
+  compared: (count, total) => `（共 ${total} 个值，已比对 ${count} 个）`,
+  nothingFollows: "承诺校验失败时无法判断",
+  next: "要得出结论：",
+  missing: {
+    server_seed: "在 Shuffle 上更换种子对，然后填入已公开的服务器种子。",
+    server_seed_hash: "填入下注前向你显示的服务器种子哈希。",
+    claimed: "填入赌场显示的结果。",
+    whole_claim: "填入赌场显示结果的其余部分。",
+    play: "填入你直到游戏结束的操作，以便核对派彩。",
+    amount: "填入投注额。",
+    edge: "填入游戏下方显示的庄家优势。",
+    published_edge: "清除庄家优势：它与 Shuffle 公布的数值不同。",
+    walk: "回溯哈希链，以证明此哈希属于该链。",
+    round: "填入回合编号。",
+    anchor: "填入运营方公告中的终止哈希，或更早某回合的哈希。我们不知道此链的任何哈希。",
+    trust_anchor: "确认锚点和区块哈希来自运营方的公告。",
+  },
+  assumed: "假定的规则：",
+  assumptions: {
+    lava_permutation: "格子顺序的抽取方式与 Shuffle 其他不放回抽取相同。Shuffle 未给出细节。",
+    crash_formula: "Shuffle 未公布 Crash 倍数的公式。我们采用 Stake 的公式，庄家优势为 1%。",
+    slide_formula:
+      "Shuffle 未公布 Slide 倍数的公式。我们采用 Stake 的 Crash 公式，庄家优势为 2%；尚无任何证据证实。",
+    tie_on_target: "结果恰好等于目标时，Dice 算输，Limbo 算赢。",
+    pays_target: "结果达到目标时，按目标倍数派彩。",
+    payout_formula: "获胜时的倍数为（1 − 庄家优势）÷ 获胜概率。",
+    pay_table: "赔率表取自 Stake。Shuffle 未公布赔率表。",
+    standard_odds: "按标准赔率派彩。",
+    hilo_guesses: "A 最小，点数相同算赢；但在 A 上猜更大、在 K 上猜更小时，相同不算赢。",
+    blackjack_deal: "发牌顺序如此处所选，分牌后两手同时补第二张牌。",
+  },
+  computed: (result) => `这些输入得出 ${result}`,
+  overridden: (what) => `非默认设置：${what}。`,
+  inputs: "本次检查所用的输入",
+  compareInputs:
+    "请与你自己的记录比对。承诺并不约束客户端种子和随机数，因此别人发来的链接可以显示任何结果。",
+  compareRound: "请与你自己的记录比对：别人发来的链接可以是任何回合。",
+  hidden: "含有不可见字符或多余空格",
+  nonAscii: "含有非 ASCII 字符",
+  limits:
+    "验证只能说明结果由事先承诺的种子得出。庄家优势依然存在，未来的投注无法预测，本项目与 Shuffle 无关。",
+};

@@ -1,0 +1,52 @@
+/** Users' text, made safe to read. */
+
+/** Characters that cannot be seen, could pass for a space, or could steer a terminal. */
+const HIDDEN = /^ +| +$| {2,}|(?! )[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]/gu;
+
+export interface Piece {
+  text: string;
+  isHidden: boolean;
+}
+
+function named(character: string): string {
+  if (character === " ") return "␣";
+  return `⟨U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}⟩`;
+}
+
+/** The text in pieces, with each hidden character spelled out. */
+export function revealPieces(text: string): Piece[] {
+  const pieces: Piece[] = [];
+  let shown = 0;
+  for (const { 0: hidden, index } of text.matchAll(HIDDEN)) {
+    pieces.push({ text: text.slice(shown, index), isHidden: false });
+    pieces.push({ text: [...hidden].map(named).join(""), isHidden: true });
+    shown = index + hidden.length;
+  }
+  return [...pieces, { text: text.slice(shown), isHidden: false }];
+}
+
+export function reveal(text: string): string {
+  return revealPieces(text)
+    .map((piece) => piece.text)
+    .join("");
+}
+
+export function hasHidden(text: string): boolean {
+  return revealPieces(text).length > 1;
+}
+
+/** Whether it has letters that could be look-alikes of ASCII ones. */
+export function hasNonAscii(text: string): boolean {
+  return revealPieces(text).some((piece) => !piece.isHidden && /[^ -~]/.test(piece.text));
+}
+
+/** Digits in groups of three. Both of our languages write them so, and reports must not vary by locale. */
+export function grouped(number: number | string): string {
+  return String(number).replace(/^-?\d{4,}/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+}
+
+/** A chance as a percentage, or in scientific notation when it is tiny. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 1e-6) return chance.toExponential(2);
+  return `${Number((100 * chance).toPrecision(chance > 0.99 ? 6 : 3))}%`;
+}

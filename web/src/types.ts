@@ -1,0 +1,226 @@
+/** The public interface. Report types are generated from the core, in generated.ts. */
+import type {
+  AuditReport,
+  ChainInfo,
+  ErrorCode,
+  FileReport,
+  FitReport,
+  Form,
+  Game,
+  GameInfo,
+  Hint,
+  Key,
+  Pasted,
+  Report,
+  ScanReport,
+  Value,
+  WalkReport,
+} from "./generated.js";
+
+/** A number, or its text as a player would type it. Give money as text, which is exact. */
+export type Numeral = number | string;
+
+/** A list, or its text form: `"20 21 4"`. */
+export type List<Item> = readonly Item[] | string;
+
+export interface Params {
+  segments?: Numeral;
+  rows?: Numeral;
+  mode?: string;
+  flips?: Numeral;
+  mines?: Numeral;
+  difficulty?: string;
+  cards?: Numeral;
+}
+
+/** What the player did. */
+export interface Play {
+  direction?: string;
+  target?: Numeral;
+  risk?: string;
+  picks?: List<number>;
+  lanes?: Numeral;
+  startCard?: string;
+  guesses?: List<string>;
+  side?: string;
+  atLeast?: Numeral;
+  bets?: List<{ on: string; stake: Numeral } | { numbers: readonly number[]; stake: Numeral }>;
+  actions?: List<string>;
+  dealOrder?: string;
+}
+
+/** A known hash of a chain. Round 0, the default, is the terminating hash. */
+export interface Anchor {
+  hash: string;
+  round?: Numeral;
+}
+
+export interface ChainRound {
+  game?: Game;
+  /** A built-in chain's id, or `custom`. */
+  chain?: string;
+  gameHash: string;
+  blockHash?: string;
+}
+
+export interface BetRequest extends Partial<ChainRound> {
+  game: Game;
+  serverSeed?: string;
+  serverSeedHash?: string;
+  clientSeed?: string;
+  nonce?: Numeral;
+  params?: Params;
+  round?: Numeral;
+  formula?: string;
+  anchor?: Anchor;
+  /** The user's word that `anchor` and `blockHash` come from the operator's announcement. */
+  trustAnchor?: boolean;
+  /** The result that the casino showed. */
+  claimed?: Value;
+  play?: Play;
+  edge?: Numeral;
+  claimedMultiplier?: Numeral;
+  amount?: Numeral;
+  paid?: Numeral;
+  /** Marks values from the casino's own record, whose nonce no hint offers to correct. */
+  source?: "casino";
+}
+
+export interface WalkLimits {
+  /** Go on to the terminating hash or anchor, past published and proved hashes. */
+  full?: boolean;
+  /** How far to go when no round is stated. */
+  maxSteps?: Numeral;
+}
+
+export interface WalkRequest extends ChainRound, WalkLimits {
+  round?: Numeral;
+  anchor?: Anchor;
+}
+
+export interface ListRequest extends ChainRound {
+  count: Numeral;
+  /** The round of `gameHash`. The list then ends at round 1. */
+  round?: Numeral;
+  formula?: string;
+  edge?: Numeral;
+  /** How many rounds apart the listed hashes are; 1,000 by default. */
+  hashEvery?: Numeral;
+}
+
+/** Rounds from the latest back. */
+export interface RoundList {
+  multipliers: string[];
+  /** The hash of the first round listed, and of every `hashEvery`-th before it. */
+  hashes: string[];
+  hashEvery: number;
+}
+
+export interface FitRequest extends ChainRound {
+  /** Those shown for `gameHash`'s round and the rounds before it, latest first. */
+  multipliers: List<Numeral>;
+}
+
+export interface ScanRequest {
+  game: Game;
+  serverSeed: string;
+  serverSeedHash?: string;
+  clientSeed: string;
+  params?: Params;
+  from: Numeral;
+  to: Numeral;
+  where?: {
+    atLeast?: Numeral;
+    atMost?: Numeral;
+    slot?: Numeral;
+    safe?: List<number>;
+    picks?: List<number>;
+    winner?: string;
+  };
+}
+
+export interface JobProgress {
+  /** Nonces, hashes, rounds or bytes. */
+  done: number;
+  /** `null` for a stream of unknown length. */
+  total: number | null;
+  secondsLeft: number | null;
+}
+
+export interface JobOptions {
+  /** An abort rejects with the signal's reason. */
+  signal?: AbortSignal;
+  onProgress?: (progress: JobProgress) => void;
+  /** The most workers to use; one a core by default. With 0 the job runs in slices on this thread. */
+  workers?: number;
+}
+
+export interface HistoryFile {
+  name: string;
+  data: string | Uint8Array | Blob | AsyncIterable<string | Uint8Array>;
+}
+
+export interface AuditOptions extends JobOptions {
+  /** Any text that contains revealed server seeds. */
+  seeds?: string | readonly string[];
+  anchors?: readonly { chain: string; anchor: Anchor; blockHash?: string; trustAnchor?: boolean }[];
+  /** The file's header for each of our columns that cannot be told: `{ nonce: "Bet no." }`. */
+  columns?: Readonly<Record<string, string>>;
+  /** How many findings to list; 10,000 by default. */
+  maxFindings?: number;
+  /** Receives every row with its verdict as CSV, piece by piece. */
+  onCsv?: (piece: string) => void;
+}
+
+/** Failures of the browser or machine, not of the input. */
+export type HostErrorCode = "wasm_unsupported" | "wasm_blocked" | "wasm_invalid" | "job_failed";
+
+/** What bad input throws. Codes may be added. */
+export interface VerifierError extends Error {
+  code: ErrorCode | HostErrorCode;
+  /** The path of the field, such as `params.mines`; empty for the input as a whole. */
+  field: string;
+  got: string | null;
+  min: string | null;
+  max: string | null;
+  choices: string[];
+  /** The place of the offending value in its list, from 1. */
+  step: number | null;
+  /** Corrections under which the input would make sense. */
+  hints: Hint[];
+  /** For an audit in which no file had a row: each file's problem and header. */
+  files?: FileReport[];
+}
+
+export interface Verifier {
+  readonly version: string;
+  /** Every game and its form. Games may be added. */
+  games(): GameInfo[];
+  /** The built-in chains. */
+  chains(): ChainInfo[];
+  /** Checks one bet. A chain round is recomputed, but its chain is not walked. */
+  verify(request: BetRequest): Report;
+  /** Checks a Crash or Slide bet, with a walk as its commitment check. */
+  verifyRound(request: BetRequest & WalkLimits, options?: JobOptions): Promise<Report>;
+  /** Finds the round of a hash, or shows that it is not of the chain or of the stated round. */
+  walkChain(request: WalkRequest, options?: JobOptions): Promise<WalkReport>;
+  /** The multipliers of a round and those before it. */
+  listRounds(request: ListRequest, options?: JobOptions): Promise<RoundList>;
+  /** Which listed formula and edge give the multipliers that a site showed. */
+  fitFormula(request: FitRequest): FitReport;
+  /** Searches a range of nonces on a revealed seed pair. */
+  scan(request: ScanRequest, options?: JobOptions): Promise<ScanReport>;
+  /** Checks every bet in these files. */
+  audit(files: readonly HistoryFile[], options?: AuditOptions): Promise<AuditReport>;
+  /** Reads a copied fairness dialog, a bet record or a link. */
+  read(text: string): Pasted;
+  /** A request from flat text fields, such as a report's `inputs` or a hint's `fix`. */
+  toRequest(form: Form): BetRequest;
+  /** A request's bet as flat text fields. */
+  toForm(request: Partial<BetRequest>): Form;
+  /** The fragment of a link to a bet, without its `#`. */
+  toLink(request: Partial<BetRequest>): string;
+}
+
+/** The fields that describe a bet. */
+export type BetKey = Extract<Key, typeof import("./generated.js").BET_KEYS[number]>;

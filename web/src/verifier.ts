@@ -1,0 +1,49 @@
+/** The facade over the generated glue. */
+import * as wasm from "../wasm/glue.js";
+import { audit } from "./audit/run.js";
+import { guarded, wrongType } from "./errors.js";
+import { toRequest } from "./form.js";
+import type { JobOptions, RoundList, Verifier } from "./types.js";
+import { Pool } from "./workers/pool.js";
+import { runJob } from "./workers/schedule.js";
+
+/** Multipliers below this repeat so often that a long list shares their strings. */
+const SHARED_HUNDREDTHS = 10_000;
+
+function toRoundList([hundredths, hashes, hashEvery]: [Float64Array, string, number]): RoundList {
+  const text = (value: number) =>
+    `${Math.floor(value / 100)}.${String(value % 100).padStart(2, "0")}`;
+  const shared: string[] = new Array(SHARED_HUNDREDTHS);
+  const multipliers: string[] = new Array(hundredths.length);
+  hundredths.forEach((value, index) => {
+    if (value < SHARED_HUNDREDTHS) shared[value] ??= text(value);
+    multipliers[index] = shared[value] ?? text(value);
+  });
+  return { multipliers, hashes: JSON.parse(hashes), hashEvery };
+}
+
+export function createVerifier(module: WebAssembly.Module): Verifier {
+  const pool = new Pool(module);
+  const prover = new wasm.Prover();
+  const run = (job: () => wasm.Job, options: JobOptions = {}) => runJob(pool, job, options);
+  return {
+    version: wasm.version(),
+    games: () => wasm.games(),
+    chains: () => JSON.parse(wasm.chains()),
+    verify: (request) => guarded(() => wasm.verify(request)),
+    verifyRound: (request, options) => run(() => prover.verifyRound(request), options),
+    walkChain: (request, options) => run(() => prover.walkChain(request), options),
+    listRounds: (request, options) =>
+      run(() => wasm.listRounds(request), options).then(toRoundList),
+    fitFormula: (request) => JSON.parse(guarded(() => wasm.fitFormula(request))),
+    scan: (request, options) => run(() => wasm.scan(request), options).then(JSON.parse),
+    audit: (files, options = {}) => audit(pool, files, options),
+    read(text) {
+      if (typeof text !== "string") throw wrongType("", "string", text);
+      return guarded(() => wasm.readPasted(text));
+    },
+    toRequest,
+    toForm: (request) => guarded(() => wasm.toForm(request)),
+    toLink: (request) => guarded(() => wasm.toLink(request)),
+  };
+}

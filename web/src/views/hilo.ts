@@ -1,0 +1,34 @@
+import { html, nothing } from "lit-html";
+import { label } from "../messages/describe.js";
+import { word } from "../messages/index.js";
+import { card, cardList, cardPicker, claimPicker } from "./cards.js";
+import { moves } from "./parts.js";
+import type { BoardOf, View } from "./view.js";
+
+const DESCRIBED = 52;
+
+export const hilo: View<BoardOf<"hilo">> = {
+  taps: ["claim", "play"],
+  describe: ({ cards }, t) =>
+    t.boards.hilo(cardList(cards.slice(0, DESCRIBED)) + (cards.length > DESCRIBED ? " …" : "")),
+  draw({ cards, startCard, guesses }, scene) {
+    const { t, report, tapping, edit } = scene;
+    const isLost = (index: number) =>
+      report.payout?.outcome === "lost" && report.payout.step === index + 1;
+    const dealt = cards.map((name, draw) => {
+      const guess = guesses[draw];
+      return card(
+        scene,
+        { card: name, draw },
+        guess ? word(t, guess) + (isLost(draw) ? " ✗" : "") : draw + 1,
+        isLost(draw) && "flagged",
+      );
+    });
+    const play = html`
+      ${cardPicker(scene, label(t, "startCard"), (startCard) => edit({ startCard }))}
+      ${startCard ? moves(scene, "guesses", ["higher", "lower", "skip"]) : nothing}`;
+    return html`
+      <ol class="cards">${startCard ? card(scene, { card: startCard, draw: -1 }, t.boards.start) : nothing}${dealt}</ol>
+      ${tapping === "play" ? play : claimPicker(scene)}`;
+  },
+};

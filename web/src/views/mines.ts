@@ -1,0 +1,28 @@
+import { html } from "lit-html";
+import { GEM, MINE } from "./icons.js";
+import { numbers, toggled } from "./lists.js";
+import { grid, legend, range, tile } from "./parts.js";
+import type { BoardOf, View } from "./view.js";
+
+export const mines: View<BoardOf<"mines">> = {
+  taps: ["claim", "play"],
+  describe: (board, t) => t.boards.mines(board.mines.join(t.form.comma)),
+  draw(board, scene) {
+    const { t, form, tapping, edit } = scene;
+    const key = tapping === "claim" ? "claimed" : "picks";
+    const tiles = range(25).map((number) => {
+      const kind = board.mines.includes(number) ? "mine" : "gem";
+      return tile(scene, {
+        name: t.boards.tile(number) + t.form.comma + t.boards[kind],
+        look: kind,
+        content: kind === "mine" ? MINE : GEM,
+        corner: number,
+        isClaimed: numbers(form.claimed).includes(number),
+        pick: numbers(form.picks).indexOf(number),
+        isMarked: board.mines[scene.draw ?? -1] === number,
+        onTap: () => edit({ [key]: toggled(numbers(form[key]), number).join(" ") }),
+      });
+    });
+    return html`${grid("mines", tiles)}${legend(scene)}`;
+  },
+};

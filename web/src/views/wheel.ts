@@ -1,0 +1,35 @@
+import { html, nothing, svg } from "lit-html";
+import { dial } from "./dial.js";
+import { choices, classes, grid, RISKS, range, tile } from "./parts.js";
+import type { BoardOf, View } from "./view.js";
+
+export const wheel: View<BoardOf<"wheel">> = {
+  taps: ["claim", "play"],
+  describe: ({ segment, segments }, t) => t.boards.wheel(segment, segments - 1),
+  draw({ segment, segments }, scene) {
+    const { t, report, tapping, edit } = scene;
+    const pays = report.payout?.table.map((rung) => rung.multiplier) ?? [];
+    const prizes = [...new Set(pays)].sort((a, b) => Number(a) - Number(b));
+    const shade = (index: number) =>
+      pays.length > 0 ? `shade-${prizes.indexOf(pays[index] ?? "")}` : `plain-${index % 2}`;
+    const hub = svg`<text class="big" y="8">${segment}</text><text class="caption" y="30">${pays.length > 0 ? `${pays[segment]}×` : nothing}</text>`;
+    const tiles = range(segments).map((index) =>
+      tile(scene, {
+        name: t.boards.segment(index),
+        look: classes(index === segment && "chosen"),
+        content: index,
+        isClaimed: report.claimed === index,
+        onTap: () => edit({ claimed: report.claimed === index ? "" : String(index) }),
+      }),
+    );
+    return html`
+      ${dial(
+        range(segments).map((index) => ({ look: shade(index), text: index })),
+        segment,
+        scene.draw === 0,
+        hub,
+      )}
+      <p class="legend">${prizes.map((prize, index) => html`<span><i class="swatch shade-${index}"></i>${prize}×</span>`)}</p>
+      ${tapping === "claim" ? grid("tens", tiles) : tapping ? choices(scene, "risk", RISKS) : nothing}`;
+  },
+};

@@ -1,0 +1,39 @@
+/** Cancelling and progress, for any long job. */
+import type { JobOptions } from "../types.js";
+
+const PROGRESS_MS = 50;
+
+/** The promise's value, unless the signal aborts first. */
+export function unlessAborted<Value>(
+  promise: Promise<Value>,
+  signal?: AbortSignal,
+): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal?.reason);
+    if (signal?.aborted) abort();
+    signal?.addEventListener("abort", abort);
+    promise.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
+  });
+}
+
+/** Marks a promise as looked after, since a cancel leaves some that nobody will await. */
+export function abandonable<Value>(promise: Promise<Value>): Promise<Value> {
+  promise.catch(() => {});
+  return promise;
+}
+
+/** Reports progress a few times a second, and always at the end. */
+export function progressReporter({ onProgress, signal }: JobOptions) {
+  const start = performance.now();
+  let last = Number.NEGATIVE_INFINITY;
+  return (measure: () => { done: number; total: number | null }, isLast = false) => {
+    const now = performance.now();
+    if (!onProgress || (!isLast && now - last < PROGRESS_MS)) return;
+    last = now;
+    const { done, total } = measure();
+    const secondsLeft =
+      total === null || done === 0 ? null : ((total - done) / done) * ((now - start) / 1000);
+    onProgress({ done, total, secondsLeft });
+    signal?.throwIfAborted();
+  };
+}

@@ -1,0 +1,137 @@
+/** The earlier rounds of a chain: a chart, a table and their CSV. */
+import { html, svg, type TemplateResult } from "lit-html";
+import { saveFile } from "../../../web/src/documents/deliver.js";
+import type { JobSlot } from "../../../web/src/element/job.js";
+import { toRequest } from "../../../web/src/form.js";
+import type { Form } from "../../../web/src/generated.js";
+import { grouped } from "../../../web/src/text.js";
+import type { JobOptions, ListRequest, RoundList } from "../../../web/src/types.js";
+import { LongTable } from "../long-table.js";
+import type { Page } from "../tool.js";
+
+const BARS = 180;
+const CSV_PIECE = 50_000;
+
+export class Rounds {
+  #page: Page;
+  #form: Form;
+  #list: RoundList;
+  /** The first row's round, if it is known. */
+  #latest: number | undefined;
+  #table: LongTable;
+  #peaks: number[];
+  /** The hashes of the stretches in view. Keeping a million would take 100 MB. */
+  #stretches = new Map<number, string[]>();
+  #isFetching = false;
+
+  constructor(page: Page, form: Form, list: RoundList, latest: number | undefined) {
+    [this.#page, this.#form, this.#list, this.#latest] = [page, form, list, latest];
+    this.#table = new LongTable(page.redraw);
+    const { multipliers } = list;
+    const peaks: number[] = new Array(Math.min(BARS, multipliers.length)).fill(1);
+    multipliers.forEach((multiplier, index) => {
+      const bar = Math.floor((index * peaks.length) / multipliers.length);
+      peaks[bar] = Math.max(peaks[bar] ?? 1, Number(multiplier));
+    });
+    this.#peaks = peaks.reverse();
+  }
+
+  /** Rounds with every hash, from row `first`, which must be one whose hash the list has. */
+  #relist(first: number, count: number, options: JobOptions): Promise<RoundList> {
+    const { hashes, hashEvery, multipliers } = this.#list;
+    const request = {
+      ...toRequest<ListRequest>(this.#form),
+      gameHash: hashes[first / hashEvery] ?? "",
+      hashEvery: 1,
+    };
+    return this.#page.verifier.listRounds(
+      { ...request, count: Math.min(count, multipliers.length - first) },
+      options,
+    );
+  }
+
+  #hash(index: number): string | undefined {
+    const { hashEvery } = this.#list;
+    const first = index - (index % hashEvery);
+    if (!this.#stretches.has(first) && !this.#isFetching) {
+      this.#isFetching = true;
+      this.#relist(first, hashEvery, { workers: 0 }).then(({ hashes }) => {
+        this.#stretches = new Map([...this.#stretches].slice(-2)).set(first, hashes);
+        this.#isFetching = false;
+        this.#page.redraw();
+      });
+    }
+    return this.#stretches.get(first)?.[index - first];
+  }
+
+  #number(index: number): number {
+    return this.#latest === undefined ? index : this.#latest - index;
+  }
+
+  async #export({ signal, onProgress }: JobOptions): Promise<void> {
+    const total = this.#list.multipliers.length;
+    const pieces: BlobPart[] = [
+      `${this.#latest === undefined ? "rounds_back" : "round"},multiplier,game_hash\r\n`,
+    ];
+    for (let done = 0; done < total; done += CSV_PIECE) {
+      onProgress?.({ done, total, secondsLeft: null });
+      const { multipliers, hashes } = await this.#relist(done, CSV_PIECE, { signal });
+      pieces.push(
+        new Blob([
+          multipliers
+            .map(
+              (multiplier, index) =>
+                `${this.#number(done + index)},${multiplier},${hashes[index]}\r\n`,
+            )
+            .join(""),
+        ]),
+      );
+    }
+    saveFile("rounds.csv", "text/csv", pieces);
+  }
+
+  #chart(): TemplateResult {
+    const highest = Math.max(...this.#peaks);
+    const decades = Math.max(1, Math.ceil(Math.log10(highest)));
+    const y = (multiplier: number) => 120 - (110 * Math.log10(multiplier)) / decades;
+    const width = 325 / this.#peaks.length;
+    const grid = Array.from(
+      { length: decades + 1 },
+      (_, decade) =>
+        svg`<path class="axis" d="M35 ${y(10 ** decade)}H360" /><text y=${y(10 ** decade) + 3}>${decade < 4 ? 10 ** decade : `1e${decade}`}×</text>`,
+    );
+    const bars = this.#peaks.map(
+      (peak, index) => `M${35 + index * width} 121V${y(peak)}h${0.8 * width}V121z`,
+    );
+    return html`<svg class="chart" viewBox="0 0 360 126" aria-hidden="true">${grid}<path class="bar" d=${bars.join("")} /></svg>
+      <p class="note">${this.#page.p.chain.chart(grouped(this.#list.multipliers.length), grouped(highest.toFixed(2)))}</p>`;
+  }
+
+  view(job: JobSlot, game: string): TemplateResult {
+    const { p, openBet } = this.#page;
+    const { multipliers } = this.#list;
+    const cells = (index: number) => {
+      const [gameHash, number] = [this.#hash(index), this.#number(index)];
+      const open = () =>
+        gameHash &&
+        openBet({
+          ...this.#form,
+          game,
+          gameHash,
+          round: this.#latest === undefined ? "" : String(number),
+        });
+      return [
+        html`<button type="button" class="quiet" aria-label="${p.open} ${number}" @click=${open}>${number}</button>`,
+        `${multipliers[index]}×`,
+        html`<span class="mono">${gameHash}</span>`,
+      ];
+    };
+    const headers = [
+      this.#latest === undefined ? p.chain.back : p.chain.round,
+      p.chain.multiplier,
+      p.chain.hash,
+    ];
+    return html`${this.#chart()}${this.#table.view(p.chain.earlier, headers, multipliers.length, cells)}
+      <div class="controls"><button type="button" @click=${() => job.run((options) => this.#export(options))}>${p.exportCsv}</button></div>`;
+  }
+}

@@ -1,0 +1,148 @@
+/** Walking a chain, listing its rounds, and finding its formula. */
+import { html, nothing, type TemplateResult } from "lit-html";
+import { checkbox, type FieldShape, fieldView } from "../../../web/src/element/field.js";
+import { JobSlot } from "../../../web/src/element/job.js";
+import { SIGNS } from "../../../web/src/element/verdict.js";
+import { attempt } from "../../../web/src/errors.js";
+import { entries, pick, toRequest } from "../../../web/src/form.js";
+import type { Form, Key, WalkReport } from "../../../web/src/generated.js";
+import { label } from "../../../web/src/messages/describe.js";
+import { describeFit, describeLink } from "../../../web/src/messages/describe-jobs.js";
+import type { FitRequest, ListRequest, WalkRequest } from "../../../web/src/types.js";
+import { lines, submitting, Tool } from "../tool.js";
+import { Rounds } from "./rounds.js";
+
+const WALK_KEYS: readonly Key[] = [
+  "chain",
+  "gameHash",
+  "round",
+  "anchorHash",
+  "anchorRound",
+  "maxSteps",
+];
+const RULE_KEYS: readonly Key[] = ["chain", "blockHash", "formula", "edge"];
+const OWN_FIELDS: FieldShape[] = [
+  { name: "maxSteps", kind: "whole" },
+  { name: "count", kind: "whole" },
+  { name: "multipliers", kind: "list" },
+];
+
+export class ChainTool extends Tool {
+  protected override form: Form = { chain: this.page.verifier.chains()[0]?.id, count: "1000" };
+  #isFull = false;
+  #walk?: WalkReport;
+  #rounds?: Rounds;
+  #listing = new JobSlot(this.page.redraw);
+
+  get #game() {
+    const id =
+      this.page.verifier.chains().find((chain) => chain.id === this.form.chain)?.game ?? "crash";
+    return this.page.games.find((game) => game.id === id);
+  }
+
+  override enter(): void {
+    const bet = this.page.currentBet();
+    const chain = this.page.verifier.chains().find(({ game }) => game === bet.game)?.id;
+    if (!this.form.gameHash && bet.gameHash)
+      this.edit({ chain, ...pick(bet, [...WALK_KEYS, ...RULE_KEYS]) });
+  }
+
+  protected forget(changes: Form): void {
+    const keys = entries(changes).map(([key]) => key);
+    if (keys.some((key) => WALK_KEYS.includes(key))) this.#walk = undefined;
+    if (keys.every((key) => key === "multipliers")) return;
+    this.#listing.cancel();
+    this.#rounds = undefined;
+  }
+
+  async #runWalk(): Promise<void> {
+    const request = { ...toRequest<WalkRequest>(pick(this.form, WALK_KEYS)), full: this.#isFull };
+    this.#walk = this.#rounds = undefined;
+    const walk = await this.job.run((options) => this.page.verifier.walkChain(request, options));
+    if (!walk) return;
+    this.#walk = walk;
+    this.page.showResult();
+    if (walk.linked && (this.form.chain !== "custom" || this.form.blockHash)) await this.#runList();
+  }
+
+  async #runList(): Promise<void> {
+    // Only a proved round number is put beside a multiplier.
+    const latest = this.#walk?.linked ? (this.#walk.round ?? undefined) : undefined;
+    const request = {
+      ...toRequest<ListRequest>(pick(this.form, [...RULE_KEYS, "gameHash", "count"])),
+      round: latest,
+    };
+    this.#rounds = undefined;
+    const list = await this.#listing.run((options) =>
+      this.page.verifier.listRounds(request, options),
+    );
+    if (list) this.#rounds = new Rounds(this.page, pick(this.form, RULE_KEYS), list, latest);
+    this.page.redraw();
+  }
+
+  #walkCard(walk: WalkReport): TemplateResult {
+    const { t } = this.page;
+    const { title, text } = describeLink(t, walk);
+    const gaveUp = walk.problem === "not_found" && walk.statedRound === null;
+    const tone = walk.linked ? "pass" : gaveUp ? "unchecked" : "fail";
+    return html`<div class="verdict summary ${tone}" data-linked=${walk.linked}>
+      <h2><span class="sign" aria-hidden="true">${SIGNS[tone]}</span>${title}</h2>
+      <p>${text}</p>
+      ${walk.linked ? html`<p class="basis">${this.form.anchorHash ? t.verdicts.missing.trust_anchor : t.verdicts.derived}</p>` : nothing}
+    </div>`;
+  }
+
+  view(): TemplateResult {
+    const { t, p, verifier } = this.page;
+    const game = this.#game;
+    const fitRequest = toRequest<FitRequest>(
+      pick(this.form, ["chain", "gameHash", "blockHash", "multipliers"]),
+    );
+    const fit = this.form.multipliers?.trim() ? attempt(() => verifier.fitFormula(fitRequest)) : {};
+    const error = this.job.error ?? this.#listing.error ?? fit.error;
+    const context = this.context("chain-", error);
+    const all: FieldShape[] = [...(game?.fields ?? []), ...OWN_FIELDS];
+    const defaults: Form = { chain: this.form.chain, edge: game?.edge ?? undefined };
+    const fields = (...names: Key[]) =>
+      html`<div class="fields">${names.flatMap((name) => all.filter((field) => field.name === name)).map((field) => fieldView(context, { ...field, default: defaults[field.name] ?? field.default }))}</div>`;
+    const setFull = (isFull: boolean) => {
+      this.#isFull = isFull;
+    };
+    const isOwn =
+      this.form.chain === "custom" ||
+      game?.id === "slide" ||
+      this.form.anchorHash ||
+      this.form.blockHash ||
+      this.form.maxSteps;
+    return html`<div class="columns">
+      <form class="panel" novalidate @submit=${submitting(() => this.#runWalk())}>
+        <h2>${p.chain.title}</h2>
+        <p class="note">${p.chain.start}</p>
+        ${fields("gameHash", "round", "chain")}
+        <details class="group" ?open=${Boolean(isOwn)}><summary>${t.form.chainGroup}</summary>${fields("anchorHash", "anchorRound", "maxSteps", "blockHash", "formula", "edge")}</details>
+        ${checkbox("full", label(t, "full"), this.#isFull, setFull)}
+        ${this.generalError(error)}${this.job.view(t, t.form.job.walking)}
+        <div class="controls">
+          <button class="primary">${t.form.job.walk}</button>
+          <button type="button" @click=${() => this.edit({ chain: verifier.chains()[0]?.id, ...pick(this.page.games.find(({ chained }) => chained)?.example ?? {}, WALK_KEYS) })}>${t.form.example}</button>
+        </div>
+      </form>
+      <div class="result stack">
+        <div role="status">${this.#walk ? this.#walkCard(this.#walk) : nothing}</div>
+        <form class="panel" novalidate @submit=${submitting(() => this.#runList())}>
+          <h2>${p.chain.earlier}</h2>
+          ${fields("count")}
+          <div class="controls"><button>${p.chain.list}</button></div>
+          ${this.#listing.view(t)}${this.#rounds?.view(this.#listing, game?.id ?? "")}
+          ${this.#rounds && !this.#walk?.linked ? html`<p class="basis">${p.chain.unproved}</p>` : nothing}
+          ${this.#rounds && game?.assumption ? html`<p class="basis">${t.verdicts.assumed} ${t.verdicts.assumptions[game.assumption]}</p>` : nothing}
+        </form>
+        <div class="panel">
+          <h2>${p.chain.fit}</h2>
+          ${fields("multipliers")}
+          <div role="status">${fit.value ? lines(describeFit(t, fit.value)) : nothing}</div>
+        </div>
+      </div>
+    </div>`;
+  }
+}

@@ -1,0 +1,5 @@
+/** Runs apart from the app, so that a browser too old to parse the app still gets a message. */
+addEventListener("load", () => {
+  if (!document.querySelector("#app *"))
+    document.getElementById("unsupported")?.removeAttribute("hidden");
+});

@@ -1,0 +1,51 @@
+/** Lets the user say which of a file's columns is which. */
+import { html, noChange, nothing } from "lit-html";
+import { inputValue } from "../../../web/src/element/field.js";
+import { BET_KEYS, type FileReport, type Key } from "../../../web/src/generated.js";
+import { label } from "../../../web/src/messages/describe.js";
+import type { Page } from "../tool.js";
+import { columnName } from "./sources.js";
+
+const FIRST: readonly Key[] = [
+  "game",
+  "serverSeed",
+  "serverSeedHash",
+  "clientSeed",
+  "nonce",
+  "claimed",
+];
+const KEYS = [...FIRST, ...BET_KEYS.filter((key) => key !== "source" && !FIRST.includes(key))];
+
+/** `columns` holds the header chosen for each of our columns. */
+export function columnMapper(
+  { t, p }: Page,
+  files: FileReport[],
+  columns: Record<string, string>,
+  choose: (columns: Record<string, string>) => void,
+): unknown {
+  const isStuck = (file: FileReport) => file.problem !== null && file.header.length > 0;
+  const chosen = Object.values(columns);
+  const unknown = files.flatMap((file) =>
+    isStuck(file)
+      ? file.header
+      : [...file.ignored, ...file.header.filter((header) => chosen.includes(header))],
+  );
+  const headers = [...new Set(unknown)].filter(Boolean);
+  if (headers.length === 0) return nothing;
+  const select = (header: string, index: number) => {
+    const onChange = (event: Event) => {
+      const others = Object.entries(columns).filter(([, other]) => other !== header);
+      choose(
+        Object.fromEntries(inputValue(event) ? [...others, [inputValue(event), header]] : others),
+      );
+    };
+    return html`<div class="field">
+      <label for="column-${index}">${header}</label>
+      <select id="column-${index}" @change=${onChange}>
+        <option value="">${p.history.automatic}</option>
+        ${KEYS.map((key) => html`<option value=${columnName(key)} .selected=${columns[columnName(key)] === header}>${label(t, key)}</option>`)}
+      </select>
+    </div>`;
+  };
+  return html`<details class="group" .open=${files.some(isStuck) || noChange}><summary>${p.history.columns}</summary><div class="fields">${headers.map(select)}</div></details>`;
+}

@@ -1,0 +1,61 @@
+/** Histories that the page writes itself: the template, and one seed pair's pasted results. */
+import { entries, kebabCase } from "../../../web/src/form.js";
+import type { Form, GameInfo, Key } from "../../../web/src/generated.js";
+import type { Verifier } from "../../../web/src/types.js";
+
+export function columnName(key: Key): string {
+  const renamed: Form = { claimed: "result", claimedMultiplier: "multiplier" };
+  return renamed[key] ?? kebabCase(key).replaceAll("-", "_");
+}
+
+const TEMPLATE_KEYS: readonly Key[] = [
+  "game",
+  "serverSeed",
+  "serverSeedHash",
+  "clientSeed",
+  "nonce",
+  "claimed",
+  "mines",
+  "rows",
+  "segments",
+  "difficulty",
+  "cards",
+  "mode",
+  "flips",
+  "gameHash",
+  "round",
+  "amount",
+  "paid",
+  "direction",
+  "target",
+  "picks",
+  "risk",
+];
+
+/** A header, and rows that verify to show the notation. */
+export function template(games: GameInfo[]): string {
+  const examples = games
+    .filter(({ id }) => id === "dice" || id === "mines" || id === "crash")
+    .map(({ example }) => example);
+  const rows = examples.map((example) => TEMPLATE_KEYS.map((key) => example[key] ?? ""));
+  return [TEMPLATE_KEYS.map(columnName), ...rows].map((cells) => `${cells.join(",")}\r\n`).join("");
+}
+
+/**
+ * A JSON line for each line of `results`, so that findings name the lines as pasted. An empty line
+ * stands for a nonce whose result is not known.
+ * @throws if a seed, the nonce or a setting is bad, before any row is made
+ */
+export function quickHistory(verifier: Verifier, form: Form, results: string): string {
+  const { inputs } = verifier.verify(verifier.toRequest(form));
+  const common = Object.fromEntries(entries(inputs));
+  const row = (claimed: string, index: number) =>
+    claimed.trim()
+      ? JSON.stringify({ ...common, nonce: Number(inputs.nonce) + index, claimed })
+      : "";
+  return results
+    .trim()
+    .split(/\r\n|\r|\n/)
+    .map(row)
+    .join("\n");
+}

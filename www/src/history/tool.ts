@@ -1,0 +1,223 @@
+/** The audit of a history: its inputs, and running it. */
+import { html, noChange, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { decodeText } from "../../../web/src/audit/encoding.js";
+import { auditDocument, auditJson } from "../../../web/src/documents/audit.js";
+import { printDocument, saveDocument, saveFile } from "../../../web/src/documents/deliver.js";
+import { gameField } from "../../../web/src/element/bet-form.js";
+import {
+  checkbox,
+  errorText,
+  type FieldShape,
+  fieldView,
+  inputValue,
+} from "../../../web/src/element/field.js";
+import type { AuditReport, FileReport, Form } from "../../../web/src/generated.js";
+import { label } from "../../../web/src/messages/describe.js";
+import { auditProse } from "../../../web/src/messages/describe-audit.js";
+import type { AuditOptions, HistoryFile, JobOptions } from "../../../web/src/types.js";
+import { freshSettings, settingsOf, submitting, Tool, valuesOf } from "../tool.js";
+import { columnMapper } from "./columns.js";
+import { ReportView } from "./report.js";
+import { quickHistory, template } from "./sources.js";
+
+const MAX_SEED_FILE_BYTES = 1 << 24;
+const PAIR: FieldShape[] = [
+  { name: "serverSeed", kind: "text" },
+  { name: "serverSeedHash", kind: "hash" },
+  { name: "clientSeed", kind: "text" },
+  { name: "nonce", kind: "whole" },
+];
+const ANCHOR: FieldShape[] = [
+  { name: "anchorHash", kind: "hash" },
+  { name: "anchorRound", kind: "whole" },
+];
+
+export class HistoryTool extends Tool {
+  protected override form: Form = { game: "dice", nonce: "1" };
+  #files: File[] = [];
+  #texts = { pasted: "", seeds: "", results: "" };
+  #columns: Record<string, string> = {};
+  #isTrusted = false;
+  #view?: ReportView;
+  /** What the last run made of each file. It outlasts the report, to keep the column choices up. */
+  #read: FileReport[] = [];
+
+  protected forget({ game, anchorHash, anchorRound }: Form): void {
+    this.#view = undefined;
+    if (anchorHash !== undefined || anchorRound !== undefined) this.#isTrusted = false;
+    if (game) this.form = { ...this.form, ...freshSettings(this.page.games, game) };
+  }
+
+  #quickFields(): FieldShape[] {
+    return [
+      ...PAIR,
+      ...settingsOf(
+        this.page.games.find(({ id }) => id === this.form.game),
+        this.form,
+      ),
+    ];
+  }
+
+  async #audit(options: AuditOptions): Promise<AuditReport> {
+    const { verifier, p } = this.page;
+    const { pasted, seeds, results } = this.#texts;
+    const { game, anchorHash, anchorRound } = this.form;
+    const files: HistoryFile[] = this.#files.map((file) => ({ name: file.name, data: file }));
+    if (pasted.trim()) files.push({ name: p.history.pasted, data: pasted });
+    if (results.trim())
+      files.push({
+        name: p.history.resultsName,
+        data: quickHistory(
+          verifier,
+          { game, ...valuesOf(this.form, this.#quickFields()) },
+          results,
+        ),
+      });
+    const slide = verifier.chains().find((chain) => chain.game === "slide")?.id ?? "";
+    const anchors = anchorHash
+      ? [
+          {
+            chain: slide,
+            anchor: { hash: anchorHash, round: anchorRound },
+            trustAnchor: this.#isTrusted,
+          },
+        ]
+      : [];
+    return verifier.audit(files, { ...options, seeds, anchors, columns: this.#columns });
+  }
+
+  async #run(): Promise<void> {
+    this.edit({});
+    if (this.#files.length === 0 && !this.#texts.pasted.trim() && !this.#texts.results.trim()) {
+      this.#read = [];
+      return;
+    }
+    const report = await this.job.run((options) => this.#audit(options));
+    this.#read = report?.files ?? this.job.error?.files ?? this.#read;
+    // A file of seeds dropped along with the bets is taken for what it is.
+    const seedFiles = this.#files.filter(
+      (file, index) =>
+        this.#read[index]?.problem?.code === "seeds_only" && file.size <= MAX_SEED_FILE_BYTES,
+    );
+    if (seedFiles.length > 0) {
+      [this.#files, this.#read] = [this.#files.filter((file) => !seedFiles.includes(file)), []];
+      return this.#addSeeds(
+        await Promise.all(
+          seedFiles.map(async (file) => decodeText(new Uint8Array(await file.arrayBuffer()))),
+        ),
+      );
+    }
+    this.#view = report && new ReportView(this.page, report);
+    if (report) this.page.showResult();
+    else this.page.redraw();
+  }
+
+  #addSeeds(texts: string[]): Promise<void> {
+    this.#texts.seeds = [this.#texts.seeds, ...texts].join("\n").trim();
+    return this.#run();
+  }
+
+  #setFiles(files: File[]): void {
+    [this.#files, this.#read] = [files, []];
+    this.#run();
+  }
+
+  addFiles(files: FileList | null | undefined): void {
+    this.#setFiles([...this.#files, ...(files ?? [])]);
+  }
+
+  async #exportCsv(options: JobOptions): Promise<void> {
+    // Every row is written, and no report holds them all, so the files are read again.
+    const pieces: Blob[] = [];
+    await this.#audit({
+      ...options,
+      maxFindings: 0,
+      onCsv: (piece) => pieces.push(new Blob([piece])),
+    });
+    saveFile("audit.csv", "text/csv", pieces);
+  }
+
+  #result(view: ReportView): TemplateResult {
+    const { t, p, games } = this.page;
+    const { report } = view;
+    const button = (text: string, onClick: () => void) =>
+      html`<button type="button" @click=${onClick}>${text}</button>`;
+    const found = report.unrevealed.flatMap(({ serverSeed }) => serverSeed ?? []);
+    return view.view(
+      html`<div class="controls">
+        ${button(t.form.save, () => saveDocument("audit.html", auditDocument(t, report, games)))}
+        ${button(t.form.print, () => printDocument(auditDocument(t, report, games)))}
+        ${button(p.exportCsv, () => this.job.run((options) => this.#exportCsv(options)))}
+        ${button(p.history.exportJson, () => saveFile("audit.json", "application/json", [auditJson(report)]))}
+      </div>`,
+      found.length > 0 ? button(p.history.useSeeds, () => this.#addSeeds(found)) : nothing,
+    );
+  }
+
+  #textBox(name: "pasted" | "seeds" | "results", title: string): TemplateResult {
+    const onInput = (event: Event) => {
+      this.#texts[name] = inputValue(event);
+      this.edit({});
+    };
+    return html`<div class="field"><label for=${name}>${title}</label><textarea id=${name} class="mono tall" rows="4" spellcheck="false" autocapitalize="off" .value=${live(this.#texts[name])} @input=${onInput}></textarea></div>`;
+  }
+
+  #errors(): unknown {
+    const { t } = this.page;
+    const { error } = this.job;
+    const files = error?.files?.map(
+      ({ name, problem }) => html`<p><b>${name}</b></p>${errorText(t, problem ?? undefined)}`,
+    );
+    return files ?? this.generalError();
+  }
+
+  view(): TemplateResult {
+    const { t, p, games } = this.page;
+    const h = p.history;
+    const context = this.context("history-");
+    const fields = (list: FieldShape[]) =>
+      html`<div class="fields">${list.map((field) => fieldView(context, field, field.name === "nonce" ? { help: h.firstNonce } : {}))}</div>`;
+    const onChoose = ({ target }: Event) => {
+      this.addFiles((target as HTMLInputElement).files);
+      (target as HTMLInputElement).value = "";
+    };
+    const onTrust = (isTrusted: boolean) => {
+      this.#isTrusted = isTrusted;
+      this.edit({});
+    };
+    const onColumns = (columns: Record<string, string>) => {
+      this.#columns = columns;
+      this.#run();
+    };
+    const chosen = (file: File) =>
+      html`<li>${file.name}<button type="button" class="quiet" @click=${() => this.#setFiles(this.#files.filter((other) => other !== file))}>${h.remove}</button></li>`;
+    const summary = this.#view && auditProse(t, this.#view.report, games).headline;
+    return html`<div class="columns">
+      <form class="panel" novalidate @submit=${submitting(() => this.#run())}>
+        <h2>${h.title}</h2>
+        <div class="drop">
+          <p>${h.drop}</p>
+          <button type="button" @click=${() => document.getElementById("files")?.click()}>${h.choose}</button>
+          <input id="files" type="file" multiple hidden @change=${onChoose} />
+        </div>
+        ${this.#files.length > 0 ? html`<ul class="chosen-files">${this.#files.map(chosen)}</ul>` : nothing}
+        ${this.#errors()}${columnMapper(this.page, this.#read, this.#columns, onColumns)}
+        <p class="note">${h.noExport} <button type="button" class="chip" @click=${() => saveFile("template.csv", "text/csv", [template(games)])}>${h.template}</button></p>
+        <details class="group"><summary>${h.paste}</summary>${this.#textBox("pasted", h.pasteLabel)}</details>
+        <details class="group"><summary>${h.quick}</summary>${gameField(
+          context,
+          games.filter((game) => !game.chained),
+        )}${fields(this.#quickFields())}${this.#textBox("results", h.results)}</details>
+        <details class="group" .open=${Boolean(this.#texts.seeds) || noChange}><summary>${h.seeds}</summary>${this.#textBox("seeds", h.seedsLabel)}</details>
+        <details class="group"><summary>${h.anchor}</summary>${fields(ANCHOR)}${checkbox("trustAnchor", label(t, "trustAnchor"), this.#isTrusted, onTrust)}</details>
+        <div class="controls"><button class="primary">${h.check}</button></div>
+      </form>
+      <div class="result stack">
+        <p class="spoken" role="status">${summary}</p>
+        ${this.job.view(t)}
+        ${this.#view ? this.#result(this.#view) : html`<div class="panel waiting">${h.start}</div>`}
+      </div>
+    </div>`;
+  }
+}

@@ -1,0 +1,101 @@
+/** What the page's tools share: a form of catalogue fields, one job, and a way to open a bet. */
+import { html, nothing, type TemplateResult } from "lit-html";
+import { fieldsOf, isParam } from "../../web/src/element/evaluate.js";
+import { errorText, type FieldContext } from "../../web/src/element/field.js";
+import { JobSlot } from "../../web/src/element/job.js";
+import type { ErrorDetails } from "../../web/src/errors.js";
+import { keyOfPath, pick } from "../../web/src/form.js";
+import type { Field, Form, GameInfo } from "../../web/src/generated.js";
+import type { Messages } from "../../web/src/messages/index.js";
+import type { Verifier } from "../../web/src/types.js";
+import type { PageMessages } from "./messages.js";
+
+export interface Page {
+  t: Messages;
+  p: PageMessages;
+  verifier: Verifier;
+  games: GameInfo[];
+  redraw(): void;
+  openBet(form: Form): void;
+  /** The fields of the single-bet view. */
+  currentBet(): Form;
+  /** Scrolls to the tool's result once it is drawn. */
+  showResult(): void;
+}
+
+export abstract class Tool {
+  protected form: Form = {};
+  protected readonly page: Page;
+  protected readonly job: JobSlot;
+
+  constructor(page: Page) {
+    this.page = page;
+    this.job = new JobSlot(page.redraw);
+  }
+
+  /** Called when the tool is turned to. */
+  enter(): void {}
+
+  abstract view(): TemplateResult;
+
+  /** Drops whatever came of the old values of these fields. */
+  protected abstract forget(changes: Form): void;
+
+  protected edit(changes: Form): void {
+    this.form = { ...this.form, ...changes };
+    this.job.cancel();
+    this.forget(changes);
+    this.page.redraw();
+  }
+
+  protected context(prefix: string, error = this.job.error): FieldContext {
+    return {
+      t: this.page.t,
+      form: this.form,
+      prefix,
+      edit: (changes) => this.edit(changes),
+      errorAt: ({ name }) => (error && keyOfPath(error.field) === name ? error : undefined),
+    };
+  }
+
+  /** An error that no field shows. */
+  protected generalError(error: ErrorDetails | undefined = this.job.error): unknown {
+    return error && !keyOfPath(error.field) ? errorText(this.page.t, error) : nothing;
+  }
+}
+
+/** A game's settings in the form's mode. */
+export function settingsOf(game: GameInfo | undefined, form: Form): Field[] {
+  return game ? fieldsOf(game, form).filter(isParam) : [];
+}
+
+/** Empties the settings of other games, and gives this one's a value to start from. */
+export function freshSettings(games: GameInfo[], id: string): Form {
+  const game = games.find((other) => other.id === id);
+  const all = games.flatMap((other) => [...other.fields.filter(isParam), ...other.filters]);
+  const required = settingsOf(game, {}).filter((field) => field.required);
+  return {
+    ...Object.fromEntries(all.map(({ name }) => [name, ""])),
+    ...valuesOf(game?.example ?? {}, required),
+  };
+}
+
+export function valuesOf(form: Form, fields: Pick<Field, "name">[]): Form {
+  return pick(
+    form,
+    fields.map(({ name }) => name),
+  );
+}
+
+export function lines(texts: readonly unknown[]): unknown {
+  return texts.length > 0
+    ? html`<ul class="lines">${texts.map((text) => html`<li>${text}</li>`)}</ul>`
+    : nothing;
+}
+
+export function submitting(run: () => void): (event: Event) => void {
+  return (event) => {
+    event.preventDefault();
+    run();
+  };
+}
