@@ -19,6 +19,9 @@ async function compile(
   try {
     const wasm = await source();
     const module = wasm instanceof WebAssembly.Module ? wasm : await WebAssembly.compile(wasm);
+    // The glue keeps the first module that it is given, so another's would spoil later tries.
+    if (!WebAssembly.Module.exports(module).some(({ name }) => name === "verify"))
+      throw new Error("no export named verify");
     await init({ module_or_path: module });
     return module;
   } catch (cause) {

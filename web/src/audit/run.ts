@@ -5,7 +5,7 @@ import type { AuditReport } from "../generated.js";
 import type { AuditOptions, HistoryFile } from "../types.js";
 import type { Calls } from "../workers/calls.js";
 import type { Pool } from "../workers/pool.js";
-import { abandonable, progressReporter, unlessAborted } from "../workers/watch.js";
+import { abandonable, checkOptions, progressReporter, unlessAborted } from "../workers/watch.js";
 import { chunks, sizeOf } from "./chunks.js";
 import { toUtf8 } from "./encoding.js";
 
@@ -14,16 +14,8 @@ const MAX_FINDINGS = 5_000_000;
 /** Chunks sent and not yet read. More would only take memory. */
 const CHUNKS_AHEAD = 8;
 
-function readOptions({
-  seeds = "",
-  anchors = [],
-  columns = {},
-  maxFindings,
-  workers,
-  onCsv,
-}: AuditOptions) {
+function readOptions({ seeds = "", anchors = [], columns = {}, maxFindings, onCsv }: AuditOptions) {
   checkCount("maxFindings", maxFindings);
-  checkCount("workers", workers);
   const texts = [seeds].flat();
   const pairs = Object.entries(columns).flat();
   if (texts.some((text) => typeof text !== "string")) throw wrongType("seeds", "string", seeds);
@@ -56,6 +48,9 @@ export async function audit(
 ): Promise<AuditReport> {
   const { signal, onCsv } = options;
   const total = totalSize(files);
+  // A Node stream that fails before its turn would end the process. Reading it throws the error.
+  for (const file of files) (file?.data as Partial<NodeJS.EventEmitter>)?.on?.("error", () => {});
+  checkOptions(options, "seeds", "anchors", "columns", "maxFindings", "onCsv");
   const settings = readOptions(options);
   signal?.throwIfAborted();
   const runner = pool.take(options.workers);

@@ -1,10 +1,10 @@
 /** Hands a core job's tasks to runners, and their answers back in order. */
 import type { Job } from "../../wasm/glue.js";
-import { checkCount, guarded } from "../errors.js";
+import { guarded } from "../errors.js";
 import type { JobOptions } from "../types.js";
 import type { Pool } from "./pool.js";
 import type { Runner } from "./runner.js";
-import { abandonable, progressReporter, unlessAborted } from "./watch.js";
+import { abandonable, checkOptions, progressReporter, unlessAborted } from "./watch.js";
 
 /** Task sizes, in units of about 2 ms. A slice blocks the page, so it is kept short. */
 const SLICE = 3;
@@ -18,7 +18,7 @@ export async function runJob(
   options: JobOptions,
 ): Promise<ReturnType<Job["finish"]>> {
   const { signal, workers } = options;
-  checkCount("workers", workers);
+  checkOptions(options);
   signal?.throwIfAborted();
   const job = guarded(create);
   const report = progressReporter(options);

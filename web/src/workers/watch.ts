@@ -1,7 +1,16 @@
-/** Cancelling and progress, for any long job. */
+/** Options, cancelling and progress, for any long job. */
+import { checkCount, verifierError } from "../errors.js";
 import type { JobOptions } from "../types.js";
 
 const PROGRESS_MS = 50;
+
+/** Refuses a misspelt option, which would otherwise change a verdict in silence. */
+export function checkOptions(options: JobOptions, ...others: string[]): void {
+  const known = ["signal", "onProgress", "workers", ...others];
+  const field = Object.keys(options).find((name) => !known.includes(name));
+  if (field) throw verifierError({ code: "unknown_field", field, choices: known });
+  checkCount("workers", options.workers);
+}
 
 /** The promise's value, unless the signal aborts first. */
 export function unlessAborted<Value>(
