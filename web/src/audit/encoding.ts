@@ -22,24 +22,14 @@ function byteEncoding(bytes: Uint8Array): string | undefined {
   const count = (pattern: RegExp, within: string) => within.match(pattern)?.length ?? 0;
   const invalid = count(/\ufffd/g, text);
   if (text.startsWith("\ufeff") || count(/[\u0080-\ufffc]/g, text) >= 2 * invalid) return "utf-8";
-  // Chinese comes as pairs of high bytes; a Western accent stands alone among letters.
-  const isHigh = (index: number) => (bytes[index] ?? 0) >= 0x80;
-  const high = bytes.filter((_, index) => isHigh(index)).length;
-  const paired = bytes.filter(
-    (_, index) => isHigh(index) && (isHigh(index - 1) || isHigh(index + 1)),
-  ).length;
-  const isValidChinese = !new TextDecoder("gb18030")
-    .decode(bytes, { stream: true })
-    .includes("\ufffd");
-  const hasFourByteForm = bytes.some(
-    (_, index) =>
-      isHigh(index) && isHigh(index + 2) && isDigit(bytes[index + 1]) && isDigit(bytes[index + 3]),
-  );
-  return isValidChinese && (2 * paired > high || hasFourByteForm) ? "gb18030" : "windows-1252";
-}
-
-function isDigit(byte: number | undefined): boolean {
-  return byte !== undefined && byte >= 0x30 && byte <= 0x39;
+  // Chinese is mostly the pairs of GB 2312's common characters, long runs or four-byte forms.
+  // Western accents stand alone, or make other pairs, as in "Größe".
+  const decoded = (encoding: string) => new TextDecoder(encoding).decode(bytes, { stream: true });
+  const western = decoded("windows-1252");
+  const chinese =
+    western.match(/\P{ASCII}{4,}|[\xa1-\xd7][\xa1-\xfe]|\P{ASCII}\d\P{ASCII}\d/gu)?.join("") ?? "";
+  const isChinese = 2 * chinese.length > count(/\P{ASCII}/gu, western);
+  return isChinese && !decoded("gb18030").includes("\ufffd") ? "gb18030" : "windows-1252";
 }
 
 function isBinary(bytes: Uint8Array): boolean {
