@@ -7,16 +7,16 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { basename, resolve } from "node:path";
+import { basename } from "node:path";
 import { decodeText } from "../audit/encoding.js";
 import { auditDocument } from "../documents/audit.js";
 import { toHtml } from "../documents/markup.js";
 import type { AuditReport, GameInfo } from "../generated.js";
 import { auditProse } from "../messages/describe-audit.js";
 import type { Messages } from "../messages/index.js";
-import { grouped } from "../text.js";
+import { grouped, reveal } from "../text.js";
 import type { AuditOptions, HistoryFile } from "../types.js";
-import { type Command, EXIT, UsageError } from "./command.js";
+import { type Command, countFlag, EXIT, UsageError } from "./command.js";
 import { HELP } from "./help.js";
 
 const SHOWN = 50;
@@ -31,13 +31,25 @@ interface Flags {
   html?: string;
 }
 
-/** The report names a file without its folder, so that it is the same wherever it is made. */
-async function open(path: string): Promise<HistoryFile> {
+/**
+ * The report names a file without its folder, so that it is the same wherever it is made, unless
+ * only the folder tells two files apart.
+ */
+async function open(path: string, _index: number, paths: string[]): Promise<HistoryFile> {
   if (path === "-") return { name: path, data: process.stdin };
+  const hasNamesake = paths.some((other) => other !== path && basename(other) === basename(path));
   return {
-    name: basename(path),
+    name: hasNamesake ? path : basename(path),
     data: statSync(path).isFile() ? await openAsBlob(path) : createReadStream(path),
   };
+}
+
+const find = (path: string) => statSync(path, { bigint: true, throwIfNoEntry: false });
+
+/** A link, or another case on some disks, can give one file two names. */
+function isSameFile(path: string, other: string): boolean {
+  const [one, two] = [find(path), find(other)];
+  return one?.isFile() === true && one.dev === two?.dev && one.ino === two.ino;
 }
 
 function readOptions(t: Messages, flags: Flags): AuditOptions {
@@ -53,7 +65,7 @@ function readOptions(t: Messages, flags: Flags): AuditOptions {
       const [hash = "", round] = anchor.split("@");
       return { chain, anchor: { hash, round }, trustAnchor: flags["trust-anchor"] };
     }),
-    maxFindings: flags["max-findings"] === undefined ? undefined : Number(flags["max-findings"]),
+    maxFindings: countFlag("--max-findings", flags["max-findings"]),
   };
 }
 
@@ -110,11 +122,13 @@ export const auditCommand: Command = {
   async run({ t, verifier, positionals, options, ...invocation }) {
     const flags: Flags = invocation.flags;
     if (positionals.length === 0) throw new UsageError(HELP[t.language].audit);
-    const inputs = [...positionals, ...(flags.seeds ?? [])].map((path) => resolve(path));
+    const inputs = [...positionals, ...(flags.seeds ?? [])];
+    const folder = inputs.find((path) => find(path)?.isDirectory());
+    if (folder) throw new UsageError(HELP[t.language].isFolder(reveal(folder)));
     const overwritten = [flags.csv, flags.html].find(
-      (path) => path && inputs.includes(resolve(path)),
+      (path) => path && inputs.some((input) => isSameFile(input, path)),
     );
-    if (overwritten) throw new UsageError(HELP[t.language].wouldOverwrite(overwritten));
+    if (overwritten) throw new UsageError(HELP[t.language].wouldOverwrite(reveal(overwritten)));
 
     const [files, settings] = [await Promise.all(positionals.map(open)), readOptions(t, flags)];
     const csv = flags.csv === undefined ? undefined : openSync(flags.csv, "w");

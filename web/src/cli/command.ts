@@ -1,5 +1,6 @@
 /** What the commands share: flags, language, progress and exit statuses. */
 import { type ParseArgsConfig, parseArgs } from "node:util";
+import { verifierError } from "../errors.js";
 import { kebabCase, keyOfPath } from "../form.js";
 import type { Form, Key } from "../generated.js";
 import { chooseLanguage, MESSAGES, type Messages } from "../messages/index.js";
@@ -38,6 +39,20 @@ export function flagOf(path: string): string {
   return key ? `--${flagName(key)}` : path;
 }
 
+export function countFlag(flag: string, text: unknown): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(String(text))) return Number(text);
+  throw verifierError({ code: "not_whole_number", field: flag, got: String(text) });
+}
+
+/** JSON leaves some characters raw that steer a terminal or reorder its text. */
+function terminalJson(value: unknown): string {
+  const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value, null, 2).replace(/(?!\n)[\p{Cc}\p{Cf}]/gu, (character) =>
+    character.split("").map(escaped).join(""),
+  );
+}
+
 export function messagesFor(args: string[]): Messages {
   const { values } = parseArgs({ args, options: { lang: { type: "string" } }, strict: false });
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
@@ -69,7 +84,7 @@ export async function invoke(
   const form = Object.fromEntries(given.map((key) => [key, flags[flagName(key)]]));
   const isTerminal = process.stderr.isTTY;
   const options: JobOptions = {
-    workers: flags.workers === undefined ? undefined : Number(flags.workers),
+    workers: countFlag("--workers", flags.workers),
     onProgress: isTerminal ? (progress) => showProgress(t, progress) : undefined,
   };
   const running = command.run({
@@ -83,6 +98,6 @@ export async function invoke(
   const { json, lines, status } = await running.finally(
     () => isTerminal && process.stderr.write("\r\x1b[K"),
   );
-  process.stdout.write(`${flags.json ? JSON.stringify(json, null, 2) : lines().join("\n")}\n`);
+  process.stdout.write(`${flags.json ? terminalJson(json) : lines().join("\n")}\n`);
   return status;
 }

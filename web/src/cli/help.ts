@@ -60,6 +60,7 @@ It works on revealed seeds only, and predicts nothing.
   mapColumns: "Name them with --column NAME=HEADER.",
   ambiguous: (readings: string) =>
     `This can be read in more than one way. Give the right one as a flag:\n  ${readings}`,
+  isFolder: (path: string) => `${path} is a folder. Name the files in it.`,
   wouldOverwrite: (path: string) => `${path} is an input, and would be overwritten.`,
 };
 
@@ -122,6 +123,7 @@ const zh: typeof en = {
   unknownCommand: (name) => `没有“${name}”这个命令。请试试 shuffle-verifier --help。`,
   mapColumns: "请用 --column 列名=表头 指定。",
   ambiguous: (readings) => `有多种读法。请用选项给出正确的一种：\n  ${readings}`,
+  isFolder: (path) => `${path} 是文件夹。请指定其中的文件。`,
   wouldOverwrite: (path) => `${path} 是输入文件，不能被覆盖。`,
 };
 

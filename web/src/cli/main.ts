@@ -42,6 +42,8 @@ async function main([name = "", ...args]: string[]): Promise<number> {
           `${where && `${reveal(where)}: `}${describeError(t.errors, problem)}${advice}`,
         );
       }
+    } else if (error instanceof Error && "path" in error) {
+      console.error(reveal(error.message));
     } else {
       // Even a failure of ours must not exit with 1, which accuses.
       console.error(error instanceof Error ? error.message : error);

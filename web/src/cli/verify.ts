@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { decodeText } from "../audit/encoding.js";
 import { verifierError } from "../errors.js";
 import { BET_KEYS, type Form, type GameInfo, type Report, type Verdict } from "../generated.js";
@@ -30,7 +30,7 @@ const STATUS: Record<Verdict, number> = {
 function readArgument({ t, verifier, form, positionals: [argument, extra] }: Invocation): Form {
   if (argument === undefined) return {};
   if (extra !== undefined) throw new UsageError(HELP[t.language].verify);
-  const isText = /[#{\n]|game=/.test(argument);
+  const isText = /[#{\n]|game=/.test(argument) && !existsSync(argument);
   const pasted = verifier.read(
     isText ? argument : decodeText(readFileSync(argument === "-" ? 0 : argument)),
   );
