@@ -1,0 +1,106 @@
+# Tests every push and pull request. A version tag also releases what was tested: docs/releasing.md.
+name: CI
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    # Debian has Chromium and its driver as packages. With no Rust here, the build takes the
+    # version in wasm-pack.toml.
+    container: node:20-bookworm
+    timeout-minutes: 60
+    env:
+      PUBLIC_URL: ${{ vars.PUBLIC_URL }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - name: Check that the tag is the package's version
+        if: github.ref_type == 'tag'
+        run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - name: Build and test
+        run: |
+          # Firefox and git refuse folders that another user owns, as the runner's are.
+          export HOME=/root
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+          npm install --global npm@11
+          bash .ci/run
+      - uses: actions/upload-artifact@v4
+        with:
+          name: build
+          path: |
+            dist
+            www/dist
+          if-no-files-found: error
+
+  pages:
+    if: github.ref_type == 'tag'
+    needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    concurrency: pages
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          name: build
+      - name: Record the page's hash
+        working-directory: www/dist
+        run: |
+          sha256sum --check index.html.sha256
+          sed 's/^/    /' build-info.json >> "$GITHUB_STEP_SUMMARY"
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: www/dist
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
+  npm:
+    if: github.ref_type == 'tag'
+    needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      id-token: write
+    environment: npm
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/download-artifact@v5
+        with:
+          name: build
+      # Its npm is new enough for trusted publishing.
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - name: Name the repository, which provenance needs
+        run: npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
+      - name: Publish
+        env:
+          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+        run: |
+          # Artifacts lose their modes.
+          chmod +x dist/cli.js
+          if [ -n "$NPM_TOKEN" ]; then
+            registry=$(npm config get registry)
+            npm config set "${registry#https:}:_authToken" "$NPM_TOKEN"
+          fi
+          # Without its scripts, so that the tested files are not built again.
+          npm publish --ignore-scripts --provenance --access public
