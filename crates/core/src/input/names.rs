@@ -89,6 +89,11 @@ pub(crate) fn is_invisible(character: char) -> bool {
         | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }
 
+/// Whether this line closes a block of code, as text copied from a chat has at its end.
+pub(crate) fn is_fence(line: &str) -> bool {
+    line.trim() == "```"
+}
+
 /// A name without its case, spacing and punctuation.
 pub(crate) fn fold(name: &str) -> String {
     let counts = |c: &char| c.is_ascii_alphanumeric() || ('\u{4e00}'..='\u{9fff}').contains(c);

@@ -51,8 +51,15 @@ pub(crate) fn whole(text: &str) -> Result<u64, ErrorCode> {
 }
 
 /// Whether the comma in this text could mark either decimals or thousands, as in `1,234`.
-pub(crate) fn has_ambiguous_comma(text: &str) -> bool {
+fn has_ambiguous_comma(text: &str) -> bool {
     text.matches(',').count() == 1 && ungrouped(text, &[',']).is_some()
+}
+
+/// The point or comma that would mark a number's decimals, and whether it could mark thousands.
+pub(crate) fn last_mark(text: &str) -> Option<(char, bool)> {
+    let text = text.trim_matches(|c| !matches!(c, '0'..='9' | '.' | ','));
+    let mark = text.chars().rfind(|c| matches!(c, '.' | ','))?;
+    (text.matches(mark).count() == 1).then(|| (mark, ungrouped(text, &[mark]).is_some()))
 }
 
 pub(crate) fn decimal(text: &str) -> Result<Decimal, ErrorCode> {

@@ -72,7 +72,12 @@ pub fn read_pasted(text: &str) -> Result<Pasted> {
     if text.len() > MAX_RECORD_BYTES {
         return Err(Error::new(ErrorCode::TooLong, "").with_max(MAX_RECORD_BYTES));
     }
-    let text = text.trim_start_matches('\u{feff}').trim();
+    let mut text = text.trim_start_matches('\u{feff}').trim();
+    // A chat puts a fence around code, and an export a comment above it.
+    while text.starts_with("```") || text.starts_with("// ") {
+        let Some((_, rest)) = text.split_once('\n') else { break };
+        text = rest.trim_end_matches("```").trim();
+    }
     let certain = |kind, form, problem| Pasted {
         kind,
         form,

@@ -3,6 +3,7 @@
 
 use crate::error::{Error, ErrorCode, Result};
 use crate::input::json::MAX_RECORD_BYTES;
+use crate::input::names::is_fence;
 
 /// The members that an API reply or an export wraps its list of bets in.
 pub(super) const WRAPPERS: [&str; 10] =
@@ -115,7 +116,7 @@ impl Splitter {
                 record.line,
                 Err(Error::new(ErrorCode::RecordTooLarge, "").with_max(MAX_RECORD_BYTES)),
             );
-        } else if !record.is_stray || self.has_started {
+        } else if !record.is_stray || self.has_started && !is_fence(&text[record.start..end]) {
             found(record.line, Ok(&text[record.start..end]));
         }
     }

@@ -8,8 +8,8 @@ use super::{Row, Sink};
 use crate::error::{Error, ErrorCode, Result, quoted};
 use crate::history::export::CSV_VERSION;
 use crate::input::json::MAX_RECORD_BYTES;
-use crate::input::names::hashes_in;
-use crate::input::number::has_ambiguous_comma;
+use crate::input::names::{hashes_in, is_fence};
+use crate::input::number::last_mark;
 use crate::input::{Input, Key};
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
@@ -188,13 +188,13 @@ impl Header {
                 .iter()
                 .zip(&self.names)
                 .all(|(cell, name)| cell.trim_start_matches('\u{feff}').trim() == name);
-        if is_header_again || cells.iter().all(|cell| cell.trim().is_empty()) {
+        if is_header_again || cells.iter().all(|cell| cell.trim().is_empty() || is_fence(cell)) {
             return Ok(());
         }
-        if self.delimiter == b';' {
-            self.settle_decimal_commas(cells);
-        }
         let mut row = Row::new(line);
+        if self.delimiter != b',' {
+            row.error = self.settle_decimal_marks(cells).err();
+        }
         for (cell, column) in cells.iter().zip(&self.columns) {
             let Some(column) = column.filter(|_| !cell.is_empty()) else { continue };
             let text = self.unwrapped(cell);
@@ -230,18 +230,36 @@ impl Header {
         inner.unwrap_or(cell)
     }
 
-    /// Spreadsheets use semicolons where the comma marks decimals, so there `1,250` is 1.25.
-    fn settle_decimal_commas(&self, cells: &mut [Cow<str>]) {
+    /// Spreadsheets use semicolons where the comma marks decimals, so there `1,250` is 1.25 and
+    /// `1.250` may be over a thousand. The row's other numbers can show another custom. A wrong
+    /// guess would fail an honest payout, so a sum that goes against the custom is refused.
+    fn settle_decimal_marks(&self, cells: &mut [Cow<str>]) -> Result<()> {
         use Key::*;
-        for (cell, column) in cells.iter_mut().zip(&self.columns) {
-            let is_sum = matches!(
-                column,
-                Some(Column::Field(Amount | Paid | ClaimedMultiplier | Edge | Target))
-            );
-            if is_sum && has_ambiguous_comma(cell.trim()) {
-                *cell = cell.replace(',', ".").into();
+        let (mut has_comma, mut has_point, mut doubtful) = (false, false, Vec::new());
+        for (index, (cell, column)) in cells.iter().zip(&self.columns).enumerate() {
+            let Some(Column::Field(
+                key @ (Amount | Paid | ClaimedMultiplier | Edge | Target | Claimed),
+            )) = *column
+            else {
+                continue;
+            };
+            match last_mark(cell) {
+                Some((mark, true)) if key != Claimed => doubtful.push((index, key, mark)),
+                Some((',', false)) => has_comma = true,
+                Some((_, false)) => has_point = true,
+                _ => {}
             }
         }
+        let is_comma_usual = self.delimiter == b';' && !has_point;
+        for (index, key, mark) in doubtful {
+            if mark == ',' && is_comma_usual {
+                cells[index] = cells[index].replace(',', ".").into();
+            } else if mark == '.' && (has_comma || is_comma_usual) {
+                let error = Error::new(ErrorCode::AmbiguousNumber, key.path());
+                return Err(error.with_got(&cells[index]));
+            }
+        }
+        Ok(())
     }
 
     /// Whether the cells may have moved or been cut, which could make an honest bet look false.
