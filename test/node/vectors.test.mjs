@@ -1,0 +1,69 @@
+// Every vector, through the JavaScript interface.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { BET, ROUND, sha256, verifier } from "./support.mjs";
+
+for (const [name, count] of Object.entries({ operator: 11, reference: 254, edges: 42 })) {
+  test(`${name}.jsonl`, () => {
+    const file = new URL(`../../fixtures/vectors/${name}.jsonl`, import.meta.url);
+    const lines = readFileSync(file, "utf8").trim().split("\n");
+    assert.equal(lines.length, count);
+    for (const line of lines) {
+      const { bet, result, prefix } = JSON.parse(line);
+      const report = verifier.verify({ ...bet, claimed: result });
+      assert.deepEqual(
+        prefix ? report.result.slice(0, result.length) : report.result,
+        result,
+        line,
+      );
+      assert.equal(report.checks.result, "pass", line);
+      assert.deepEqual(report, JSON.parse(JSON.stringify(report)), line);
+      const linked = verifier.toRequest(verifier.read(`#${verifier.toLink(bet)}`).form);
+      assert.deepEqual(verifier.verify(linked).result, report.result, line);
+    }
+  });
+}
+
+test("each of the 17 games' examples gives plain JSON", () => {
+  const games = verifier.games();
+  assert.equal(games.length, 17);
+  const reports = games.map(({ example }) => verifier.verify(verifier.toRequest(example)));
+  const values = [
+    games,
+    reports,
+    verifier.chains(),
+    verifier.read("Nonce: 1"),
+    verifier.toForm(BET),
+  ];
+  assert.deepEqual(values, JSON.parse(JSON.stringify(values)));
+});
+
+test("the greatest nonce is not rounded", () => {
+  const { working } = verifier.verify({ ...BET, nonce: Number.MAX_SAFE_INTEGER });
+  assert.equal(working.blocks[0].message, "abc:9007199254740991:0");
+});
+
+test("multipliers and money are exact strings", () => {
+  const { verdict, payout } = verifier.verify({
+    game: "mines",
+    serverSeed: "def",
+    serverSeedHash: sha256("def"),
+    clientSeed: "abc",
+    nonce: 0,
+    params: { mines: 3 },
+    claimed: [20, 21, 4],
+    play: { picks: [0, 1] },
+    amount: "10",
+    paid: "12.85",
+  });
+  assert.deepEqual([verdict, payout.multiplier, payout.exact], ["verified", "1.28571429", "9/7"]);
+});
+
+test("verify does not walk, so it cannot acquit a round", () => {
+  const { verdict, checks } = verifier.verify({ game: "crash", ...ROUND, claimed: "8.65" });
+  assert.deepEqual(
+    [verdict, checks.commitment, checks.result],
+    ["incomplete", "unchecked", "pass"],
+  );
+});
