@@ -1,0 +1,57 @@
+// The installed package, from Node.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { consumer, DICE, examples, run, write } from "./support.mjs";
+
+const project = consumer();
+const installed = (name) =>
+  readFileSync(join(project, "node_modules/shuffle-verifier", name), "utf8");
+const node = (name, code) => run(write(project, { [name]: code }), process.execPath, [name]);
+
+test("the manual's first example verifies a bet", () => {
+  assert.equal(node("main.js", examples("The library")[0]), "verified 43.05");
+});
+
+test("require gives a verifier whose jobs finish", () => {
+  const code = `require("shuffle-verifier").load().then(async (verifier) => {
+    const { nonce, ...pair } = ${DICE};
+    const { matches } = await verifier.scan({ ...pair, from: 2, to: 2, where: { atLeast: 0 } });
+    console.log(verifier.verify(${DICE}).result, matches[0].result);
+  });`;
+  assert.equal(node("main.cjs", code), "43.05 13.41");
+});
+
+test("slim starts from the wasm entry, imported or required", () => {
+  assert.equal(node("slim.js", examples("Supplying the wasm")[0]), "43.05");
+  const code = `const wasm = require("node:fs").readFileSync(require.resolve("shuffle-verifier/wasm"));
+    require("shuffle-verifier/slim").load(wasm).then((v) => console.log(v.verify(${DICE}).result));`;
+  assert.equal(node("slim.cjs", code), "43.05");
+});
+
+test("the element can be imported on a server", () => {
+  assert.equal(node("ssr.js", 'import "shuffle-verifier/element"; console.log("ok");'), "ok");
+  assert.equal(node("ssr.cjs", 'require("shuffle-verifier/element"); console.log("ok");'), "ok");
+});
+
+test("the command is installed", () => {
+  const bin = join(project, "node_modules/.bin/shuffle-verifier");
+  assert.equal(run(project, bin, ["--version"]), JSON.parse(installed("package.json")).version);
+  const args = "scan --game dice --server-seed def --client-seed abc --from 1 --to 1 --at-least 0";
+  assert.match(run(project, bin, args.split(" ")), /^1\t43\.05$/m);
+});
+
+test("only the element's entry holds UI code", () => {
+  for (const mark of ["customElements", "attachShadow", "--sv-accent", "$lit$", "<svg"]) {
+    assert.ok(installed("dist/element.js").includes(mark), mark);
+    for (const name of ["index.js", "slim.js", "cjs/index.js", "cjs/slim.js"]) {
+      assert.ok(!installed(`dist/${name}`).includes(mark), `${mark} in ${name}`);
+    }
+  }
+});
+
+test("the licences come with it", () => {
+  assert.match(installed("LICENSE-MIT"), /Permission is hereby granted/);
+  assert.match(installed("LICENSE-APACHE"), /Apache License/);
+});
