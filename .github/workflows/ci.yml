@@ -13,8 +13,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    # Debian has Chromium and its driver as packages. With no Rust here, the build takes the
-    # version in wasm-pack.toml.
+    # Debian has Chromium and its driver as packages. The build installs Rust with micromamba.
     container: node:20-bookworm
     timeout-minutes: 60
     env:
