@@ -27,7 +27,7 @@ export function findChromedriver() {
 
 export function findFirefox() {
   if (!findProgram(["firefox"]) || !findProgram(["geckodriver"])) {
-    useConda("firefox", "geckodriver", ["firefox", "geckodriver"]);
+    useConda("firefox", "bin/geckodriver", ["firefox", "geckodriver"]);
   }
   const [firefox, geckodriver] = [findProgram(["firefox"]), findProgram(["geckodriver"])];
   if (firefox && geckodriver) return { firefox, geckodriver };

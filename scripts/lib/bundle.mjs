@@ -1,9 +1,8 @@
 // Bundles the TypeScript, with the wasm module and the worker's script inside.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { xz } from "@napi-rs/lzma";
 import { build, transform } from "esbuild";
+import { pack } from "./pack.mjs";
 import { root } from "./run.mjs";
 
 /** @typedef {import("esbuild").BuildOptions} Options */
@@ -19,7 +18,6 @@ const COMMON = {
   charset: "utf8",
   target: BROWSERS,
   platform: "neutral",
-  mainFields: ["module", "main"],
   // lit-html's Node build is its browser build, made safe to import without a document.
   conditions: ["node"],
   external: ["node:*"],
@@ -43,22 +41,17 @@ async function bundleText(options) {
  * @param {string} wasmPath
  */
 export async function createBundler(wasmPath) {
-  const wasm = readFileSync(wasmPath);
-  const gzipped = gzipSync(wasm, { level: 9, memLevel: 9 });
-  // The header's byte for the operating system would differ between machines.
-  gzipped[9] = 255;
-  const worker = await bundleText({ entryPoints: ["web/src/workers/worker.ts"], format: "iife" });
+  /** @type {Record<string, string>} */
+  const embedded = {
+    wasm: (await pack(readFileSync(wasmPath))).toString("base64"),
+    worker: await bundleText({ entryPoints: ["web/src/workers/worker.ts"], format: "iife" }),
+  };
   /**
    * @param {string} entry
-   * @param {Options & { sharesIndex?: boolean, isPage?: boolean }} options with `sharesIndex`, the bundle imports the
-   *   default entry beside it, and so shares its wasm instance; with `isPage`, the wasm is packed with xz
+   * @param {Options & { sharesIndex?: boolean }} options with `sharesIndex`, the bundle imports the
+   *   default entry beside it, and so shares its wasm instance
    */
-  return (entry, { sharesIndex, isPage, ...options }) => {
-    /** @type {Record<string, string>} */
-    const embedded = {
-      worker,
-      wasm: (isPage ? xz.compressSync(wasm) : gzipped).toString("base64"),
-    };
+  return (entry, { sharesIndex, ...options }) => {
     /** @type {import("esbuild").Plugin} */
     const plugin = {
       name: "embed",
@@ -68,14 +61,9 @@ export async function createBundler(wasmPath) {
           namespace: "embedded",
         }));
         onLoad({ filter: /./, namespace: "embedded" }, ({ path }) => ({
-          contents: embedded[path] ?? "",
+          contents: embedded[path],
           loader: "text",
         }));
-        onResolve({ filter: /^\.\/unpack\.js$/ }, () =>
-          isPage ? { path: join(root, "www/src/unpack.ts") } : undefined,
-        );
-        // xz-decompress asks for Node's streams, and uses the browser's where they exist.
-        onResolve({ filter: /^stream\/web$/ }, () => ({ path: "nothing", namespace: "embedded" }));
         onLoad({ filter: /\.css$/ }, async ({ path }) => ({
           contents: await minifyCss(readFileSync(path, "utf8")),
           loader: "text",

@@ -20,7 +20,7 @@ export async function writePage(bundle, settings) {
   if (publicUrl && !/^https?:\/\/[^#\s]+$/.test(publicUrl))
     fail(`PUBLIC_URL must be a web address without #, not ${publicUrl}`);
   const define = { PUBLIC_URL: JSON.stringify(publicUrl) };
-  const script = await bundle("www/src/main.ts", { format: "iife", define, isPage: true });
+  const script = await bundle("www/src/main.ts", { format: "iife", define });
   // Either would change how the HTML parser reads the script.
   if (/<\/script|<script/i.test(script))
     fail("The page's script holds a script tag, and cannot be inlined.");
@@ -57,7 +57,6 @@ export async function writePage(bundle, settings) {
     "wasm-bindgen": settings.tools["wasm-bindgen"],
     esbuild: esbuildVersion,
     node: process.versions.node,
-    zlib: process.versions.zlib,
     host: `${process.platform}-${process.arch}`,
   };
   const info = {

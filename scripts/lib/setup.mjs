@@ -1,7 +1,7 @@
 // Installs what a build needs. Tools go in a cache of the user's, outside the checkout.
 import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { addToPath, fail, findProgram, output, root, run } from "./run.mjs";
 import { WASM_TARGET } from "./wasm.mjs";
 
@@ -12,7 +12,7 @@ const cache =
 /**
  * @typedef {object} Settings wasm-pack.toml
  * @property {{ rust: string, "wasm-bindgen": string }} tools
- * @property {{ package: string, "out-dir": string, "target-features": string[] }} build
+ * @property {{ package: string, "out-dir": string, "target-features": string[], "cargo-flags": string[], "rust-flags": string[] }} build
  * @property {{ "page-gzip-bytes": number }} budget
  */
 
@@ -35,13 +35,13 @@ function installPackages() {
 /**
  * Puts conda-forge packages on the path, installing them first if need be.
  * @param {string} name the folder in the cache
- * @param {string} program one that the packages bring
+ * @param {string} path one that the packages bring
  * @param {string[]} packages
  * @returns {boolean} false if they are missing and there is no conda to install them with
  */
-export function useConda(name, program, packages) {
+export function useConda(name, path, packages) {
   const prefix = join(cache, name);
-  if (!existsSync(join(prefix, "bin", program))) {
+  if (!existsSync(join(prefix, path))) {
     const conda = findProgram(["micromamba", "mamba", "conda"]);
     if (!conda) return false;
     rmSync(prefix, { recursive: true, force: true });
@@ -51,29 +51,49 @@ export function useConda(name, program, packages) {
   return true;
 }
 
-/** Whether the Rust on the path is new enough, and has or can add the wasm target. */
-function canUseOwnRust() {
-  const minor = (/** @type {string | undefined} */ text) =>
-    Number(text?.match(/1\.(\d+)/)?.[1] ?? 0);
-  const least = readFileSync(join(root, "Cargo.toml"), "utf8").match(/^rust-version.*/m)?.[0];
-  if (minor(output("rustc", ["--version"])) < minor(least)) return false;
-  const libraries = output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
-  if (
-    !existsSync(libraries ?? "") &&
-    output("rustup", ["target", "add", WASM_TARGET]) === undefined
-  )
-    return false;
-  if (!output("cargo", ["clippy", "--version"]) || !output("cargo", ["fmt", "--version"])) {
-    output("rustup", ["component", "add", "clippy", "rustfmt"]);
+/**
+ * Whether rustup has, or can add, this version with all that the build needs.
+ * @param {string} version
+ */
+function useRustup(version) {
+  const parts = [
+    "--profile",
+    "minimal",
+    "--target",
+    WASM_TARGET,
+    "--component",
+    "clippy,rustfmt,rust-src",
+  ];
+  const sysroot = output("rustup", ["run", version, "rustc", "--print", "sysroot"]);
+  const has = (/** @type {string} */ path) =>
+    sysroot !== undefined && existsSync(join(sysroot, path));
+  const isComplete = [
+    "lib/rustlib/src",
+    `lib/rustlib/${WASM_TARGET}`,
+    "bin/cargo-clippy",
+    "bin/rustfmt",
+  ].every(has);
+  if (!isComplete) {
+    console.error(`Installing Rust ${version}. This takes a minute, once.`);
+    if (
+      output("rustup", ["toolchain", "install", version, "--no-self-update", ...parts]) ===
+      undefined
+    )
+      return false;
   }
+  addToPath(dirname(output("rustup", ["which", "--toolchain", version, "cargo"]) ?? ""));
+  process.env.RUSTUP_TOOLCHAIN = version;
   return true;
 }
 
 /** @param {string} version */
 function installRust(version) {
-  const folder = `rust-${version}`;
-  if (!existsSync(join(cache, folder, "bin/cargo")) && canUseOwnRust()) return;
-  if (!useConda(folder, "cargo", [`rust=${version}`, `rust-std-${WASM_TARGET}=${version}`])) {
+  const [folder, sources] = [`rust-${version}`, "lib/rustlib/src"];
+  if (!existsSync(join(cache, folder, sources)) && useRustup(version)) return;
+  const packages = ["rust", "rust-src", `rust-std-${WASM_TARGET}`].map(
+    (name) => `${name}=${version}`,
+  );
+  if (!useConda(folder, sources, packages)) {
     fail(
       `The build needs Rust ${version} with the ${WASM_TARGET} target. Install rustup ` +
         "(https://rustup.rs) or micromamba, and run this again.",

@@ -8,12 +8,14 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
 /**
  * The compiler's flags for wasm. Paths are remapped so that any checkout gives the same bytes.
  * @param {import("./setup.mjs").Settings} settings
+ * @param {string[]} [more]
  */
-export function wasmEnvironment(settings) {
+export function wasmEnvironment(settings, more = []) {
   const flags = [
     `-Ctarget-feature=${settings.build["target-features"].join(",")}`,
     `--remap-path-prefix=${root}=.`,
     `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`,
+    ...more,
   ];
   return { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
 }
@@ -23,11 +25,17 @@ export function wasmEnvironment(settings) {
  * @param {import("./setup.mjs").Settings} settings
  */
 export function buildWasm(settings) {
-  const { package: name, "out-dir": outDir } = settings.build;
+  const {
+    package: name,
+    "out-dir": outDir,
+    "cargo-flags": cargoFlags,
+    "rust-flags": rustFlags,
+  } = settings.build;
+  const env = { ...wasmEnvironment(settings, rustFlags), RUSTC_BOOTSTRAP: "1" };
   run(
     "cargo",
-    ["build", "--locked", "--release", "--target", WASM_TARGET, "-p", name],
-    wasmEnvironment(settings),
+    ["build", "--locked", "--release", "--target", WASM_TARGET, "-p", name, ...cargoFlags],
+    env,
   );
   const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
   const compiled = join(target, WASM_TARGET, "release", `${name.replaceAll("-", "_")}.wasm`);

@@ -28,11 +28,11 @@ export function createVerifier(module: WebAssembly.Module): Verifier {
   const run = (job: () => wasm.Job, options: JobOptions = {}) => runJob(pool, job, options);
   return {
     version: wasm.version(),
-    games: () => wasm.games(),
+    games: () => JSON.parse(wasm.games()),
     chains: () => JSON.parse(wasm.chains()),
-    verify: (request) => guarded(() => wasm.verify(request)),
-    verifyRound: (request, options) => run(() => prover.verifyRound(request), options),
-    walkChain: (request, options) => run(() => prover.walkChain(request), options),
+    verify: (request) => JSON.parse(guarded(() => wasm.verify(request))),
+    verifyRound: (request, options) => run(() => prover.verifyRound(request), options).then(JSON.parse),
+    walkChain: (request, options) => run(() => prover.walkChain(request), options).then(JSON.parse),
     listRounds: (request, options) =>
       run(() => wasm.listRounds(request), options).then(toRoundList),
     fitFormula: (request) => JSON.parse(guarded(() => wasm.fitFormula(request))),
@@ -40,7 +40,7 @@ export function createVerifier(module: WebAssembly.Module): Verifier {
     audit: (files, options = {}) => audit(pool, files, options),
     read(text) {
       if (typeof text !== "string") throw wrongType("", "string", text);
-      return guarded(() => wasm.readPasted(text));
+      return JSON.parse(guarded(() => wasm.readPasted(text)));
     },
     toRequest,
     toForm: (request) => guarded(() => wasm.toForm(request)),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::catalogue::NONCE;
 use crate::chain::Round;
 use crate::check::{SeedCache, ServerSeed};
-use crate::draws::Draws;
+use crate::draws::draw;
 use crate::error::Result;
 use crate::games::Game;
 use crate::input::{Fields, Key};
@@ -34,7 +34,9 @@ pub(crate) struct Bet<'a> {
 impl<'a> Bet<'a> {
     pub fn read(fields: &'a Fields<'a>, cache: &mut SeedCache) -> Result<Self> {
         let game = Game::read(fields.need(Key::Game)?)?;
-        fields.refuse_all_but(|key| game.takes(key))?;
+        if fields.has_any_but(game.key_bits()) {
+            fields.refuse_all_but(|key| game.takes(key))?;
+        }
         fields.optional(Key::Source, |source| source.choice(&["casino"]))?;
         let source = if game.is_chained() {
             Source::Round(Round::read(game, fields)?)
@@ -44,11 +46,10 @@ impl<'a> Bet<'a> {
         };
         let rules = (game.spec().read)(fields)?;
         let words = match &source {
-            Source::Seeds(pair) => pair.server.keyed.words(pair.client, pair.nonce, rules.words()),
+            Source::Seeds(pair) => pair.server.words(pair.client, pair.nonce, rules.words()),
             Source::Round(round) => vec![round.word()],
         };
-        let mut values = Vec::with_capacity(words.len());
-        rules.draw(&mut Draws::new(&words, &mut values, None));
+        let values = draw(&*rules, &words, None);
         Ok(Bet { game, fields, rules, source, words, values })
     }
 

@@ -1,5 +1,7 @@
 //! What each game takes. Forms, links and validation all come from these descriptions.
 
+use std::sync::LazyLock;
+
 use crate::error::Result;
 use crate::games::Game;
 use crate::hash::sha256_hex;
@@ -188,10 +190,24 @@ impl Game {
         source.iter().chain(self.spec().fields).chain(MONEY)
     }
 
-    /// Whether a bet on this game may have this field.
+    /// One bit for each field that a bet on this game may have.
+    pub(crate) fn key_bits(self) -> u64 {
+        static BITS: LazyLock<Vec<u64>> = LazyLock::new(|| {
+            let bits = |&game: &Game| {
+                let trust = game.is_chained().then_some(Key::TrustAnchor);
+                let keys = game
+                    .fields()
+                    .map(|field| field.name)
+                    .chain([Key::Game, Key::Source])
+                    .chain(trust);
+                keys.fold(0, |bits, key| bits | 1 << key as u32)
+            };
+            Game::ALL.iter().map(bits).collect()
+        });
+        BITS[self as usize]
+    }
+
     pub(crate) fn takes(self, key: Key) -> bool {
-        matches!(key, Key::Game | Key::Source)
-            || self.fields().any(|field| field.name == key)
-            || key == Key::TrustAnchor && self.is_chained()
+        self.key_bits() >> key as u32 & 1 == 1
     }
 }

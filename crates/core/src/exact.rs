@@ -20,7 +20,10 @@ pub(crate) struct Decimal {
 impl Decimal {
     /// The value in units of `10^-decimals`, if it is a whole number of them.
     pub fn in_units(self, decimals: u32) -> Option<u128> {
-        if self.decimals <= decimals {
+        if self.decimals == decimals {
+            return Some(self.digits);
+        }
+        if self.decimals < decimals {
             return self.digits.checked_mul(10u128.pow(decimals - self.decimals));
         }
         let unit = 10u128.pow(self.decimals - decimals);
@@ -34,13 +37,17 @@ impl Decimal {
 
 /// Hundredths as a decimal with two places.
 pub(crate) fn hundredths_text(hundredths: u64) -> String {
-    let mut text = (hundredths / 100).to_string();
-    text.extend(['.', digit(hundredths / 10), digit(hundredths)]);
-    text
-}
-
-fn digit(number: u64) -> char {
-    char::from(b'0' + (number % 10) as u8)
+    // By hand, since an audit does this for every row and `format!` is slow.
+    let mut text = vec![b'.'; hundredths.max(100).ilog10() as usize + 2];
+    let (mut rest, mut place) = (hundredths, text.len());
+    while place > 0 {
+        place -= 1;
+        if place + 3 != text.len() {
+            text[place] = b'0' + (rest % 10) as u8;
+            rest /= 10;
+        }
+    }
+    String::from_utf8(text).unwrap_or_default()
 }
 
 /// A fraction that is not negative.

@@ -17,6 +17,7 @@ mod report;
 mod request;
 mod rules;
 mod scan;
+mod statistics;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod typescript;
 mod value;

@@ -136,6 +136,8 @@ pub(crate) fn overrides(bet: &Bet, judgement: &Judgement) -> Vec<Key> {
     if bet.fields.has(Key::DealOrder) && blackjack::DEAL_ORDER.read(bet.fields) != Ok(0) {
         keys.push(Key::DealOrder);
     }
-    keys.extend(judgement.money.overrides_edge.then_some(Key::Edge));
+    if judgement.money.overrides_edge {
+        keys.push(Key::Edge);
+    }
     keys
 }

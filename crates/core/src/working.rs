@@ -1,7 +1,7 @@
 //! The working behind a result, recorded by one piece of code for all games.
 
 use crate::bet::{Bet, Source};
-use crate::draws::{Draws, Operation};
+use crate::draws::{Operation, draw};
 use crate::hash::sha256_hex;
 use crate::hash::stream::{Keyed, WORDS_IN_BLOCK, message};
 use crate::macros::{apply, data};
@@ -69,7 +69,7 @@ impl Working {
             |message: String| Block { digest: hex::encode(keyed.digest(&message)), message };
 
         let mut steps = Vec::new();
-        bet.rules.draw(&mut Draws::new(&bet.words, &mut Vec::new(), Some(&mut steps)));
+        draw(&*bet.rules, &bet.words, Some(&mut steps));
         let draws = steps.iter().enumerate().map(|(index, step)| Draw {
             block: index / WORDS_IN_BLOCK,
             offset: index % WORDS_IN_BLOCK * 4,

@@ -15,7 +15,7 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
         .unwrap_or_else(JsValue::from)
 }
 
-/// For large reports, which `JSON.parse` builds much faster than calls across the boundary.
+/// For reports, which `JSON.parse` builds much faster than calls across the boundary.
 pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }

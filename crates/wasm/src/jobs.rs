@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::convert::{thrown, to_js, to_json, to_request};
 
-/// A core job, whatever its report.
+/// A core job, whatever its report. All but a list of rounds finish as JSON text.
 trait AnyJob {
     fn next_task(&mut self, size: u32) -> Option<Vec<u8>>;
     fn accept(&mut self, answer: &[u8]);
@@ -67,7 +67,6 @@ pub fn run_task(task: &[u8]) -> Vec<u8> {
     core::run_task(task)
 }
 
-/// Finishes as JSON text.
 #[wasm_bindgen]
 pub fn scan(request: &JsValue) -> Result<Job, JsValue> {
     wrap(core::scan(&to_request(request)?), |report| to_json(&report).into())
@@ -96,11 +95,11 @@ impl Prover {
 
     #[wasm_bindgen(js_name = walkChain)]
     pub fn walk_chain(&self, request: &JsValue) -> Result<Job, JsValue> {
-        wrap(self.0.walk_chain(&to_request(request)?), |report| to_js(&report))
+        wrap(self.0.walk_chain(&to_request(request)?), |report| to_json(&report).into())
     }
 
     #[wasm_bindgen(js_name = verifyRound)]
     pub fn verify_round(&self, request: &JsValue) -> Result<Job, JsValue> {
-        wrap(self.0.verify_round(&to_request(request)?), |report| to_js(&report))
+        wrap(self.0.verify_round(&to_request(request)?), |report| to_json(&report).into())
     }
 }

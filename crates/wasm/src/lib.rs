@@ -19,8 +19,8 @@ pub fn version() -> String {
 }
 
 #[wasm_bindgen]
-pub fn games() -> JsValue {
-    to_js(&core::games())
+pub fn games() -> String {
+    to_json(&core::games())
 }
 
 #[wasm_bindgen]
@@ -29,8 +29,8 @@ pub fn chains() -> String {
 }
 
 #[wasm_bindgen]
-pub fn verify(request: &JsValue) -> Result<JsValue, JsValue> {
-    core::verify(&to_request(request)?).map(|report| to_js(&report)).map_err(thrown)
+pub fn verify(request: &JsValue) -> Result<String, JsValue> {
+    core::verify(&to_request(request)?).map(|report| to_json(&report)).map_err(thrown)
 }
 
 #[wasm_bindgen(js_name = fitFormula)]
@@ -39,9 +39,9 @@ pub fn fit_formula(request: &JsValue) -> Result<String, JsValue> {
 }
 
 #[wasm_bindgen(js_name = readPasted)]
-pub fn read_pasted(text: &JsString) -> Result<JsValue, JsValue> {
+pub fn read_pasted(text: &JsString) -> Result<String, JsValue> {
     let pasted = to_text(text, "").and_then(|text| core::read_pasted(&text));
-    pasted.map(|pasted| to_js(&pasted)).map_err(thrown)
+    pasted.map(|pasted| to_json(&pasted)).map_err(thrown)
 }
 
 #[wasm_bindgen(js_name = toForm)]

@@ -4,11 +4,14 @@ import type { ThirdCard } from "../generated.js";
 type Reasons = Record<ThirdCard, (total: number, third: number | null) => string>;
 
 export const en = {
-  title: (game: string) => `What these inputs give in ${game}`,
-  tapping: "Tap to enter",
+  title: (game: string) => `${game}, recomputed`,
+  tapping: "Tap below to enter",
   tapClaim: "What the casino showed",
   tapPlay: "What I did",
   undo: "Undo",
+  yourTarget: "Your target, to check the payout",
+  levels: "Level",
+  rounds: "Round",
   claimed: "shown by the casino",
   picked: (order: number) => `your pick ${order}`,
   legend: { claimed: "Shown by the casino", picked: "Your pick, in order" },
@@ -49,8 +52,6 @@ export const en = {
     danger === lanes
       ? `All ${lanes} lanes are safe, so the result is ${lanes}.`
       : `Lane ${danger + 1} is the danger lane. Lanes are labelled from 1 here; the result, ${danger}, counts from 0, and is how many are safe.`,
-  level: (level: number) => `Level ${level}`,
-  round: (round: number) => `Round ${round}`,
   dropsNow: "turns to lava",
   droppedBefore: "already lava",
   standing: "standing",
@@ -88,11 +89,14 @@ export const en = {
 };
 
 export const zh: typeof en = {
-  title: (game) => `这些输入在 ${game} 中得出的结果`,
+  title: (game) => `${game}：重新计算的结果`,
   tapping: "点选填入",
   tapClaim: "赌场显示的结果",
   tapPlay: "我的操作",
   undo: "撤销",
+  yourTarget: "你的目标（用于核对派彩）",
+  levels: "关卡",
+  rounds: "回合",
   claimed: "赌场所显示",
   picked: (order) => `你的第 ${order} 次选择`,
   legend: { claimed: "赌场所显示", picked: "你的选择（按顺序）" },
@@ -129,8 +133,6 @@ export const zh: typeof en = {
     danger === lanes
       ? `全部 ${lanes} 条车道都安全，因此结果为 ${lanes}。`
       : `车道 ${danger + 1} 是危险车道。图中车道从 1 起编号；结果 ${danger} 从 0 起算，即安全车道的数量。`,
-  level: (level) => `第 ${level} 关`,
-  round: (round) => `第 ${round} 回合`,
   dropsNow: "变为岩浆",
   droppedBefore: "已是岩浆",
   standing: "仍然安全",

@@ -1,5 +1,4 @@
 import { html, nothing, svg } from "lit-html";
-import { label } from "../messages/describe.js";
 import { choices, classes } from "./parts.js";
 import type { BoardOf, View } from "./view.js";
 
@@ -28,7 +27,7 @@ export const dice: View<BoardOf<"dice">> = {
       </svg>
       ${
         scene.tapping
-          ? html`<input class="slider" type="range" min="0.5" max="99.5" step="0.5" aria-label=${label(t, "target")} .value=${target ?? "50"} @input=${onSlide} />
+          ? html`<label class="note">${t.boards.yourTarget}${target ? t.form.colon + target : ""}<input class="slider" type="range" min="0.5" max="99.5" step="0.5" .value=${target ?? "50"} @input=${onSlide} /></label>
             ${choices({ ...scene, edit: (changes) => edit({ ...changes, target: changes.direction ? form.target || "50" : "" }) }, "direction", ["below", "above"])}`
           : nothing
       }`;

@@ -57,19 +57,19 @@ export const floorIsLava: View<BoardOf<"floor-is-lava">> = {
             : step <= picks.length && (() => pick(number, state === "standing")),
       });
     });
+    const pages = (
+      name: string,
+      count: number,
+      chosen: number,
+      stepOf: (index: number) => number,
+    ) =>
+      controls(name, [
+        html`<span class="muted">${name}</span>`,
+        range(count).map((index) => chip(index + 1, () => turnTo(stepOf(index)), index === chosen)),
+      ]);
     return html`
-      ${controls(
-        t.boards.level(level + 1),
-        range(levels.length).map((index) =>
-          chip(t.boards.level(index + 1), () => turnTo(index * rounds), index === level),
-        ),
-      )}
-      ${controls(
-        t.boards.round(round + 1),
-        range(rounds).map((index) =>
-          chip(t.boards.round(index + 1), () => turnTo(level * rounds + index), index === round),
-        ),
-      )}
+      ${pages(t.boards.levels, levels.length, level, (index) => index * rounds)}
+      ${pages(t.boards.rounds, rounds, round, (index) => level * rounds + index)}
       ${grid("floor-is-lava", tiles)}
       <p class="note">${t.boards.dropped(sorted(dropping).join(t.form.comma))}</p>
       ${legend(scene)}`;

@@ -6,7 +6,7 @@ use super::known::CHAIN_LENGTH;
 use super::{Formula, Round};
 use crate::error::Result;
 use crate::games::crash::Curve;
-use crate::hash::chain::{Link, earlier_links, link_bytes, words_keyed_by_links, words_of_links};
+use crate::hash::chain::{Link, Walker, link_bytes, words_keyed_by_links, words_of_links};
 use crate::hash::words_of;
 use crate::input::{Fields, Key};
 use crate::job::{Answer, Job, Progress, Steps, Task};
@@ -77,10 +77,13 @@ pub fn list_rounds(request: &Request) -> Result<Job<RoundList>> {
 
 /// The bytes of `from` and of the `count` hashes before it.
 pub(crate) fn list_links(from: Link, count: u64) -> Vec<u8> {
-    let links = std::iter::once(from).chain(earlier_links(from).take(count as usize));
-    let mut bytes = Vec::with_capacity(32 * (count as usize + 1));
-    links.for_each(|link| bytes.extend_from_slice(&link_bytes(&link)));
-    bytes
+    let mut walker = Walker::new(from);
+    let mut links = vec![link_bytes(&from); count as usize + 1];
+    for link in &mut links[1..] {
+        walker.step();
+        *link = link_bytes(&walker.link);
+    }
+    links.into_flattened()
 }
 
 /// The bytes of the word of each hash in `links`.
@@ -90,7 +93,7 @@ pub(crate) fn list_words(links: &[u8], formula: Formula, block_hash: &str) -> Ve
         Some(message) => words_keyed_by_links(&links, &message),
         None => words_of_links(&links, block_hash),
     };
-    words.into_iter().flat_map(u32::to_be_bytes).collect()
+    words.into_iter().map(u32::to_be_bytes).collect::<Vec<_>>().into_flattened()
 }
 
 /// The walk is sequential, but the multipliers of one piece can be made while the next is walked.

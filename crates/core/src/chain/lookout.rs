@@ -1,7 +1,7 @@
 //! A walk that looks out for many hashes at once.
 
 use super::known::LANDMARKS;
-use crate::hash::chain::{Link, earlier_links};
+use crate::hash::chain::{Link, Walker};
 
 const FILTER_BITS: usize = 1 << 16;
 
@@ -33,13 +33,14 @@ impl Lookout {
 
     /// Walks until a hash is seen or the steps are used up. Gives where it stands, and the steps.
     pub fn walk(&self, from: Link, steps: u64) -> (Link, u64) {
-        let mut reached = (from, 0);
-        for (step, link) in (1..=steps).zip(earlier_links(from)) {
-            reached = (link, step);
-            if self.sees(&link) {
+        let (mut walker, mut taken) = (Walker::new(from), 0);
+        while taken < steps {
+            walker.step();
+            taken += 1;
+            if self.sees(&walker.link) {
                 break;
             }
         }
-        reached
+        (walker.link, taken)
     }
 }

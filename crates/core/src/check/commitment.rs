@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use super::{Check, Hint, HintCode, Missing};
 use crate::error::Result;
-use crate::hash::sha256;
+use crate::hash::single::QuickKey;
 use crate::hash::stream::Keyed;
+use crate::hash::{same_bytes, sha256};
 use crate::input::names::hash_bytes;
 use crate::input::{Entry, Fields, Key};
 
@@ -26,6 +27,7 @@ pub(crate) struct ServerSeed {
     /// The seed that is used.
     pub text: String,
     pub keyed: Keyed,
+    quick: Option<QuickKey>,
     /// The stated commitment, or else the seed's own hash.
     pub hash: [u8; 32],
     pub commitment: Commitment,
@@ -56,6 +58,7 @@ impl ServerSeed {
             typed: typed.to_owned(),
             typed_hash: typed_hash.to_owned(),
             keyed: Keyed::new(&text),
+            quick: None,
             text,
             hash: stated.unwrap_or(own_hash),
             commitment,
@@ -67,11 +70,19 @@ impl ServerSeed {
         }
     }
 
+    pub fn words(&self, client_seed: &str, nonce: u64, count: usize) -> Vec<u32> {
+        let quick = self.quick.as_ref().and_then(|key| key.words(client_seed, nonce, count));
+        quick.unwrap_or_else(|| self.keyed.words(client_seed, nonce, count))
+    }
+
     pub fn is_unrevealed(&self) -> bool {
         self.commitment == Commitment::Unrevealed
     }
 
     pub fn check(&self, missing: &mut Vec<Missing>, hints: &mut Vec<Hint>) -> Check {
+        if self.commitment == Commitment::Matches && self.cleaned.is_empty() {
+            return Check::Pass;
+        }
         let (check, lack, hint) = match self.commitment {
             Commitment::Matches => (Check::Pass, None, None),
             Commitment::Differs => (Check::Fail, None, None),
@@ -90,18 +101,29 @@ impl ServerSeed {
 
 /// The last server seed read. A history repeats it on thousands of rows.
 #[derive(Default)]
-pub(crate) struct SeedCache(Option<Rc<ServerSeed>>);
+pub(crate) struct SeedCache {
+    last: Option<Rc<ServerSeed>>,
+    /// Whether to hash by the quick path. A single bet always takes the reference.
+    is_bulk: bool,
+}
 
 impl SeedCache {
+    pub fn for_bulk() -> Self {
+        SeedCache { last: None, is_bulk: true }
+    }
+
     pub fn read(&mut self, fields: &Fields) -> Result<Rc<ServerSeed>> {
         let typed = fields.need(Key::ServerSeed)?.seed()?;
         let typed_hash = fields.optional(Key::ServerSeedHash, Entry::text)?.unwrap_or_default();
-        if let Some(last) =
-            self.0.as_ref().filter(|last| last.typed == typed && last.typed_hash == typed_hash)
+        if let Some(last) = &self.last
+            && same_bytes(last.typed.as_bytes(), typed.as_bytes())
+            && same_bytes(last.typed_hash.as_bytes(), typed_hash.as_bytes())
         {
             return Ok(Rc::clone(last));
         }
         let stated = fields.optional(Key::ServerSeedHash, Entry::hash)?;
-        Ok(Rc::clone(self.0.insert(Rc::new(ServerSeed::new(typed, typed_hash, stated)))))
+        let mut seed = ServerSeed::new(typed, typed_hash, stated);
+        seed.quick = self.is_bulk.then(|| QuickKey::new(&seed.text));
+        Ok(Rc::clone(self.last.insert(Rc::new(seed))))
     }
 }

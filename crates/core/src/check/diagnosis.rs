@@ -46,7 +46,7 @@ pub(crate) fn compare_fixed(
 
 /// The least likely of the corrections that fit, unless it could well be a coincidence.
 fn search(fields: &Fields, candidates: Vec<Hint>, fits: fn(&Comparison) -> bool) -> Option<Hint> {
-    let mut cache = SeedCache::default();
+    let mut cache = SeedCache::for_bulk();
     let compare = |hint: Hint| Some((compare_fixed(fields, &hint, &mut cache)?, hint));
     let tried: Vec<_> = candidates.into_iter().filter_map(compare).collect();
     let fitting = tried.iter().filter(|(comparison, _)| fits(comparison));

@@ -131,13 +131,12 @@ impl Judgement {
     }
 
     pub fn is_unrevealed(&self) -> bool {
-        self.missing.contains(&Missing::ServerSeed)
+        matches!(self.missing[..], [Missing::ServerSeed, ..])
     }
 
     fn check_result(&mut self, bet: &Bet) {
-        self.hints.extend(bet.rules.remark(&bet.values).map(Hint::new));
+        self.remark(bet.rules.remark(&bet.values));
         let Some(comparison) = &self.comparison else { return self.missing.push(Missing::Claimed) };
-        self.hints.extend(comparison.hint.map(Hint::new));
         self.checks.result = match comparison.agreement {
             Agreement::Agrees => Check::Pass,
             Agreement::Differs => Check::of_difference(bet.game.spec().assumption),
@@ -145,6 +144,13 @@ impl Judgement {
         };
         if comparison.agrees() && !comparison.enough {
             self.missing.push(Missing::WholeClaim);
+        }
+        self.remark(comparison.hint);
+    }
+
+    fn remark(&mut self, code: Option<HintCode>) {
+        if let Some(code) = code {
+            self.hints.push(Hint::new(code));
         }
     }
 

@@ -58,15 +58,22 @@ impl Rules for Keno {
         for i in 0..DRAWN {
             let n = TILES - i as u64;
             let number = (u64::from(draws.next_word()) * n).div_ceil(1 << 32);
-            let tile =
-                rising[..i].iter().fold(number, |tile, &drawn| tile + u64::from(drawn <= tile));
+            // Neither loop branches on the numbers, which a scan would mispredict half the time.
+            let (mut tile, mut place) = (number, 0);
+            while place < i {
+                tile += u64::from(rising[place] <= tile);
+                place += 1;
+            }
             draws.push(Step { operation: Operation::Keno, n, number }, tile);
-            // Inserts without a branch, which a scan would mispredict half the time.
-            rising[i] = rising[..i].iter_mut().fold(tile, |carried, drawn| {
-                let greater = carried.max(*drawn);
-                *drawn = carried.min(*drawn);
-                greater
-            });
+            let mut carried = tile;
+            while place > 0 {
+                let below = rising[place - 1];
+                let stays = u64::from(below <= carried).wrapping_neg();
+                rising[place] = carried & stays | below & !stays;
+                carried ^= below ^ rising[place];
+                place -= 1;
+            }
+            rising[0] = carried;
         }
     }
 

@@ -102,6 +102,9 @@ impl Game {
     /// assert_eq!(Game::from_name("Floor Is Lava"), Some(Game::FloorIsLava));
     /// ```
     pub fn from_name(name: &str) -> Option<Game> {
+        if let Some(index) = Game::IDS.iter().position(|&id| id == name) {
+            return Some(Game::ALL[index]);
+        }
         let name = name.strip_prefix("originals/").unwrap_or(name);
         names::find_choice(name, Game::IDS).map(|index| Game::ALL[index])
     }
@@ -112,6 +115,6 @@ impl Game {
     }
 
     pub(crate) fn is_chained(self) -> bool {
-        crate::chain::default_chain(self).is_some()
+        matches!(self, Game::Crash | Game::Slide)
     }
 }

@@ -3,8 +3,8 @@
 use wide::u32x4;
 
 use super::sha256::{
-    BLOCK_BYTES, INITIAL, INNER_PAD, LANES, OUTER_PAD, Schedule, Word, blocks, compress,
-    finish_hmac, keyed_states, padded,
+    BLOCK_BYTES, INITIAL, INNER_PAD, LANES, OUTER_PAD, OuterBlock, Schedule, Word, blocks,
+    compress, keyed_states, padded, unrolled,
 };
 
 /// A round's hash, as big-endian words.
@@ -14,7 +14,7 @@ pub(crate) const STRETCHES_AT_ONCE: usize = LANES;
 
 pub(crate) fn link_bytes(link: &Link) -> [u8; 32] {
     let mut bytes = [0; 32];
-    bytes.copy_from_slice(link.map(u32::to_be_bytes).as_flattened());
+    unrolled!(8, |i| { bytes.as_chunks_mut().0[i] = link[i].to_be_bytes() });
     bytes
 }
 
@@ -33,69 +33,104 @@ fn hex_digits<W: Word>(half: W) -> W {
     (nibbles | W::splat(0x3030_3030)).plus(shift)
 }
 
-/// A hash's text, which fills one block exactly.
-#[inline(always)]
-fn hex_block<W: Word>(link: &[W; 8]) -> [W; 16] {
-    let mut block = [W::splat(0); 16];
-    for (pair, word) in block.as_chunks_mut::<2>().0.iter_mut().zip(link) {
-        *pair = [hex_digits(word.right(16)), hex_digits(*word & W::splat(0xffff))];
-    }
-    block
+/// Writes a hash's text, which fills one block exactly.
+fn write_text<W: Word>(link: &[W; 8], block: &mut [W; 16]) {
+    unrolled!(8, |i| {
+        block[2 * i] = hex_digits(link[i].right(16));
+        block[2 * i + 1] = hex_digits(link[i] & W::splat(0xffff));
+    });
 }
 
 fn schedules<W: Word>(tail: &[u8], absorbed: usize) -> Vec<Schedule<W>> {
     blocks(&padded(tail, absorbed)).map(|block| Schedule::of(&block)).collect()
 }
 
-#[inline(always)]
-fn step<W: Word>(link: &[W; 8], padding: &Schedule<W>) -> [W; 8] {
-    padding.compress(&compress(&INITIAL.map(W::splat), &hex_block(link)))
+/// Stands at one hash, or at four, and steps to the round before.
+pub(crate) struct Walker<W = u32> {
+    pub link: [W; 8],
+    text: [W; 16],
+    initial: [W; 8],
+    padding: Schedule<W>,
+}
+
+impl<W: Word> Walker<W> {
+    pub fn new(link: [W; 8]) -> Self {
+        let padding = schedules(&[], BLOCK_BYTES).remove(0);
+        Walker { link, text: [W::splat(0); 16], initial: INITIAL.map(W::splat), padding }
+    }
+
+    pub fn step(&mut self) {
+        write_text(&self.link, &mut self.text);
+        compress(&self.initial, &self.text, &mut self.link);
+        self.padding.compress(&mut self.link);
+    }
 }
 
 /// The hashes of the rounds before `start`, without end.
 pub(crate) fn earlier_links(start: Link) -> impl Iterator<Item = Link> {
-    let padding = schedules(&[], BLOCK_BYTES).remove(0);
-    let mut link = start;
+    let mut walker = Walker::new(start);
     std::iter::repeat_with(move || {
-        link = step(&link, &padding);
-        link
+        walker.step();
+        walker.link
     })
 }
 
-fn to_lanes(links: &[Link]) -> [u32x4; 8] {
-    let word = |i: usize, lane: usize| links.get(lane).map_or(0, |link| link[i]);
-    std::array::from_fn(|i| u32x4::from_array(std::array::from_fn(|lane| word(i, lane))))
+/// Lanes beyond the last hash repeat it.
+fn write_lanes(links: &[Link], lanes: &mut [u32x4; 8]) {
+    let link = |lane: usize| &links[lane.min(links.len() - 1)];
+    let (a, b, c, d) = (link(0), link(1), link(2), link(3));
+    unrolled!(8, |i| { lanes[i] = u32x4::from_array([a[i], b[i], c[i], d[i]]) });
 }
 
 /// Where each of up to four hashes stands after `steps` steps.
 pub(crate) fn walk_stretches(starts: &[Link], steps: u64) -> Vec<Link> {
-    let padding = schedules(&[], BLOCK_BYTES).remove(0);
-    let ends = (0..steps).fold(to_lanes(starts), |links, _| step(&links, &padding));
-    (0..starts.len().min(LANES)).map(|lane| ends.map(|word| word.as_array()[lane])).collect()
+    let mut walker = Walker::new([u32x4::splat(0); 8]);
+    if !starts.is_empty() {
+        write_lanes(starts, &mut walker.link);
+        (0..steps).for_each(|_| walker.step());
+    }
+    (0..starts.len().min(LANES)).map(|lane| walker.link.map(|word| word.as_array()[lane])).collect()
 }
 
-fn first_words(links: &[Link], hmac: &dyn Fn(&[u32x4; 16]) -> [u32x4; 8]) -> Vec<u32> {
-    let mut words = Vec::with_capacity(links.len());
+/// `start` writes HMAC's inner digest and its outer state, given the hashes' texts.
+type Start<'a> = &'a dyn Fn(&mut [u32x4; 16], &mut [u32x4; 8], &mut [u32x4; 8]);
+
+fn first_words(links: &[Link], start: Start) -> Vec<u32> {
+    let (mut lanes, mut outer, mut text) =
+        ([u32x4::splat(0); 8], [u32x4::splat(0); 8], [u32x4::splat(0); 16]);
+    let (mut last, mut words) = (OuterBlock::new(), Vec::new());
     for batch in links.chunks(LANES) {
-        words.extend(&hmac(&hex_block(&to_lanes(batch)))[0].as_array()[..batch.len()]);
+        write_lanes(batch, &mut lanes);
+        write_text(&lanes, &mut text);
+        start(&mut text, last.inner_digest(), &mut outer);
+        compress(&outer, &last.0, &mut lanes);
+        words.push(lanes[0].to_array());
     }
-    words
+    words.as_flattened()[..links.len()].to_vec()
 }
 
 /// The first word of the HMAC of one message, with each hash's text as the key.
 pub(crate) fn words_keyed_by_links(links: &[Link], message: &str) -> Vec<u32> {
     let message = schedules(message.as_bytes(), BLOCK_BYTES);
     let initial = INITIAL.map(u32x4::splat);
-    first_words(links, &|key| {
-        let keyed = |pad| compress(&initial, &key.map(|word| word ^ u32x4::splat(pad)));
-        let inner = message.iter().fold(keyed(INNER_PAD), |state, block| block.compress(&state));
-        finish_hmac(&keyed(OUTER_PAD), &inner)
+    let absorb = |key: &mut [u32x4; 16], pad: u32, state: &mut [u32x4; 8]| {
+        unrolled!(16, |i| { key[i] ^= <u32x4 as Word>::splat(pad) });
+        compress(&initial, key, state);
+    };
+    first_words(links, &|key, inner, outer| {
+        absorb(key, INNER_PAD, inner);
+        absorb(key, INNER_PAD ^ OUTER_PAD, outer);
+        message.iter().for_each(|block| block.compress(inner));
     })
 }
 
 /// The first word of the HMAC of each hash's text, under one key.
 pub(crate) fn words_of_links(links: &[Link], key: &str) -> Vec<u32> {
-    let [inner, outer] = keyed_states(key).map(|state| state.map(u32x4::splat));
+    let [keyed_inner, keyed_outer] = keyed_states(key).map(|state| state.map(u32x4::splat));
     let padding = schedules(&[], 2 * BLOCK_BYTES).remove(0);
-    first_words(links, &|text| finish_hmac(&outer, &padding.compress(&compress(&inner, text))))
+    first_words(links, &|text, inner, outer| {
+        compress(&keyed_inner, text, inner);
+        padding.compress(inner);
+        *outer = keyed_outer;
+    })
 }

@@ -4,11 +4,13 @@
 pub(crate) mod chain;
 pub(crate) mod nonces;
 mod sha256;
+pub(crate) mod single;
 pub(crate) mod stream;
 #[cfg(test)]
 mod tests;
 
 use sha2::{Digest, Sha256};
+use sha256::unrolled;
 
 pub(crate) fn sha256(bytes: &[u8]) -> [u8; 32] {
     Sha256::digest(bytes).into()
@@ -20,5 +22,22 @@ pub(crate) fn sha256_hex(text: &str) -> String {
 
 /// A digest as big-endian words.
 pub(crate) fn words_of(digest: &[u8; 32]) -> [u32; 8] {
-    std::array::from_fn(|i| u32::from_be_bytes(digest.as_chunks().0[i]))
+    let mut words = [0; 8];
+    unrolled!(8, |i| { words[i] = u32::from_be_bytes(digest.as_chunks().0[i]) });
+    words
+}
+
+/// `==`, eight bytes at a time. Wasm's own goes byte by byte, and every row has long hashes.
+pub(crate) fn same_bytes(a: &[u8], b: &[u8]) -> bool {
+    let ((a_words, a_rest), (b_words, b_rest)) = (a.as_chunks::<8>(), b.as_chunks::<8>());
+    if a.len() != b.len() {
+        return false;
+    }
+    let mut index = 0;
+    while index < a_words.len()
+        && u64::from_ne_bytes(a_words[index]) == u64::from_ne_bytes(b_words[index])
+    {
+        index += 1;
+    }
+    index == a_words.len() && (a_rest.is_empty() || a_rest == b_rest)
 }

@@ -4,39 +4,73 @@ use std::ops::{Range, RangeInclusive};
 
 use wide::u32x4;
 
-use super::sha256::{BLOCK_BYTES, LANES, blocks, compress, finish_hmac, keyed_states, padded};
+use super::sha256::{
+    BLOCK_BYTES, LANES, OuterBlock, absorbed, blocks, compress, keyed_states, padded, unrolled,
+};
 use super::stream::WORDS_IN_BLOCK;
 
 /// The end of one block's message, `…:nonce:block`, for nonces with one number of digits.
 struct Tail {
     /// Padded, and holding the next nonce to hash.
-    bytes: Vec<u8>,
+    words: Vec<u32>,
+    /// Where its digits are, in bytes.
     digits: Range<usize>,
     lanes: Vec<[u32x4; 16]>,
 }
 
 impl Tail {
-    fn new(start: &[u8], absorbed: usize, nonce: &str, block: usize) -> Self {
-        let bytes = padded(&[start, format!("{nonce}:{block}").as_bytes()].concat(), absorbed);
-        let lanes = blocks(&bytes).map(|block| block.map(u32x4::splat)).collect();
-        Tail { digits: start.len()..start.len() + nonce.len(), bytes, lanes }
+    fn new(start: &[u8], before: usize, nonce: &str, block: usize) -> Self {
+        let bytes = padded(&[start, format!("{nonce}:{block}").as_bytes()].concat(), before);
+        Tail {
+            words: blocks(&bytes).flatten().collect(),
+            digits: start.len()..start.len() + nonce.len(),
+            lanes: blocks(&bytes).map(|block| block.map(u32x4::splat)).collect(),
+        }
     }
 
     /// Puts the next four nonces in the lanes. Only the words that hold digits change.
     fn advance(&mut self) {
-        for lane in 0..LANES {
-            for word in self.digits.start / 4..self.digits.end.div_ceil(4) {
-                self.lanes.as_flattened_mut()[word].as_mut_array()[lane] =
-                    u32::from_be_bytes(self.bytes.as_chunks().0[word]);
+        let (words, lanes) = (self.words.as_mut_slice(), self.lanes.as_flattened_mut());
+        let mut lane = 0;
+        while lane < LANES {
+            let mut word = self.digits.start / 4;
+            while 4 * word < self.digits.end {
+                lanes[word].as_mut_array()[lane] = words[word];
+                word += 1;
             }
-            for digit in self.bytes[self.digits.clone()].iter_mut().rev() {
-                if *digit < b'9' {
-                    *digit += 1;
+            let mut digit = self.digits.end;
+            while digit > self.digits.start {
+                digit -= 1;
+                let shift = 24 - 8 * (digit % 4);
+                if words[digit / 4] >> shift & 0xff < u32::from(b'9') {
+                    words[digit / 4] += 1 << shift;
                     break;
                 }
-                *digit = b'0';
+                words[digit / 4] -= 9 << shift;
             }
+            lane += 1;
         }
+    }
+}
+
+/// One block of the stream, for four nonces at a time.
+struct Hasher {
+    inner: [u32x4; 8],
+    outer: [u32x4; 8],
+    last: OuterBlock,
+    digest: [u32x4; 8],
+}
+
+impl Hasher {
+    fn hash(&mut self, tail: &mut Tail) {
+        tail.advance();
+        if let [first, second] = &tail.lanes[..] {
+            compress(&self.inner, first, &mut self.digest);
+            compress(&self.digest, second, self.last.inner_digest());
+        } else {
+            compress(&self.inner, &tail.lanes[0], self.last.inner_digest());
+        }
+        compress(&self.outer, &self.last.0, &mut self.digest);
     }
 }
 
@@ -51,35 +85,35 @@ pub(crate) fn for_each_stream(
     let [inner, outer] = keyed_states(server_seed);
     let prefix = format!("{client_seed}:").into_bytes();
     let (whole_blocks, start) = prefix.split_at(prefix.len() / BLOCK_BYTES * BLOCK_BYTES);
-    let inner = blocks(whole_blocks).fold(inner, |state, block| compress(&state, &block));
-    let (inner, outer) = (inner.map(u32x4::splat), outer.map(u32x4::splat));
-    let absorbed = BLOCK_BYTES + whole_blocks.len();
+    let (inner, outer) = (absorbed(inner, whole_blocks).map(u32x4::splat), outer.map(u32x4::splat));
+    let mut hasher = Hasher { inner, outer, last: OuterBlock::new(), digest: outer };
     let block_count = count.div_ceil(WORDS_IN_BLOCK);
-    let mut digests = vec![outer; block_count];
-    let mut words = vec![0; count];
+    // Each lane's stream, one after another.
+    let mut streams = vec![[0; WORDS_IN_BLOCK]; LANES * block_count];
 
     let mut nonce = *nonces.start();
     while nonce <= *nonces.end() {
         // The lanes of a batch must be of one length, so a batch never crosses a power of ten.
         let digits = nonce.to_string();
         let end = (nonces.end() + 1).min(10u64.pow(digits.len() as u32));
-        let mut tails: Vec<_> =
-            (0..block_count).map(|block| Tail::new(start, absorbed, &digits, block)).collect();
+        let tail = |block| Tail::new(start, BLOCK_BYTES + whole_blocks.len(), &digits, block);
+        let mut tails: Vec<_> = (0..block_count).map(tail).collect();
         while nonce < end {
-            for (tail, digest) in tails.iter_mut().zip(&mut digests) {
-                tail.advance();
-                let mut hashed = compress(&inner, &tail.lanes[0]);
-                if let Some(second) = tail.lanes.get(1) {
-                    hashed = compress(&hashed, second);
+            let mut index = 0;
+            while index < block_count {
+                hasher.hash(&mut tails[index]);
+                let mut lane = 0;
+                while lane < LANES {
+                    let block = &mut streams[lane * block_count + index];
+                    unrolled!(8, |i| { block[i] = hasher.digest[i].as_array()[lane] });
+                    lane += 1;
                 }
-                *digest = finish_hmac(&outer, &hashed);
+                index += 1;
             }
-            for lane in 0..(end - nonce).min(LANES as u64) as usize {
-                for (word, lanes) in words.iter_mut().zip(digests.as_flattened()) {
-                    *word = lanes.as_array()[lane];
-                }
-                visit(nonce, &words);
-                nonce += 1;
+            let (mut first, batch_end) = (0, end.min(nonce + LANES as u64));
+            while nonce < batch_end {
+                visit(nonce, &streams.as_flattened()[first..first + count]);
+                (nonce, first) = (nonce + 1, first + block_count * WORDS_IN_BLOCK);
             }
         }
     }

@@ -1,4 +1,7 @@
 //! SHA-256's compression function, for one message or for four in SIMD lanes.
+//!
+//! The wasm is compiled for size, so nothing here may count on the compiler to unroll a loop, inline
+//! a call or elide a copy: loops are unrolled by macro, and results are written in place.
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
@@ -27,7 +30,7 @@ const K: [u32; 64] = [
 ];
 
 /// A 32-bit word of each message being hashed.
-pub(super) trait Word:
+pub(crate) trait Word:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
 {
     fn splat(word: u32) -> Self;
@@ -63,7 +66,8 @@ impl Word for u32 {
 impl Word for u32x4 {
     #[inline(always)]
     fn splat(word: u32) -> Self {
-        u32x4::splat(word)
+        // Not `u32x4::splat`, which a build for size leaves as a call.
+        u32x4::from_array([word, word, word, word])
     }
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
@@ -99,35 +103,44 @@ fn round<W: Word>([a, b, c, d, e, f, g, h]: [W; 8], added: W) -> [W; 8] {
     [t1.plus(t2), a, b, c, d.plus(t1), e, f, g]
 }
 
-/// Unrolls sixteen rounds, so that indices are constants and the state stays in registers.
-macro_rules! sixteen {
-    (|$i:ident| $body:block) => {
-        sixteen!($i $body 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
+/// Repeats a block for each index, so that indices are constants and arrays stay in registers.
+macro_rules! unrolled {
+    (8, |$i:ident| $body:block) => {
+        unrolled!($i $body 0 1 2 3 4 5 6 7)
+    };
+    (16, |$i:ident| $body:block) => {
+        unrolled!($i $body 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
     };
     ($i:ident $body:block $($index:literal)*) => {
         $({ let $i: usize = $index; $body })*
     };
 }
-
-#[inline(always)]
-fn added<W: Word>(state: &[W; 8], mut mixed: [W; 8]) -> [W; 8] {
-    for (word, start) in mixed.iter_mut().zip(state) {
-        *word = word.plus(*start);
-    }
-    mixed
-}
+pub(super) use unrolled;
 
 #[inline(never)]
-pub(super) fn compress<W: Word>(state: &[W; 8], block: &[W; 16]) -> [W; 8] {
+pub(super) fn compress<W: Word>(state: &[W; 8], block: &[W; 16], out: &mut [W; 8]) {
     let (mut mixed, mut w) = (*state, *block);
-    sixteen!(|i| { mixed = round(mixed, w[i].plus(W::splat(K[i]))) });
-    for constants in &K.as_chunks::<16>().0[1..] {
-        sixteen!(|i| {
+    unrolled!(16, |i| { mixed = round(mixed, w[i].plus(W::splat(K[i]))) });
+    let mut first = 16;
+    while first < 64 {
+        unrolled!(16, |i| {
             w[i] = expanded(w[i], w[(i + 1) % 16], w[(i + 9) % 16], w[(i + 14) % 16]);
-            mixed = round(mixed, w[i].plus(W::splat(constants[i])));
+            mixed = round(mixed, w[i].plus(W::splat(K[first + i])));
         });
+        first += 16;
     }
-    added(state, mixed)
+    unrolled!(8, |i| { out[i] = mixed[i].plus(state[i]) });
+}
+
+fn compressed(state: [u32; 8], block: [u32; 16]) -> [u32; 8] {
+    let mut out = state;
+    compress(&state, &block, &mut out);
+    out
+}
+
+/// The state after these whole blocks.
+pub(super) fn absorbed(state: [u32; 8], bytes: &[u8]) -> [u32; 8] {
+    blocks(bytes).fold(state, compressed)
 }
 
 impl<W: Word> Schedule<W> {
@@ -141,12 +154,13 @@ impl<W: Word> Schedule<W> {
     }
 
     #[inline(never)]
-    pub fn compress(&self, state: &[W; 8]) -> [W; 8] {
-        let mut mixed = *state;
-        for words in self.0.as_chunks::<16>().0 {
-            sixteen!(|i| { mixed = round(mixed, words[i]) });
+    pub fn compress(&self, state: &mut [W; 8]) {
+        let (mut mixed, mut first) = (*state, 0);
+        while first < 64 {
+            unrolled!(16, |i| { mixed = round(mixed, self.0[first + i]) });
+            first += 16;
         }
-        added(state, mixed)
+        unrolled!(8, |i| { state[i] = mixed[i].plus(state[i]) });
     }
 }
 
@@ -172,15 +186,21 @@ pub(super) fn keyed_states(key: &str) -> [[u32; 8]; 2] {
     let mut bytes = if is_long { super::sha256(key.as_bytes()).to_vec() } else { key.into() };
     bytes.resize(BLOCK_BYTES, 0);
     let block = blocks(&bytes).next().unwrap_or_default();
-    [INNER_PAD, OUTER_PAD].map(|pad| compress(&INITIAL, &block.map(|word| word ^ pad)))
+    [INNER_PAD, OUTER_PAD].map(|pad| compressed(INITIAL, block.map(|word| word ^ pad)))
 }
 
-/// HMAC's last step: the inner digest hashed under the outer state.
-#[inline(always)]
-pub(super) fn finish_hmac(outer: &[u32x4; 8], inner: &[u32x4; 8]) -> [u32x4; 8] {
-    let mut block = [u32x4::splat(0); 16];
-    block[..8].copy_from_slice(inner);
-    block[8] = u32x4::splat(0x8000_0000);
-    block[15] = u32x4::splat(8 * (BLOCK_BYTES as u32 + 32));
-    compress(outer, &block)
+/// The block of HMAC's last step: the inner digest, then its padding.
+pub(super) struct OuterBlock(pub [u32x4; 16]);
+
+impl OuterBlock {
+    pub fn new() -> Self {
+        let mut block = [0; 16];
+        (block[8], block[15]) = (0x8000_0000, 8 * (BLOCK_BYTES as u32 + 32));
+        OuterBlock(block.map(u32x4::splat))
+    }
+
+    #[inline(always)]
+    pub fn inner_digest(&mut self) -> &mut [u32x4; 8] {
+        self.0.first_chunk_mut().expect("a block holds a digest")
+    }
 }

@@ -15,6 +15,7 @@ use crate::bet::{Bet, Source};
 use crate::check::{Judgement, SeedCache, Verdict};
 use crate::error::{Error, Result, quoted};
 use crate::games::Game;
+use crate::hash::same_bytes;
 use crate::input::names::hash_bytes;
 use crate::input::{Fields, Form, Input, Key};
 
@@ -54,7 +55,7 @@ impl Checker {
             file_names: Vec::new(),
             csv: options.csv.then(export::header),
             supplied: Rc::new(Supplied { seeds: seeds_by_hash(&options.seeds), anchors }),
-            cache: SeedCache::default(),
+            cache: SeedCache::for_bulk(),
             rounds: Rounds::default(),
             deferred: VecDeque::new(),
             findings: Findings::new(options.max_findings),
@@ -84,7 +85,7 @@ impl Checker {
         let mut fields =
             if game.is_chained() { with_anchor(anchors, game, given) } else { given.clone() };
         // A table has one set of columns for all its games.
-        given.keys().filter(|&key| !game.takes(key)).for_each(|key| fields.remove(key));
+        fields.keep_only(game.key_bits());
         join_seed(&mut fields, seeds);
 
         let or_damage = |error: Error| {
@@ -190,7 +191,8 @@ fn join_seed<'a>(fields: &mut Fields<'a>, seeds: &'a BTreeMap<[u8; 32], String>)
                 .any(|word| word.eq_ignore_ascii_case(seed.trim()))
     };
     if fields.has(Key::ServerSeed)
-        && text(Key::ServerSeed).is_none_or(|seed| seed != hash && !is_absent(seed))
+        && text(Key::ServerSeed)
+            .is_none_or(|seed| !same_bytes(seed.as_bytes(), hash.as_bytes()) && !is_absent(seed))
     {
         return;
     }

@@ -142,6 +142,9 @@ impl Findings {
 
     pub fn count_rules(&mut self, bet: &Bet, judgement: &Judgement) {
         self.overridden += u64::from(!overrides(bet, judgement).is_empty());
+        if bet.game.spec().assumption.is_none() && judgement.priced.is_none() {
+            return;
+        }
         for (rule, check) in rules_tested(bet, judgement) {
             let (agreed, differed) = self.rules.entry((bet.game, rule)).or_default();
             if judgement.checks.commitment != Check::Fail {
@@ -158,7 +161,7 @@ impl Findings {
             listed.truncate(self.most);
             listed
         });
-        let (mut words, mut cache) = (0, SeedCache::default());
+        let (mut words, mut cache) = (0, SeedCache::for_bulk());
         while let Some(kept) = listed.get_mut(self.diagnosed).filter(|_| words < WORDS_IN_STEP) {
             words += kept.diagnose(&mut cache).max(8);
             self.diagnosed += 1;

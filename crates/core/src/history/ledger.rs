@@ -1,16 +1,16 @@
 //! Which nonces each seed pair has used: gaps, repeats and duplicates.
 
 use std::collections::BTreeMap;
-use std::collections::btree_map::Entry as Slot;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
 use super::causes::Evidence;
 use super::read::Labels;
 use super::report::{AuditReport, Gap, PairId, Repeat, RowPlace, SharedCommitment, Unrevealed};
+use super::rising_map::RisingMap;
 use crate::bet::{Bet, SeedPair, Source};
 use crate::check::{Check, Judgement, ServerSeed};
 use crate::games::Game;
+use crate::hash::same_bytes;
 use crate::value::Value;
 
 const MAX_LISTED: usize = 10_000;
@@ -35,27 +35,35 @@ struct Seen {
     agrees: bool,
 }
 
-fn mark(value: Option<impl Hash>) -> u32 {
-    value.map_or(0, |value| {
-        let mut hasher = DefaultHasher::new();
-        value.hash(&mut hasher);
-        hasher.finish() as u32 | 1
-    })
+/// FNV-1a, and never 0 but for no bytes.
+fn mark(bytes: &[u8]) -> u32 {
+    let mut hash = 0x811c_9dc5_u32;
+    for &byte in bytes {
+        hash = (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    }
+    if bytes.is_empty() { 0 } else { hash.max(1) }
+}
+
+fn short_mark(bytes: &[u8]) -> u16 {
+    match mark(bytes) {
+        0 => 0,
+        hash => ((hash ^ hash >> 16) as u16).max(1),
+    }
 }
 
 impl Seen {
     fn new(place: Place, labels: Labels, bet: &Bet, judgement: &Judgement) -> Self {
-        let text = |text: &str| mark(Some(text).filter(|text| !text.is_empty()));
         let claim = judgement.comparison.as_ref().map_or(0, |claim| match &claim.claimed {
-            Value::Text(claimed) => text(claimed),
-            other => text(&other.to_string()),
+            Value::Text(claimed) => short_mark(claimed.as_bytes()),
+            other => short_mark(other.to_string().as_bytes()),
         });
+        let amount = judgement.money.amount.and_then(|amount| amount.in_units(18));
         Seen {
             place,
-            id: text(labels.id),
-            time: text(labels.time) as u16,
-            amount: mark(judgement.money.amount.and_then(|amount| amount.in_units(18))) as u16,
-            claim: claim as u16,
+            id: mark(labels.id.as_bytes()),
+            time: short_mark(labels.time.as_bytes()),
+            amount: amount.map_or(0, |units| short_mark(&units.to_le_bytes())),
+            claim,
             game: bet.game,
             agrees: judgement.checks.result == Check::Pass,
         }
@@ -79,6 +87,7 @@ struct Pair {
     hash: [u8; 32],
     client_seed: Rc<str>,
     unrevealed: u32,
+    is_revealed: bool,
     evidence: Evidence,
 }
 
@@ -101,7 +110,7 @@ pub(super) struct Ledger {
     pairs: Vec<Pair>,
     index: BTreeMap<([u8; 32], Rc<str>), u32>,
     last: u32,
-    first_on_nonce: BTreeMap<(u32, u64), Seen>,
+    first_on_nonce: RisingMap<Seen>,
     others_on_nonce: BTreeMap<(u32, u64), Vec<Seen>>,
     /// The seeds that some rows reveal, by hash, for the rows that lack them.
     revealed: BTreeMap<[u8; 32], Rc<ServerSeed>>,
@@ -142,7 +151,10 @@ impl Ledger {
 
     fn pair_of(&mut self, seeds: &SeedPair, judgement: &Judgement) -> u32 {
         let hash = seeds.server.hash;
-        let is_last = |pair: &Pair| pair.hash == hash && *pair.client_seed == *seeds.client;
+        let is_last = |pair: &Pair| {
+            same_bytes(&pair.hash, &hash)
+                && same_bytes(pair.client_seed.as_bytes(), seeds.client.as_bytes())
+        };
         if !self.pairs.get(self.last as usize).is_some_and(is_last) {
             let client_seed: Rc<str> = seeds.client.into();
             self.last = *self.index.entry((hash, client_seed.clone())).or_insert_with(|| {
@@ -150,25 +162,25 @@ impl Ledger {
                     hash,
                     client_seed,
                     unrevealed: 0,
+                    is_revealed: false,
                     evidence: Evidence::default(),
                 });
                 self.pairs.len() as u32 - 1
             });
         }
-        if judgement.checks.commitment == Check::Pass && self.revealed.len() < MAX_LISTED {
-            self.revealed.entry(hash).or_insert_with(|| seeds.server.clone());
+        let pair = &mut self.pairs[self.last as usize];
+        if judgement.checks.commitment == Check::Pass
+            && !pair.is_revealed
+            && self.revealed.len() < MAX_LISTED
+        {
+            pair.is_revealed = true;
+            self.revealed.insert(hash, seeds.server.clone());
         }
         self.last
     }
 
     fn is_duplicate(&mut self, key: (u32, u64), seen: Seen) -> bool {
-        let first = match self.first_on_nonce.entry(key) {
-            Slot::Vacant(slot) => {
-                slot.insert(seen);
-                return false;
-            }
-            Slot::Occupied(slot) => *slot.get(),
-        };
+        let Some(first) = self.first_on_nonce.insert_first(key, seen) else { return false };
         let others = self.others_on_nonce.get(&key).map_or(&[][..], Vec::as_slice);
         let is_duplicate =
             first.is_same_bet(&seen) || others.iter().any(|other| other.is_same_bet(&seen));
@@ -212,9 +224,12 @@ impl Ledger {
     }
 
     fn report_nonces(&self, file_names: &[String], report: &mut AuditReport) {
-        let keys = || self.first_on_nonce.keys();
-        for (&(pair, nonce), &(next_pair, next)) in keys().zip(keys().skip(1)) {
-            if pair == next_pair && next > nonce + 1 {
+        let mut last = None;
+        self.first_on_nonce.for_each_key(|(pair, next)| {
+            if let Some((last_pair, nonce)) = last.replace((pair, next))
+                && last_pair == pair
+                && next > nonce + 1
+            {
                 report.counts.gaps += 1;
                 if report.gaps.len() < MAX_LISTED {
                     report.gaps.push(Gap {
@@ -224,14 +239,15 @@ impl Ledger {
                     });
                 }
             }
-        }
+        });
         report.counts.repeats = self.others_on_nonce.len() as u64;
         let place = |seen: &Seen| RowPlace {
             file: file_names[seen.place.file as usize].clone(),
             line: seen.place.line,
         };
-        for (key @ &(pair, nonce), others) in self.others_on_nonce.iter().take(MAX_LISTED) {
-            let rows = self.first_on_nonce.get(key).into_iter().chain(others).map(place).collect();
+        for (&(pair, nonce), others) in self.others_on_nonce.iter().take(MAX_LISTED) {
+            let rows =
+                self.first_on_nonce.get((pair, nonce)).iter().chain(others).map(place).collect();
             report.repeats.push(Repeat { nonce, pair: self.pairs[pair as usize].id(), rows });
         }
     }

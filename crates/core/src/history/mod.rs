@@ -10,6 +10,7 @@ mod luck;
 mod options;
 mod read;
 pub mod report;
+mod rising_map;
 mod rounds;
 
 use checker::Checker;

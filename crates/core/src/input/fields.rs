@@ -99,6 +99,15 @@ impl<'a> Fields<'a> {
         })
     }
 
+    /// Whether a field outside these bits has a value.
+    pub fn has_any_but(&self, key_bits: u64) -> bool {
+        self.given & !key_bits != 0
+    }
+
+    pub fn keep_only(&mut self, key_bits: u64) {
+        self.given &= key_bits;
+    }
+
     pub fn refuse_all_but(&self, allowed: impl Fn(Key) -> bool) -> Result<()> {
         match self.keys().find(|&key| !allowed(key)) {
             Some(key) => Err(Error::new(ErrorCode::UnknownField, key.path())),

@@ -52,11 +52,13 @@ pub fn scan(request: &Request) -> Result<Job<ScanReport>> {
 pub(crate) fn tally(request: &str, nonces: RangeInclusive<u64>) -> Option<Tally> {
     let plan = Plan::read(&serde_json::from_str(request).ok()?).ok()?;
     let mut tally = Tally::new(*nonces.start(), plan.measure.bins.len());
-    let mut values = Vec::new();
+    let mut values = vec![0; plan.words()];
+    let (least, most) = (*plan.wanted.start(), *plan.wanted.end());
     for_each_stream(&plan.server.text, &plan.client_seed, nonces, plan.words(), |nonce, words| {
-        plan.rules.draw(&mut Draws::new(words, &mut values, None));
-        let measured = (plan.measure.of)(&values);
-        tally.add(nonce, plan.bin_of(measured), plan.wanted.contains(&measured));
+        let mut draws = Draws::new(words, &mut values);
+        plan.rules.draw(&mut draws);
+        let measured = (plan.measure.of)(draws.values());
+        tally.add(nonce, plan.bin_of(measured), (least <= measured) & (measured <= most));
     });
     Some(tally)
 }

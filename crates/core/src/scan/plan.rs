@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use crate::check::{Check, SeedCache, ServerSeed};
-use crate::draws::Draws;
+use crate::draws::draw;
 use crate::error::{Error, ErrorCode, Result};
 use crate::games::Game;
 use crate::input::{Entry, Fields, Key};
@@ -76,15 +76,20 @@ impl Plan {
         self.measure.words.unwrap_or(self.rules.words())
     }
 
-    #[inline]
+    /// A binary search without branches, which random results would mispredict.
+    #[inline(always)]
     pub fn bin_of(&self, measured: u64) -> usize {
-        self.measure.bins.partition_point(|&least| least <= measured).saturating_sub(1)
+        let bins = self.measure.bins.as_slice();
+        let (mut first, mut size) = (0, bins.len());
+        while size > 1 {
+            first += usize::from(bins[first + size / 2] <= measured) * (size / 2);
+            size -= size / 2;
+        }
+        first
     }
 
     pub fn result(&self, nonce: u64) -> Value {
         let words = self.server.keyed.words(&self.client_seed, nonce, self.rules.words());
-        let mut values = Vec::new();
-        self.rules.draw(&mut Draws::new(&words, &mut values, None));
-        self.rules.result(&values)
+        self.rules.result(&draw(&*self.rules, &words, None))
     }
 }

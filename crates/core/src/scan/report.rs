@@ -1,12 +1,11 @@
 //! What a scan found, beside what fair draws would give.
 
-use statrs::function::gamma::checked_gamma_ur;
-
 use super::{Plan, Streak, Tally};
 use crate::exact::hundredths_text;
 use crate::games::Game;
 use crate::macros::{apply, data};
 use crate::rules::{Assumption, MeasureKind};
+use crate::statistics::chi_squared_tail;
 use crate::value::Value;
 
 /// Below this expected count, the chi-squared distribution is a poor fit.
@@ -122,7 +121,6 @@ fn goodness(histogram: &[Bin]) -> Option<Goodness> {
     let chi_squared: f64 =
         pools.iter().map(|(count, expected)| (count - expected).powi(2) / expected).sum();
     let degrees_of_freedom = pools.len() - 1;
-    let p_value =
-        checked_gamma_ur(degrees_of_freedom as f64 / 2.0, chi_squared / 2.0).unwrap_or(1.0);
+    let p_value = chi_squared_tail(chi_squared, degrees_of_freedom);
     (degrees_of_freedom > 0).then_some(Goodness { chi_squared, degrees_of_freedom, p_value })
 }

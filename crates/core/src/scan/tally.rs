@@ -28,13 +28,14 @@ pub(super) struct Streaks {
 }
 
 impl Streaks {
+    #[inline(always)]
     fn consider(&mut self, streak: Streak) {
         if streak.length > self.longest.length {
             self.longest = streak;
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, nonce: u64, counted: u64, continues: bool) {
         self.trailing = (self.trailing + 1) * u64::from(continues);
         self.leading += u64::from(self.trailing > counted);
@@ -79,7 +80,7 @@ impl Tally {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn add(&mut self, nonce: u64, bin: usize, matches: bool) {
         self.runs.add(nonce, self.count, matches);
         self.droughts.add(nonce, self.count, !matches);

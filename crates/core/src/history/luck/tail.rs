@@ -6,9 +6,8 @@
 
 use std::collections::BTreeMap;
 
-use statrs::function::factorial::ln_binomial;
-
 use crate::history::report::LuckMethod;
+use crate::statistics::ln_choose;
 
 /// More kinds of gamble than this are folded into the bound, so that memory stays flat.
 const MAX_KINDS: usize = 1_000;
@@ -166,7 +165,7 @@ fn binomial(count: u64, prize: u64, chance: f64, limit: u64) -> Vec<(u64, f64)> 
     // A prize too small for one unit never reaches the limit, however often it is won.
     let most = count.min(limit.checked_div(prize).unwrap_or(count)).min((mean + reach) as u64);
     let term = |wins: u64| {
-        let log = ln_binomial(count, wins)
+        let log = ln_choose(count, wins)
             + wins as f64 * chance.ln()
             + (count - wins) as f64 * (-chance).ln_1p();
         (wins * prize, log.exp())
