@@ -48,3 +48,12 @@ test("a damaged byte in a seed is unreadable, not a mismatch", async () => {
   data[data.indexOf("é") + 1] = 0x3f;
   assert.deepEqual((await audit(data)).summary, summary({ verified: 1, unreadable: 1 }));
 });
+
+test("a guessed encoding never makes a mismatch", async () => {
+  // Windows-1251, which reads as other letters in both of the encodings that we guess between.
+  const windows1251 = byTable({ д: "e4", а: "e0" });
+  const data = windows1251(table(diceRow(1), diceRow(1, { clientSeed: "да" })));
+  const report = await audit(data);
+  assert.deepEqual(report.summary, summary({ verified: 1, unreadable: 1 }));
+  assert.equal(report.findings[0].problem.code, "bad_encoding");
+});

@@ -10,9 +10,9 @@ let driver;
 let address;
 
 async function send(method, path, body) {
-  const { value } = await (
-    await fetch(address + path, { method, body: JSON.stringify(body) })
-  ).json();
+  const headers = { "content-type": "application/json" };
+  const response = await fetch(address + path, { method, headers, body: JSON.stringify(body) });
+  const { value } = await response.json();
   if (value?.error) throw new Error(value.message);
   return value;
 }

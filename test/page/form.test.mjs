@@ -2,7 +2,17 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { button, DICE, fixture, SEEDS, sha256, shows, textOf, useChromium } from "./support.mjs";
+import {
+  button,
+  DICE,
+  fixture,
+  PAGE,
+  SEEDS,
+  sha256,
+  shows,
+  textOf,
+  useChromium,
+} from "./support.mjs";
 
 const open = useChromium();
 const value = (page, name) => page.locator(`#${name}`).inputValue();
@@ -56,9 +66,9 @@ test("the link holds the state, whatever the seed", async (t) => {
   const page = await open(t, DICE, { permissions: ["clipboard-read", "clipboard-write"] });
   await page.locator("#clientSeed").fill("a+b&c#%$^");
   await button(page, "Copy link").click();
-  await page.getByText("Copied").waitFor();
+  await page.getByText("✓ Copied").waitFor();
   const link = await page.evaluate("navigator.clipboard.readText()");
-  assert.equal(link, page.url());
+  assert.equal(link, (process.env.PUBLIC_URL || PAGE) + new URL(page.url()).hash);
   const other = await open(t, link.slice(link.indexOf("#") + 1));
   assert.match(await textOf(other, "figcaption"), /22\.33/);
   assert.deepEqual(await other.evaluate("[localStorage.length, sessionStorage.length]"), [0, 0]);

@@ -60,6 +60,19 @@ for (const [bet, taps, payout] of PLAYS) {
   });
 }
 
+test("the board stays under the finger when a tap changes what is above it", async (t) => {
+  // Safari has no scroll anchoring of its own.
+  const page = await open(t, `game=mines&${SEEDS}&nonce=0&mines=3`);
+  await page.evaluate(() => document.documentElement.style.setProperty("overflow-anchor", "none"));
+  await tap(page, "What I did");
+  const tile = page.getByRole("button", { name: /^Tile 0,/ });
+  await tile.scrollIntoViewIfNeeded();
+  const before = await tile.boundingBox();
+  await tile.click();
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  assert.ok(Math.abs((await tile.boundingBox()).y - before.y) < 2);
+});
+
 test("a win paid nothing is a mismatch", async (t) => {
   const page = await open(
     t,
@@ -86,7 +99,9 @@ test("a draw chosen in the working is marked on the drawing", async (t) => {
 
 test("the saved report fits one page, even with the longest working", async (t) => {
   for (const bet of [
-    "floor-is-lava&difficulty=easy&picks=0+1&claimed=1+2+3",
+    `floor-is-lava&difficulty=easy&picks=0+1&amount=1&paid=2&claimed=${Array(3)
+      .fill([...Array(49).keys()].join("+"))
+      .join("/")}`,
     "blackjack&actions=hit",
     "keno",
     "hilo&cards=1000",

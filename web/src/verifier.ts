@@ -31,7 +31,8 @@ export function createVerifier(module: WebAssembly.Module): Verifier {
     games: () => JSON.parse(wasm.games()),
     chains: () => JSON.parse(wasm.chains()),
     verify: (request) => JSON.parse(guarded(() => wasm.verify(request))),
-    verifyRound: (request, options) => run(() => prover.verifyRound(request), options).then(JSON.parse),
+    verifyRound: (request, options) =>
+      run(() => prover.verifyRound(request), options).then(JSON.parse),
     walkChain: (request, options) => run(() => prover.walkChain(request), options).then(JSON.parse),
     listRounds: (request, options) =>
       run(() => wasm.listRounds(request), options).then(toRoundList),

@@ -125,6 +125,8 @@ load().then(
   },
   () => {},
 );
+// A copy saved from the browser holds what was drawn at the time.
+app.replaceChildren();
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(pageStyle);
 document.adoptedStyleSheets = [styleSheet(), sheet];

@@ -12,7 +12,7 @@ const en = {
   provesNot:
     "It does not make the odds even: the house keeps its edge. No future bet can be predicted. This project is independent, and is not Shuffle's.",
   version: (version: string) =>
-    `shuffle-verifier ${version} · MIT OR Apache-2.0 · Save this page to use it offline.`,
+    `shuffle-verifier ${version} · MIT OR Apache-2.0 · This page is one file, and works offline.`,
   exportCsv: "Export CSV",
   open: "Open",
   history: {
@@ -80,7 +80,8 @@ const zh: typeof en = {
   proves: "验证通过，说明结果来自你下注之前就已确定的服务器种子，事后没有被更改。",
   provesNot:
     "这并不代表赔率对等：庄家优势依然存在。未来的投注无法预测。本项目是独立项目，与 Shuffle 无关。",
-  version: (version) => `shuffle-verifier ${version} · MIT OR Apache-2.0 · 保存本页即可离线使用。`,
+  version: (version) =>
+    `shuffle-verifier ${version} · MIT OR Apache-2.0 · 本页只有一个文件，可离线使用。`,
   exportCsv: "导出 CSV",
   open: "打开",
   history: {

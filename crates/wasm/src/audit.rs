@@ -39,7 +39,10 @@ impl Audit {
         self.0.start_file(name);
     }
 
-    pub fn push(&mut self, chunk: &[u8]) -> Result<(), JsValue> {
+    pub fn push(&mut self, chunk: &[u8], is_encoding_guessed: bool) -> Result<(), JsValue> {
+        if is_encoding_guessed {
+            self.0.doubt_encoding();
+        }
         self.0.push(chunk).map_err(thrown)
     }
 

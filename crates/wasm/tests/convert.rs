@@ -2,11 +2,15 @@
 #![cfg(target_arch = "wasm32")]
 
 use js_sys::{Array, JSON, JsString, Map, Object, Reflect};
-use shuffle_verifier_wasm::{read_pasted, verify};
+use shuffle_verifier_wasm::read_pasted;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 wasm_bindgen_test_configure!(run_in_browser);
+
+fn verify(request: &JsValue) -> Result<JsValue, JsValue> {
+    JSON::parse(&shuffle_verifier_wasm::verify(request)?)
+}
 
 fn dice() -> JsValue {
     JSON::parse(r#"{ "game": "dice", "serverSeed": "def", "clientSeed": "abc", "nonce": 1 }"#)

@@ -40,7 +40,7 @@ function isBinary(bytes: Uint8Array): boolean {
 }
 
 /** Makes a converter for one file. Call it with each chunk, then with none. */
-export function toUtf8(): (chunk?: Uint8Array) => Uint8Array {
+export function toUtf8(): (chunk?: Uint8Array) => [utf8: Uint8Array, isGuessed: boolean] {
   const encoder = new TextEncoder();
   let isFirst = true;
   let encoding: string | undefined;
@@ -53,12 +53,13 @@ export function toUtf8(): (chunk?: Uint8Array) => Uint8Array {
       encoding ??= byteEncoding(chunk);
       if (encoding && encoding !== "utf-8") decoder = new TextDecoder(encoding);
     }
-    if (!decoder) return chunk ?? new Uint8Array();
-    return encoder.encode(decoder.decode(chunk, { stream: chunk !== undefined }));
+    if (!decoder) return [chunk ?? new Uint8Array(), false];
+    const text = decoder.decode(chunk, { stream: chunk !== undefined });
+    return [encoder.encode(text), !encoding?.startsWith("utf")];
   };
 }
 
 /** The text of a small file, in whatever encoding it was saved. */
 export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder().decode(toUtf8()(bytes));
+  return new TextDecoder().decode(toUtf8()(bytes)[0]);
 }

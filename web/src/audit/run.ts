@@ -68,14 +68,14 @@ export async function audit(
     try {
       await wait(runner.call("startFile", String(name ?? "")));
       for (let next = await wait(source.next()); !next.done; next = await wait(source.next())) {
-        sent.push(abandonable(runner.call("push", convert(next.value))));
+        sent.push(abandonable(runner.call("push", ...convert(next.value))));
         hash.update(next.value);
         read += next.value.length;
         if (sent.length > CHUNKS_AHEAD) write(await wait(sent.shift() as Promise<string>));
         progress(measure);
       }
       sent.push(
-        abandonable(runner.call("push", convert())),
+        abandonable(runner.call("push", ...convert())),
         abandonable(runner.call("endFile", hash.digest())),
       );
       for (const csv of sent) write(await wait(csv));

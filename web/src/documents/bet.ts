@@ -19,6 +19,8 @@ import { list, markup, type Printable, table } from "./markup.js";
 
 /** As many as fit on the page: all of Floor is Lava's. */
 const MAX_DRAWS = 152;
+/** Beyond this many, the print is smaller. */
+const MAX_ROOMY_DRAWS = 60;
 /** Up to this many draws are written out in full. */
 const MAX_LONG_DRAWS = 10;
 
@@ -68,7 +70,7 @@ export function betDocument(
   ];
   const payout =
     report.payout && describePayout(t, report.payout).map((row) => row.join(t.form.colon));
-  const body = markup`<h1>${title}${t.form.colon}${v.titles[report.verdict]}</h1>
+  const body = markup`<div class="${report.working.draws.length > MAX_ROOMY_DRAWS && "dense"}"><h1>${title}${t.form.colon}${v.titles[report.verdict]}</h1>
 <p>${v.meanings[report.verdict]}</p>
 ${table(checks)}${list(notes)}
 ${isRevealed(report) && markup`<p>${viewOf(report.drawing).describe(report.drawing.board, t)}</p>`}
@@ -77,6 +79,6 @@ ${payout && markup`<p>${payout.join(" · ")}</p>`}
 ${table(inputs)}
 <p>${report.inputs.gameHash ? v.compareRound : v.compareInputs}</p>
 ${isRevealed(report) && working(t, report)}
-<footer>${t.working.madeBy(report.version)} ${v.limits} ${/^https?:/.test(link) && markup`<a href="${link}">${t.working.link}</a>`}</footer>`;
+<footer>${t.working.madeBy(report.version)} ${v.limits} ${/^https?:/.test(link) && markup`<a href="${link}">${t.working.link}</a>`}</footer></div>`;
   return { t, title, body };
 }

@@ -85,8 +85,10 @@ export function betForm(t: Messages, session: Session): TemplateResult {
   return html`<form class="panel" novalidate @submit=${(event: Event) => event.preventDefault()}>
     <div class="top">
       ${gameField(context, session.games, session.isGameLocked)}
-      <button type="button" ?disabled=${!game} @click=${() => game && session.fill(game.example)}>${t.form.example}</button>
-      <button type="button" class="quiet" @click=${() => session.replace({})}>${t.form.clear}</button>
+      <div class="controls">
+        <button type="button" ?disabled=${!game} @click=${() => game && session.fill(game.example)}>${t.form.example}</button>
+        <button type="button" class="quiet" @click=${() => session.replace({})}>${t.form.clear}</button>
+      </div>
     </div>
     ${pasteBox(t, session)}
     ${game ? keyed(game.id, gameFields(context, session, game)) : html`<div class="fields">${seedFields.map((field) => fieldView(context, field))}</div>`}

@@ -8,6 +8,20 @@ import { chip } from "../views/parts.js";
 import type { Scene, Tapping } from "../views/view.js";
 import type { Session } from "./session.js";
 
+/** A tap changes the verdict and the form above the board, which must not move under the finger. */
+const holdStill = {
+  capture: true,
+  handleEvent({ currentTarget }: Event) {
+    const board = currentTarget as Element;
+    const { top } = board.getBoundingClientRect();
+    requestAnimationFrame(
+      () =>
+        board.isConnected &&
+        scrollBy({ top: board.getBoundingClientRect().top - top, behavior: "instant" }),
+    );
+  },
+};
+
 export function boardFigure(
   t: Messages,
   session: Session,
@@ -34,7 +48,7 @@ export function boardFigure(
   const switches = view.taps.map((tap) =>
     chip(names[tap], () => session.look({ tapping: tap }), tap === tapping),
   );
-  return html`<figure class="panel board" part="board" data-game=${report.game}>
+  return html`<figure class="panel board" part="board" data-game=${report.game} @click=${holdStill} @input=${holdStill}>
     <h3>${t.boards.title(gameName(session.games, report.game))}</h3>
     ${isEditable && switches.length > 1 ? html`<div class="controls switch" role="group" aria-labelledby="tapping"><span id="tapping" class="muted">${t.boards.tapping}</span>${switches}</div>` : nothing}
     ${view.draw(drawing.board, scene)}

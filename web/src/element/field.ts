@@ -74,7 +74,8 @@ export function fieldView(
     }
     return html`<input id=${id} name=${name} class="mono" inputmode=${kind === "whole" ? "numeric" : "decimal"} autocomplete="off" placeholder=${field.default ?? nothing} aria-describedby=${described} aria-invalid=${Boolean(error)} .value=${live(text)} @input=${onInput} />`;
   };
-  const isWide = isLong || name === "claimed" || name === "formula" || name === "dealOrder";
+  const isWide =
+    isLong || name === "claimed" || name === "chain" || name === "formula" || name === "dealOrder";
   return html`<div class=${isWide ? "field wide" : "field"}>
     <label for=${id}>${label}</label>
     ${control()}

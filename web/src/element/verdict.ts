@@ -24,9 +24,14 @@ export const TONES: Record<Verdict, Check> = {
 export function hintList(t: Messages, hints: Hint[], session: Session | undefined): unknown {
   const item = (hint: Hint) => {
     const { fix } = hint;
+    const apply = ({ target }: Event) => {
+      // The button is about to go, and would take the keyboard's place with it.
+      (target as Element).closest<HTMLElement>(".result")?.focus({ preventScroll: true });
+      session?.edit(fix ?? {});
+    };
     const canFix =
       fix && session && !(session.isGameLocked && fix.game && fix.game !== session.form.game);
-    return html`<li data-hint=${hint.code}><span>${describeHint(t, hint)}</span>${canFix ? html`<button type="button" @click=${() => session.edit(fix)}>${t.hints.apply}</button>` : nothing}</li>`;
+    return html`<li data-hint=${hint.code}><span>${describeHint(t, hint)}</span>${canFix ? html`<button type="button" @click=${apply}>${t.hints.apply}</button>` : nothing}</li>`;
   };
   return hints.length > 0 ? html`<ul class="hints">${hints.map(item)}</ul>` : nothing;
 }

@@ -14,8 +14,8 @@ const en = {
   title: "Audit of a betting history",
   rows: "Rows read",
   unreadable: "Unreadable",
-  allVerified: (rows: string) => `All ${rows} rows are verified.`,
-  someNot: (bad: string, rows: string) => `${bad} of ${rows} rows are not verified.`,
+  allVerified: (rows: string) => `Every row is verified (${rows}).`,
+  someNot: (bad: string, rows: string) => `Rows not verified: ${bad} of ${rows}.`,
   hasRepeats: (count: string) => `Nonces used by more than one bet: ${count}.`,
   hasUnreadFiles: "Not every file could be read.",
   duplicates: (count: string) =>
@@ -25,7 +25,7 @@ const en = {
   ownRecord:
     "The verdicts hold for the client seeds and nonces in these files. Make sure that they come from the player's own record.",
   files: "Input",
-  file: (rows: string) => `${rows} rows`,
+  file: (rows: string) => `rows read: ${rows}`,
   ignored: (names: string) => `Columns not used: ${names}.`,
   findings: "Findings",
   listed: (shown: string, all: string) => `The worst ${shown} of ${all} are listed.`,

@@ -187,7 +187,15 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
       const bound = chance === 1 ? a.luck.noBound : a.luck.bound(percent(chance ?? 1));
       return present([
         a.luck.totals(grouped(bets), grouped(wins), grouped(staked), grouped(returned)),
-        expected && a.luck.expected(grouped(expected)),
+        expected &&
+          a.luck.expected(
+            grouped(
+              Number(Number(expected).toPrecision(6)).toLocaleString("en", {
+                useGrouping: false,
+                maximumFractionDigits: 8,
+              }),
+            ),
+          ),
         chance === null
           ? a.luck.unknown
           : method === "exact"

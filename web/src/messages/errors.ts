@@ -28,7 +28,7 @@ export const en: ErrorMessages = {
       `Expected a whole number${e.max ? ` from ${e.min} to ${e.max}` : ""}, but got “${e.got}”.`,
     not_decimal: (e) => `Expected a number such as 2.29, not below 0, but got “${e.got}”.`,
     ambiguous_number: (e) =>
-      `In “${e.got}” the comma could mark decimals or thousands. Use a point, or leave it out.`,
+      `In “${e.got}” the mark could stand for decimals or for thousands. Leave out a thousands mark, or add a 0 after the decimals.`,
     too_precise: (e) => `Expected at most ${e.max} decimals, but got “${e.got}”.`,
     out_of_range: (e) => `Expected a number from ${e.min} to ${e.max}, but got “${e.got}”.`,
     unknown_choice: (e) => `Expected one of ${e.choices}, but got “${e.got}”.`,
@@ -59,7 +59,7 @@ export const en: ErrorMessages = {
     damaged_by_spreadsheet: (e) =>
       `A spreadsheet has turned this into “${e.got}”. Copy it again into a column formatted as text.`,
     bad_encoding: (e) =>
-      `“${e.got}” has characters that were lost in saving. Save the file as UTF-8.`,
+      `“${e.got}” has characters that may have been changed in saving. Save the file as UTF-8.`,
     unclosed_quote: () => "A quotation mark opens a cell and nothing closes it.",
     wrong_cell_count: (e) =>
       `The row has ${e.got} cells and the header ${e.max}. It is cut short, or a value with a comma needs quotation marks.`,
@@ -96,7 +96,7 @@ export const zh: ErrorMessages = {
       `应为${e.max ? ` ${e.min} 到 ${e.max} 之间的` : ""}整数，实际为“${e.got}”。`,
     not_decimal: (e) => `应为不小于 0 的数字（如 2.29），实际为“${e.got}”。`,
     ambiguous_number: (e) =>
-      `“${e.got}”中的逗号可能是小数点，也可能是千位分隔符。请改用小数点或去掉逗号。`,
+      `“${e.got}”中的符号可能是小数点，也可能是千位分隔符。请去掉千位分隔符，或在小数末尾补一个 0。`,
     too_precise: (e) => `最多 ${e.max} 位小数，实际为“${e.got}”。`,
     out_of_range: (e) => `应在 ${e.min} 到 ${e.max} 之间，实际为“${e.got}”。`,
     unknown_choice: (e) => `应为 ${e.choices} 之一，实际为“${e.got}”。`,
@@ -119,7 +119,7 @@ export const zh: ErrorMessages = {
     bad_record: () => "无法识别 Shuffle 投注记录中这一部分的格式。请手动填写。",
     damaged_by_spreadsheet: (e) =>
       `电子表格已把此值改成了“${e.got}”。请将该列设为文本格式后重新复制。`,
-    bad_encoding: (e) => `“${e.got}”中有字符在保存时丢失。请以 UTF-8 保存文件。`,
+    bad_encoding: (e) => `“${e.got}”中有字符可能在保存时被改变。请以 UTF-8 保存文件。`,
     unclosed_quote: () => "单元格以引号开头，但没有结束引号。",
     wrong_cell_count: (e) =>
       `此行有 ${e.got} 个单元格，表头有 ${e.max} 个。该行被截断，或含逗号的值缺少引号。`,

@@ -69,9 +69,9 @@ export const en = {
     lava_permutation:
       "The order of the tiles is drawn like Shuffle's other draws without replacement. Shuffle gives no details.",
     crash_formula:
-      "Shuffle publishes no formula for Crash's multiplier. We use Stake's, with a 1% edge.",
+      "Shuffle publishes no formula for Crash's multiplier. By default we use Stake's, with a 1% edge.",
     slide_formula:
-      "Shuffle publishes no formula for Slide's multiplier. We use Stake's Crash formula, with a 2% edge; nothing confirms it.",
+      "Shuffle publishes no formula for Slide's multiplier. By default we use Stake's Crash formula, with a 2% edge; nothing confirms it.",
     tie_on_target: "A result exactly on the target loses at Dice and wins at Limbo.",
     pays_target: "The bet pays its target if the result reaches it.",
     payout_formula: "A win pays (1 − house edge) ÷ its chance.",
@@ -153,9 +153,9 @@ export const zh: typeof en = {
   assumed: "假定的规则：",
   assumptions: {
     lava_permutation: "格子顺序的抽取方式与 Shuffle 其他不放回抽取相同。Shuffle 未给出细节。",
-    crash_formula: "Shuffle 未公布 Crash 倍数的公式。我们采用 Stake 的公式，庄家优势为 1%。",
+    crash_formula: "Shuffle 未公布 Crash 倍数的公式。默认采用 Stake 的公式，庄家优势为 1%。",
     slide_formula:
-      "Shuffle 未公布 Slide 倍数的公式。我们采用 Stake 的 Crash 公式，庄家优势为 2%；尚无任何证据证实。",
+      "Shuffle 未公布 Slide 倍数的公式。默认采用 Stake 的 Crash 公式，庄家优势为 2%；尚无任何证据证实。",
     tie_on_target: "结果恰好等于目标时，Dice 算输，Limbo 算赢。",
     pays_target: "结果达到目标时，按目标倍数派彩。",
     payout_formula: "获胜时的倍数为（1 − 庄家优势）÷ 获胜概率。",

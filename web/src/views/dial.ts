@@ -27,7 +27,7 @@ export function dial(
     ({ look, text }, index) =>
       svg`<g class="segment ${look}" transform="rotate(${((index - top) * 360) / segments.length})"><path d=${shape} /><text y="-80">${text}</text></g>`,
   );
-  return html`<svg class=${classes("dial", segments.length > 40 && "fine")} viewBox="-104 -112 208 216" aria-hidden="true">
+  return html`<svg class=${classes("dial", segments.length >= 40 && "fine")} viewBox="-104 -112 208 216" aria-hidden="true">
     <circle class="rim" r="101" />${each}
     <path class=${classes("stop", isMarked && "marked")} d=${shape} />
     <path class="pointer" d="M-7-110H7L0-95z" />

@@ -42,7 +42,7 @@ export function tile({ t, tapping }: Scene, tile: Tile): TemplateResult {
     pick >= 0 && "picked",
     tile.isMarked && "marked",
   );
-  const face = html`${tile.content}${tile.corner === undefined ? nothing : html`<span class="corner">${tile.corner}</span>`}${pick >= 0 ? html`<span class="order">${pick + 1}</span>` : nothing}`;
+  const face = html`${tile.content}${tile.corner === undefined ? nothing : html`<span class="corner">${tile.corner}</span>`}${pick >= 0 ? html`<span class="order" data-order=${pick + 1}></span>` : nothing}`;
   if (!tapping) return html`<span class=${look} role="img" aria-label=${name}>${face}</span>`;
   const isPressed = tile.isPressed ?? (tapping === "claim" ? isClaimed : pick >= 0);
   return html`<button type="button" class=${look} aria-label=${name} aria-pressed=${isPressed} aria-disabled=${!tile.onTap} @click=${tile.onTap || nothing}>${face}</button>`;

@@ -13,8 +13,8 @@ export function createCalls() {
       audit = new Audit(...options);
     },
     startFile: (name: string) => open().startFile(name),
-    push(chunk: Uint8Array) {
-      open().push(chunk);
+    push(chunk: Uint8Array, isEncodingGuessed: boolean) {
+      open().push(chunk, isEncodingGuessed);
       return open().takeCsv();
     },
     endFile(sha256: string) {

@@ -98,7 +98,7 @@ export class Rounds {
     const grid = Array.from(
       { length: decades + 1 },
       (_, decade) =>
-        svg`<path class="axis" d="M35 ${y(10 ** decade)}H360" /><text y=${y(10 ** decade) + 3}>${decade < 4 ? 10 ** decade : `1e${decade}`}×</text>`,
+        svg`<path class="axis" d="M35 ${y(10 ** decade)}H360" /><text y=${y(10 ** decade) + 3}>${(10 ** decade).toLocaleString("en", { notation: "compact" })}×</text>`,
     );
     const bars = this.#peaks.map(
       (peak, index) => `M${35 + index * width} 121V${y(peak)}h${0.8 * width}V121z`,

@@ -3,6 +3,7 @@
 use super::Game;
 use super::pay_tables::pay_table;
 use super::prelude::*;
+use crate::hash::unrolled;
 
 const TILES: u64 = 40;
 const DRAWN: usize = 10;
@@ -48,32 +49,34 @@ fn hit_counter(picks: &[u64]) -> impl Fn(&[u64]) -> u64 + use<> {
     move |values| values.iter().map(|tile| picked >> tile & 1).sum()
 }
 
+/// Counting past the numbers already drawn, as the rule does, is counting the ones that are not.
+/// This halves the range without a branch, which a scan would mispredict half the time.
+#[inline(always)]
+fn nth_set_bit(bits: u64, mut n: u64) -> u64 {
+    let mut place = 0;
+    unrolled!(halving {
+        let width = 32 >> halving;
+        let below = u64::from((bits >> place & ((1 << width) - 1)).count_ones());
+        let passes = u64::from(n >= below).wrapping_neg();
+        (place, n) = (place + (width & passes), n - (below & passes));
+    } 0 1 2 3 4);
+    place + u64::from(n >= (bits >> place & 1))
+}
+
 impl Rules for Keno {
     fn words(&self) -> usize {
         DRAWN
     }
 
     fn draw(&self, draws: &mut Draws) {
-        let mut rising = [0; DRAWN];
+        let mut free = u64::MAX;
         for i in 0..DRAWN {
             let n = TILES - i as u64;
             let number = (u64::from(draws.next_word()) * n).div_ceil(1 << 32);
-            // Neither loop branches on the numbers, which a scan would mispredict half the time.
-            let (mut tile, mut place) = (number, 0);
-            while place < i {
-                tile += u64::from(rising[place] <= tile);
-                place += 1;
-            }
+            // Bit `t` of `free` is a number not yet drawn; the tile is the `number`-th from 0.
+            let tile = nth_set_bit(free, number);
+            free &= !(1 << tile);
             draws.push(Step { operation: Operation::Keno, n, number }, tile);
-            let mut carried = tile;
-            while place > 0 {
-                let below = rising[place - 1];
-                let stays = u64::from(below <= carried).wrapping_neg();
-                rising[place] = carried & stays | below & !stays;
-                carried ^= below ^ rising[place];
-                place -= 1;
-            }
-            rising[0] = carried;
         }
     }
 

@@ -10,7 +10,7 @@ pub(crate) mod stream;
 mod tests;
 
 use sha2::{Digest, Sha256};
-use sha256::unrolled;
+pub(crate) use sha256::unrolled;
 
 pub(crate) fn sha256(bytes: &[u8]) -> [u8; 32] {
     Sha256::digest(bytes).into()

@@ -5,7 +5,8 @@ use std::ops::{Range, RangeInclusive};
 use wide::u32x4;
 
 use super::sha256::{
-    BLOCK_BYTES, LANES, OuterBlock, absorbed, blocks, compress, keyed_states, padded, unrolled,
+    BLOCK_BYTES, LANES, OuterBlock, Word, absorbed, blocks, compress, keyed_states, padded,
+    unrolled,
 };
 use super::stream::WORDS_IN_BLOCK;
 
@@ -31,7 +32,20 @@ impl Tail {
     /// Puts the next four nonces in the lanes. Only the words that hold digits change.
     fn advance(&mut self) {
         let (words, lanes) = (self.words.as_mut_slice(), self.lanes.as_flattened_mut());
+        let (last_word, shift) = ((self.digits.end - 1) / 4, 24 - 8 * ((self.digits.end - 1) % 4));
         let mut lane = 0;
+        // More often than not, only the last digit changes.
+        if words[last_word] >> shift & 0xff < u32::from(b'6') {
+            let (mut word, one) = (self.digits.start / 4, 1 << shift);
+            while word < last_word {
+                lanes[word] = Word::splat(words[word]);
+                word += 1;
+            }
+            let next = words[word];
+            lanes[word] = u32x4::from_array([next, next + one, next + 2 * one, next + 3 * one]);
+            words[word] += 4 * one;
+            return;
+        }
         while lane < LANES {
             let mut word = self.digits.start / 4;
             while 4 * word < self.digits.end {
@@ -89,7 +103,7 @@ pub(crate) fn for_each_stream(
     let mut hasher = Hasher { inner, outer, last: OuterBlock::new(), digest: outer };
     let block_count = count.div_ceil(WORDS_IN_BLOCK);
     // Each lane's stream, one after another.
-    let mut streams = vec![[0; WORDS_IN_BLOCK]; LANES * block_count];
+    let mut streams = vec![0; LANES * count];
 
     let mut nonce = *nonces.start();
     while nonce <= *nonces.end() {
@@ -102,18 +116,18 @@ pub(crate) fn for_each_stream(
             let mut index = 0;
             while index < block_count {
                 hasher.hash(&mut tails[index]);
-                let mut lane = 0;
-                while lane < LANES {
-                    let block = &mut streams[lane * block_count + index];
-                    unrolled!(8, |i| { block[i] = hasher.digest[i].as_array()[lane] });
-                    lane += 1;
+                let mut word = index * WORDS_IN_BLOCK;
+                while word < count.min((index + 1) * WORDS_IN_BLOCK) {
+                    let lanes = hasher.digest[word % WORDS_IN_BLOCK].as_array();
+                    unrolled!(4, |lane| { streams[lane * count + word] = lanes[lane] });
+                    word += 1;
                 }
                 index += 1;
             }
             let (mut first, batch_end) = (0, end.min(nonce + LANES as u64));
             while nonce < batch_end {
-                visit(nonce, &streams.as_flattened()[first..first + count]);
-                (nonce, first) = (nonce + 1, first + block_count * WORDS_IN_BLOCK);
+                visit(nonce, &streams[first..first + count]);
+                (nonce, first) = (nonce + 1, first + count);
             }
         }
     }

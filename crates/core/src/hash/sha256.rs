@@ -31,8 +31,10 @@ const K: [u32; 64] = [
 
 /// A 32-bit word of each message being hashed.
 pub(crate) trait Word:
-    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+    'static + Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
 {
+    /// `K`, ready to add. Read from memory, since V8 builds a vector constant in four steps.
+    fn constants() -> &'static [Self; 64];
     fn splat(word: u32) -> Self;
     fn plus(self, other: Self) -> Self;
     fn left(self, bits: u32) -> Self;
@@ -45,6 +47,10 @@ pub(crate) trait Word:
 }
 
 impl Word for u32 {
+    #[inline(always)]
+    fn constants() -> &'static [Self; 64] {
+        &K
+    }
     #[inline(always)]
     fn splat(word: u32) -> Self {
         word
@@ -64,6 +70,18 @@ impl Word for u32 {
 }
 
 impl Word for u32x4 {
+    #[inline(always)]
+    fn constants() -> &'static [Self; 64] {
+        static SPLATTED: [u32x4; 64] = {
+            let (mut all, mut i) = ([u32x4::splat(0); 64], 0);
+            while i < 64 {
+                all[i] = u32x4::splat(K[i]);
+                i += 1;
+            }
+            all
+        };
+        std::hint::black_box(&SPLATTED)
+    }
     #[inline(always)]
     fn splat(word: u32) -> Self {
         // Not `u32x4::splat`, which a build for size leaves as a call.
@@ -105,6 +123,9 @@ fn round<W: Word>([a, b, c, d, e, f, g, h]: [W; 8], added: W) -> [W; 8] {
 
 /// Repeats a block for each index, so that indices are constants and arrays stay in registers.
 macro_rules! unrolled {
+    (4, |$i:ident| $body:block) => {
+        unrolled!($i $body 0 1 2 3)
+    };
     (8, |$i:ident| $body:block) => {
         unrolled!($i $body 0 1 2 3 4 5 6 7)
     };
@@ -115,17 +136,17 @@ macro_rules! unrolled {
         $({ let $i: usize = $index; $body })*
     };
 }
-pub(super) use unrolled;
+pub(crate) use unrolled;
 
 #[inline(never)]
 pub(super) fn compress<W: Word>(state: &[W; 8], block: &[W; 16], out: &mut [W; 8]) {
-    let (mut mixed, mut w) = (*state, *block);
-    unrolled!(16, |i| { mixed = round(mixed, w[i].plus(W::splat(K[i]))) });
+    let (mut mixed, mut w, k) = (*state, *block, W::constants());
+    unrolled!(16, |i| { mixed = round(mixed, w[i].plus(k[i])) });
     let mut first = 16;
     while first < 64 {
         unrolled!(16, |i| {
             w[i] = expanded(w[i], w[(i + 1) % 16], w[(i + 9) % 16], w[(i + 14) % 16]);
-            mixed = round(mixed, w[i].plus(W::splat(K[first + i])));
+            mixed = round(mixed, w[i].plus(k[first + i]));
         });
         first += 16;
     }

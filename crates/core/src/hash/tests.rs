@@ -9,6 +9,7 @@ use super::chain::{
     Link, earlier_links, link_text, walk_stretches, words_keyed_by_links, words_of_links,
 };
 use super::nonces::for_each_stream;
+use super::single::QuickKey;
 use super::stream::Keyed;
 use super::{sha256, sha256_hex, words_of};
 
@@ -113,4 +114,19 @@ fn round_words_agree_for_every_salt_length() {
         assert_eq!(words_keyed_by_links(&links, &salt), as_keys, "{length}");
         assert_eq!(words_of_links(&links, &salt), as_messages, "{length}");
     }
+}
+
+#[test]
+fn one_bets_quick_stream_equals_the_reference_wherever_it_applies() {
+    let mut applied = 0;
+    for (length, key_length) in (1..60).zip([1, 63, 64, 65, 200].into_iter().cycle()) {
+        let (server, client) = (text(key_length), text(length));
+        for (nonce, count) in [(0, 1), (9, 8), (10, 9), (99_999, 81), ((1 << 53) - 1, 1000)] {
+            if let Some(words) = QuickKey::new(&server).words(&client, nonce, count) {
+                assert_eq!(words, Keyed::new(&server).words(&client, nonce, count));
+                applied += 1;
+            }
+        }
+    }
+    assert!(applied > 200, "{applied}");
 }

@@ -39,6 +39,7 @@ struct Supplied {
 pub(super) struct Checker {
     pub file_names: Vec<String>,
     pub csv: Option<String>,
+    pub is_encoding_guessed: bool,
     supplied: Rc<Supplied>,
     cache: SeedCache,
     rounds: Rounds,
@@ -53,6 +54,7 @@ impl Checker {
         let anchors = options.anchors.iter().map(Anchor::read).collect::<Result<_>>()?;
         Ok(Checker {
             file_names: Vec::new(),
+            is_encoding_guessed: false,
             csv: options.csv.then(export::header),
             supplied: Rc::new(Supplied { seeds: seeds_by_hash(&options.seeds), anchors }),
             cache: SeedCache::for_bulk(),
@@ -100,6 +102,12 @@ impl Checker {
             && let Some(damage) = damage::find(&fields, SEED_KEYS)
         {
             return Err(damage);
+        }
+        if self.is_encoding_guessed
+            && judgement.checks.result.differs()
+            && let Some(doubt) = damage::find_if_guessed(&fields)
+        {
+            return Err(doubt);
         }
         if let (Source::Round(round), None) = (&bet.source, &proof) {
             self.rounds.add(round);

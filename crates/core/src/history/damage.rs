@@ -33,3 +33,9 @@ pub(super) fn find(fields: &Fields, keys: &[Key]) -> Option<Error> {
         code.map(|code| entry.error(code))
     })
 }
+
+/// A client seed that would be other bytes if the file's encoding was guessed wrongly.
+pub(super) fn find_if_guessed(fields: &Fields) -> Option<Error> {
+    let seed = fields.get(Key::ClientSeed)?;
+    (!seed.text().ok()?.is_ascii()).then(|| seed.error(ErrorCode::BadEncoding))
+}

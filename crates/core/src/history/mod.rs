@@ -61,8 +61,15 @@ impl Audit {
     /// Starts the next file. The one before must have been ended.
     pub fn start_file(&mut self, name: &str) {
         self.checker.file_names.push(name.to_owned());
+        self.checker.is_encoding_guessed = false;
         self.files.push(FileReport::new(name));
         self.reader = Some(Reader::new(self.mapping.clone()));
+    }
+
+    /// Says that the rest of this file was turned into UTF-8 from an encoding that was guessed. A
+    /// row that differs under a client seed outside ASCII is then unreadable, not a mismatch.
+    pub fn doubt_encoding(&mut self) {
+        self.checker.is_encoding_guessed = true;
     }
 
     /// Reads the next chunk of the file, in UTF-8. A chunk may end anywhere.

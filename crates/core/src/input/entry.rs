@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
+use super::names::starts_plainly;
 use super::{Key, names, number};
 use crate::error::{Error, ErrorCode, Result};
 use crate::exact::{Decimal, hundredths_text};
@@ -44,6 +45,7 @@ impl Input<'_> {
     pub fn is_blank(self, key: Key) -> bool {
         let is_blank = |value| Input::from(value).is_blank(key);
         match self {
+            Input::Text(text) if starts_plainly(text) => false,
             Input::Text(text) if key.is_verbatim() => text.is_empty(),
             Input::Text(text) => text.chars().all(only_shapes_lists),
             Input::Json(Value::Null) => true,

@@ -15,7 +15,7 @@ pub(crate) struct Fields<'a> {
 
 impl<'a> Fields<'a> {
     pub fn new() -> Self {
-        Fields { inputs: [Input::Text(""); Key::ALL.len()], given: 0 }
+        const { Fields { inputs: [Input::Text(""); Key::ALL.len()], given: 0 } }
     }
 
     /// Reads a JSON request, refusing names that are unknown or repeated.

@@ -135,3 +135,10 @@ pub(crate) fn hash_bytes(text: &str) -> Option<[u8; 32]> {
 pub(crate) fn hashes_in(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_ascii_hexdigit()).filter(|run| run.len() == 64)
 }
+
+/// Whether text starts with an ASCII letter or digit, as nearly every cell does. It spares a row
+/// the slower searches for white space and wrappers.
+#[inline(always)]
+pub(crate) fn starts_plainly(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z', ..])
+}

@@ -90,15 +90,19 @@ pub(crate) fn decimal(text: &str) -> Result<Decimal, ErrorCode> {
 }
 
 fn plain_decimal(text: &str) -> Option<Decimal> {
-    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-    let length = whole.len() + fraction.len();
-    if length == 0 || length > MAX_DIGITS as usize {
-        return None;
+    let (mut digits, mut length, mut point) = (0u128, 0, None);
+    for &byte in text.as_bytes() {
+        match byte {
+            b'0'..=b'9' if length < MAX_DIGITS => {
+                // Ten times, by shifts: wasm has no 128-bit multiplication.
+                (digits, length) =
+                    ((digits << 3) + (digits << 1) + u128::from(byte - b'0'), length + 1);
+            }
+            b'.' if point.is_none() => point = Some(length),
+            _ => return None,
+        }
     }
-    let digits = whole.bytes().chain(fraction.bytes()).try_fold(0u128, |digits, byte| {
-        byte.is_ascii_digit().then(|| digits * 10 + u128::from(byte - b'0'))
-    })?;
-    Some(Decimal { digits, decimals: fraction.len() as u32 })
+    (length > 0).then(|| Decimal { digits, decimals: length - point.unwrap_or(length) })
 }
 
 fn shifted(number: Decimal, exponent: i32) -> Option<Decimal> {

@@ -53,12 +53,15 @@ pub(crate) fn tally(request: &str, nonces: RangeInclusive<u64>) -> Option<Tally>
     let plan = Plan::read(&serde_json::from_str(request).ok()?).ok()?;
     let mut tally = Tally::new(*nonces.start(), plan.measure.bins.len());
     let mut values = vec![0; plan.words()];
+    let bins = plan.bin_table();
     let (least, most) = (*plan.wanted.start(), *plan.wanted.end());
     for_each_stream(&plan.server.text, &plan.client_seed, nonces, plan.words(), |nonce, words| {
         let mut draws = Draws::new(words, &mut values);
         plan.rules.draw(&mut draws);
         let measured = (plan.measure.of)(draws.values());
-        tally.add(nonce, plan.bin_of(measured), (least <= measured) & (measured <= most));
+        let is_listed = measured < bins.len() as u64;
+        let bin = if is_listed { bins[measured as usize].into() } else { plan.bin_of(measured) };
+        tally.add(nonce, bin, (least <= measured) & (measured <= most));
     });
     Some(tally)
 }

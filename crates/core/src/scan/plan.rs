@@ -76,16 +76,18 @@ impl Plan {
         self.measure.words.unwrap_or(self.rules.words())
     }
 
-    /// A binary search without branches, which random results would mispredict.
-    #[inline(always)]
-    pub fn bin_of(&self, measured: u64) -> usize {
-        let bins = self.measure.bins.as_slice();
-        let (mut first, mut size) = (0, bins.len());
-        while size > 1 {
-            first += usize::from(bins[first + size / 2] <= measured) * (size / 2);
-            size -= size / 2;
+    /// The bin of each measure up to 10,000, which spares all but Limbo's rare highs a search.
+    pub fn bin_table(&self) -> Vec<u8> {
+        let mut table = Vec::new();
+        let end = self.measure.range.end() + 1;
+        for (bin, &next) in self.measure.bins.iter().skip(1).chain([&end]).enumerate() {
+            table.resize(next.min(10_001) as usize, bin as u8);
         }
-        first
+        table
+    }
+
+    pub fn bin_of(&self, measured: u64) -> usize {
+        self.measure.bins.partition_point(|&least| least <= measured).saturating_sub(1)
     }
 
     pub fn result(&self, nonce: u64) -> Value {

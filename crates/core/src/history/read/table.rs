@@ -8,7 +8,7 @@ use super::{Row, Sink};
 use crate::error::{Error, ErrorCode, Result, quoted};
 use crate::history::export::CSV_VERSION;
 use crate::input::json::MAX_RECORD_BYTES;
-use crate::input::names::{hashes_in, is_fence};
+use crate::input::names::{hashes_in, is_fence, starts_plainly};
 use crate::input::number::last_mark;
 use crate::input::{Input, Key};
 
@@ -183,12 +183,7 @@ impl Header {
         is_unterminated: bool,
         sink: Sink,
     ) -> Result<()> {
-        let is_header_again = cells.len() >= self.names.len()
-            && cells
-                .iter()
-                .zip(&self.names)
-                .all(|(cell, name)| cell.trim_start_matches('\u{feff}').trim() == name);
-        if is_header_again || cells.iter().all(|cell| cell.trim().is_empty() || is_fence(cell)) {
+        if self.is_no_row(cells) {
             return Ok(());
         }
         let mut row = Row::new(line);
@@ -219,9 +214,25 @@ impl Header {
         Ok(())
     }
 
+    /// A blank row, a chat's code fence, or the header again where two files were joined.
+    fn is_no_row(&self, cells: &[Cow<str>]) -> bool {
+        let [cell, name] = [cells[0].as_bytes(), self.names[0].as_bytes()];
+        if starts_plainly(&cells[0]) && cell.first() != name.first() {
+            return false;
+        }
+        let is_name =
+            |(cell, name): (&Cow<str>, &String)| cell.trim_start_matches('\u{feff}').trim() == name;
+        let is_header =
+            cells.len() >= self.names.len() && cells.iter().zip(&self.names).all(is_name);
+        is_header || cells.iter().all(|cell| cell.trim().is_empty() || is_fence(cell))
+    }
+
     /// A cell without what was put around it to keep it text.
     fn unwrapped<'a>(&self, cell: &'a str) -> &'a str {
         let cell = if self.is_padded { cell.trim() } else { cell };
+        if starts_plainly(cell) {
+            return cell;
+        }
         let inner = if self.is_export {
             cell.strip_prefix('\'')
         } else {
@@ -266,7 +277,10 @@ impl Header {
     fn is_misaligned(&self, cells: &[Cow<str>], is_unterminated: bool) -> bool {
         let width = self.names.len();
         let has_values = |cells: &[Cow<str>]| cells.iter().any(|cell| !cell.trim().is_empty());
-        if cells.len() <= width {
+        if cells.len() == width {
+            return false;
+        }
+        if cells.len() < width {
             let ends_in_value = has_values(&cells[cells.len() - 1..]);
             return is_unterminated
                 && ends_in_value
