@@ -11,6 +11,7 @@ import { root } from "./lib/run.mjs";
 /** @typedef {import("../bench/browser/main.js").Bench} Bench */
 
 const filter = process.argv[2] ?? "";
+const isWanted = (/** @type {string} */ name) => new RegExp(filter, "i").test(name);
 const { page: built } = await build();
 const esbuild = await import("esbuild");
 const { outputFiles } = await esbuild.build({
@@ -25,7 +26,7 @@ const pageUrl = pathToFileURL(join(root, "www/dist/index.html")).href;
 const browser = await launchChromium();
 console.log(`\nChromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0]?.model}`);
 console.log(`\nThe page: ${built.size} bytes gzipped, of a budget of ${built.budget}.`);
-if (new RegExp(filter, "i").test("start-up")) await benchStartUp(browser, pageUrl);
+if (isWanted("start-up")) await benchStartUp(browser, pageUrl);
 
 // WebCrypto needs a secure context. The route answers, so nothing is fetched.
 const page = await browser.newPage();
@@ -51,6 +52,14 @@ for (const { name, target, times } of rows) {
     `| ${name} | ${cells.join(" | ")} | ${(Math.min(...theirs) / ours).toFixed(1)}× | ${target}× |`,
   );
 }
-if (new RegExp(filter, "i").test("history"))
+if (isWanted("cancel")) {
+  const delays = /** @type {Awaited<ReturnType<Bench["cancels"]>>} */ (
+    await page.evaluate("bench.cancels()")
+  );
+  console.log("\n| Slowest cancel | On workers | In slices |\n|---|---|---|");
+  for (const { name, onWorkers, inSlices } of delays)
+    console.log(`| ${name} | ${onWorkers.toFixed(0)} ms | ${inSlices.toFixed(0)} ms |`);
+}
+if (isWanted("history"))
   await benchHistory(pageUrl, (count) => page.evaluate(`bench.nobleHmacs(${count})`));
 await browser.close();

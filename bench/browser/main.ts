@@ -1,5 +1,6 @@
 /** Runs in the browser, beside the shipped classic script. */
 import type { Verifier } from "../../web/src/types.js";
+import { cancelDelays } from "./cancel.js";
 import { peers } from "./peers.js";
 import { countMatches, isHighRoll, WORKS } from "./works.js";
 
@@ -51,6 +52,6 @@ async function nobleHmacs(count: number): Promise<number> {
   return (await timed(() => countMatches(noble, count, 1, isHighRoll)))[0];
 }
 
-const bench = { race, nobleHmacs };
+const bench = { race, nobleHmacs, cancels: async () => cancelDelays(await ShuffleVerifier.load()) };
 export type Bench = typeof bench;
 Object.assign(globalThis, { bench });

@@ -96,7 +96,7 @@ for (const [name, args, expected, text] of [
     /1,000/,
   ],
   ["a filter", ["scan", ...flags({ ...range, atLeast: 40 })], 0, /^0\t83\.21\n1\t43\.05\n\n/],
-  ["a clean history", ["audit", historyPath("clean.csv")], 0, /^All 60 rows/],
+  ["a clean history", ["audit", historyPath("clean.csv")], 0, /^Every row is verified \(60\)/],
   ["a disputed history", disputed, 1, /line 7 · b6.*line 14 · b13/s],
   [
     "a nonce used twice",
@@ -129,7 +129,10 @@ for (const [name, args, expected, text] of [
 }
 
 test("- is standard input", () => {
-  assert.match(cli(["audit", "-"], { input: history("chinese-utf16.txt") }).stdout, /^All 60 rows/);
+  assert.match(
+    cli(["audit", "-"], { input: history("chinese-utf16.txt") }).stdout,
+    /^Every row is verified \(60\)/,
+  );
   const input = `Dice\nServer Seed\ndef\nServer Seed (Hashed)\n${sha256("def")}\n客户端种子：abc\nNonce: 1`;
   assert.match(cli(["verify", "-", "--claimed", "43.05"], { input }).stdout, /^Verified/);
 });

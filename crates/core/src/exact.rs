@@ -30,9 +30,20 @@ impl Decimal {
         self.digits.is_multiple_of(unit).then(|| self.digits / unit)
     }
 
+    pub fn to_text(self) -> String {
+        with_point(&self.digits.into(), self.decimals).trim_end_matches('.').to_owned()
+    }
+
     pub fn ratio(self) -> Ratio {
         Ratio { top: self.digits.into(), bottom: 10u128.pow(self.decimals).into() }
     }
+}
+
+/// `digits / 10^decimals`, with its point even where no decimal follows.
+fn with_point(digits: &BigUint, decimals: u32) -> String {
+    let digits = format!("{:0>1$}", digits.to_string(), decimals as usize + 1);
+    let (whole, fraction) = digits.split_at(digits.len() - decimals as usize);
+    format!("{whole}.{fraction}")
 }
 
 /// Hundredths as a decimal with two places.
@@ -111,13 +122,8 @@ impl Ratio {
 
     /// Rounded to nearest at eight decimals, without trailing zeros.
     pub fn decimal_text(&self) -> String {
-        let places = SHOWN_DECIMALS as usize;
-        let digits = format!("{:0>1$}", self.rounded(SHOWN_DECIMALS).to_string(), places + 1);
-        let (whole, fraction) = digits.split_at(digits.len() - places);
-        match fraction.trim_end_matches('0') {
-            "" => whole.to_owned(),
-            fraction => format!("{whole}.{fraction}"),
-        }
+        let text = with_point(&self.rounded(SHOWN_DECIMALS), SHOWN_DECIMALS);
+        text.trim_end_matches('0').trim_end_matches('.').to_owned()
     }
 
     /// In lowest terms: `9/7`, or `2`.

@@ -5,6 +5,8 @@ use std::fmt;
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde::ser::{Serialize, Serializer};
 
+use crate::input::as_one_item;
+
 /// The largest whole number that JSON readers agree on: 2^53 − 1.
 pub(crate) const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
 
@@ -63,8 +65,14 @@ impl Value {
 /// The text form that links, form fields and cells use.
 impl fmt::Display for Value {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let item = |value: &Value| match value {
+            Value::Text(text) => as_one_item(text),
+            other => other.to_string(),
+        };
         let joined = |items: &[Value], separator| {
-            items.iter().map(Value::to_string).collect::<Vec<_>>().join(separator)
+            // Each part of a list of lists is a list itself, and keeps its separators.
+            let text = |value| if separator == "/" { Value::to_string(value) } else { item(value) };
+            items.iter().map(text).collect::<Vec<_>>().join(separator)
         };
         match self {
             Value::Null => Ok(()),
@@ -80,10 +88,10 @@ impl fmt::Display for Value {
                 let member = |name| self.get(name).cloned().unwrap_or(Value::Null);
                 match (self.get("stake"), self.get("numbers")) {
                     (Some(stake), Some(Value::List(numbers))) => {
-                        write!(out, "{}:{stake}", joined(numbers, "+"))
+                        write!(out, "{}:{}", joined(numbers, "+"), item(stake))
                     }
                     (Some(stake), numbers) => {
-                        write!(out, "{}:{stake}", numbers.unwrap_or(&member("on")))
+                        write!(out, "{}:{}", item(numbers.unwrap_or(&member("on"))), item(stake))
                     }
                     _ => {
                         let table = joined(&["player", "banker", "winner"].map(member), "/");

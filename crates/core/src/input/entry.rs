@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
+use super::lists::{only_shapes_lists, separates_groups, separates_items};
 use super::names::starts_plainly;
 use super::{Key, names, number};
 use crate::error::{Error, ErrorCode, Result};
@@ -25,20 +26,6 @@ impl<'a> From<&'a Value> for Input<'a> {
             other => Input::Json(other),
         }
     }
-}
-
-fn separates_items(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | '，' | '、' | ';' | '；')
-}
-
-fn separates_groups(character: char) -> bool {
-    matches!(character, '/' | '／')
-}
-
-/// All that the list readers pass over. Text made of nothing else is blank, so that no reader
-/// meets an empty list.
-fn only_shapes_lists(character: char) -> bool {
-    separates_items(character) || separates_groups(character) || matches!(character, '[' | ']')
 }
 
 impl Input<'_> {

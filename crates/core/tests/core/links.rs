@@ -1,7 +1,7 @@
 //! A bet's state in a link's fragment.
 
 use serde_json::json;
-use shuffle_verifier_core::{Form, Request, verify};
+use shuffle_verifier_core::{Form, Key, Request, verify};
 
 use crate::support::*;
 
@@ -56,4 +56,29 @@ fn a_bet_means_the_same_after_a_link() {
         );
         assert_eq!(either(verify(&Request::from(&Form::from_link(&link).unwrap()))), report(&bet));
     }
+}
+
+#[test]
+fn an_item_with_a_separator_stays_one_item_in_a_link() {
+    let staked = |game, bets| bet!(game, "play": { "bets": bets });
+    for (bet, text) in [
+        (staked("baccarat", json!([{ "on": " tie ", "stake": "0,05" }])), "tie:0.05"),
+        (staked("baccarat", json!(["tie: 1 000,50"])), "tie:1000.50"),
+        (staked("roulette", json!([{ "numbers": "14 + 15", "stake": "2" }])), "14+15:2"),
+        (staked("roulette", json!([{ "numbers": [" 14", 15], "stake": "2" }])), "14+15:2"),
+        (
+            bet!("blackjack", "play": {
+                "actions": ["Double down"],
+                "bets": [{ "on": "main", "stake": 1 }, { "on": "Perfect Pairs", "stake": "1,5" }],
+            }),
+            "main:1 Perfect_Pairs:1.5",
+        ),
+    ] {
+        let form = Form::from_request(&request(&bet)).unwrap();
+        assert_eq!(form.get(Key::Bets), Some(text));
+        assert_eq!(either(verify(&Request::from(&form))), report(&bet));
+    }
+    let refused = bet!("mines", "params": { "mines": 3 }, "claimed": ["2 0"]);
+    let form = Form::from_request(&request(&refused)).unwrap();
+    has!(either(verify(&Request::from(&form))), { "code": "not_whole_number" });
 }
