@@ -6,15 +6,26 @@ import { join } from "node:path";
 import { launchChromium } from "../scripts/lib/browsers.mjs";
 
 const BETS_ON_PAIR = 50_000;
+const ROUNDS = 5;
+
+/** @typedef {{ name: string, verdict: string, hasPayouts?: boolean }} Kind */
+/** @type {Kind[]} */
+const KINDS = [
+  { name: "verified", verdict: "verified" },
+  { name: "all mismatches", verdict: "mismatch" },
+  { name: "with payouts", verdict: "verified", hasPayouts: true },
+];
 
 /**
  * @param {string} path
  * @param {number} rows
- * @param {boolean} isHonest
+ * @param {Kind} kind
  */
-function writeHistory(path, rows, isHonest) {
+function writeHistory(path, rows, { verdict, hasPayouts }) {
   const sha256 = (/** @type {string} */ text) => createHash("sha256").update(text).digest("hex");
-  appendFileSync(path, "id,game,server_seed,server_seed_hash,client_seed,nonce,result\n");
+  const header = "id,game,server_seed,server_seed_hash,client_seed,nonce,result";
+  appendFileSync(path, `${header}${hasPayouts ? ",direction,target,amount,paid" : ""}\n`);
+  const tampering = verdict === "verified" ? 0 : 7;
   for (let first = 0; first < rows; first += BETS_ON_PAIR) {
     const seed = sha256(String(first));
     const pair = `${seed},${sha256(seed)},m4t8r2w6qa`;
@@ -23,8 +34,9 @@ function writeHistory(path, rows, isHonest) {
         .update(`m4t8r2w6qa:${index + 1}:0`)
         .digest()
         .readUInt32BE();
-      const roll = (Math.floor((word / 2 ** 32) * 10_001) + (isHonest ? 0 : 7)) % 10_001;
-      return `b${first + index},dice,${pair},${index + 1},${(roll / 100).toFixed(2)}\n`;
+      const roll = (Math.floor((word / 2 ** 32) * 10_001) + tampering) % 10_001;
+      const play = hasPayouts ? `,above,50.50,1.25,${roll > 5050 ? "2.50" : "0"}` : "";
+      return `b${first + index},dice,${pair},${index + 1},${(roll / 100).toFixed(2)}${play}\n`;
     });
     appendFileSync(path, lines.join(""));
   }
@@ -96,20 +108,20 @@ export async function benchHistory(pageUrl, nobleHmacs) {
     "\n| Dice history | Time | Against @noble/hashes' HMACs alone | Longest pause | Renderer's peak memory (added) |\n|---|---|---|---|---|",
   );
   try {
-    for (const verdict of ["verified", "mismatch"]) {
+    for (const kind of KINDS) {
       for (const rows of [100_000, 1_000_000]) {
-        const path = join(folder, `${verdict}-${rows}.csv`);
-        writeHistory(path, rows, verdict === "verified");
+        const path = join(folder, "history.csv");
+        writeHistory(path, rows, kind);
         const runs = [];
-        for (let round = 0; round < 3; round++)
+        for (let round = 0; round < ROUNDS; round++)
           runs.push({
             noble: await nobleHmacs(rows),
-            ...(await auditOnPage(pageUrl, path, verdict, rows)),
+            ...(await auditOnPage(pageUrl, path, kind.verdict, rows)),
           });
-        const [, run] = runs.sort((a, b) => a.ms / a.noble - b.ms / b.noble);
+        const run = runs.sort((a, b) => a.ms / a.noble - b.ms / b.noble)[ROUNDS >> 1];
         if (run)
           console.log(
-            `| ${rows.toLocaleString("en")} rows, ${verdict} | ${(run.ms / 1000).toFixed(2)} s | ${(run.ms / run.noble).toFixed(2)}× | ${run.stall.toFixed(0)} ms | ${run.peak.toFixed(0)} MB (${run.added.toFixed(0)}) |`,
+            `| ${rows.toLocaleString("en")} rows, ${kind.name} | ${(run.ms / 1000).toFixed(2)} s | ${(run.ms / run.noble).toFixed(2)}× | ${run.stall.toFixed(0)} ms | ${run.peak.toFixed(0)} MB (${run.added.toFixed(0)}) |`,
           );
         rmSync(path);
       }

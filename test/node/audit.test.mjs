@@ -76,6 +76,30 @@ test("every kind of data gives the same report", async () => {
     assert.deepEqual(await audit(data), expected, name);
 });
 
+test("a file of many chunks is read whole, however its reader fares", async () => {
+  const bytes = Buffer.from(table(...diceRows(60_000)));
+  const withStream = (stream) => Object.assign(new Blob([bytes]), { stream });
+  const breaking = {
+    type: "bytes",
+    start: (controller) => controller.enqueue(Uint8Array.from(bytes.subarray(0, 999))),
+    pull: (controller) => controller.error(new TypeError("network error")),
+  };
+  for (const workers of [0, 1]) {
+    for (const data of [
+      bytes,
+      new Blob([bytes]),
+      withStream(() => new ReadableStream()),
+      withStream(() => new ReadableStream(breaking)),
+    ]) {
+      const report = await audit(data, { workers });
+      assert.deepEqual(
+        [report.summary, report.files[0].sha256, report.counts.duplicates],
+        [summary({ verified: 60_000 }), sha256(bytes), 0],
+      );
+    }
+  }
+});
+
 test("a Node stream is read, and its failure is the audit's", async () => {
   assert.equal((await audit(createReadStream(historyPath("clean.csv")))).summary.verified, 60);
   const missing = () => createReadStream(historyPath("none.csv"));

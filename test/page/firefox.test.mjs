@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
 import { findFirefox } from "../../scripts/lib/browsers.mjs";
-import { CRASH_HASH, claimText, PAGE, sha256, vectors } from "./support.mjs";
+import { CRASH_HASH, claimText, fixture, PAGE, sha256, vectors } from "./support.mjs";
 
 let driver;
 let address;
@@ -77,4 +77,14 @@ test("every game is drawn from a reference vector", async () => {
 test("a real round is walked", async () => {
   const shown = await show({ game: "crash", gameHash: sha256(sha256(CRASH_HASH)) });
   assert.equal(shown.round, 1_323_183);
+});
+
+test("a history file is audited", async () => {
+  await show({ game: "dice", serverSeed: "def", clientSeed: "abc", nonce: 1 });
+  await send("POST", "/timeouts", { implicit: 30_000 });
+  const find = async (value) =>
+    `/element/${Object.values(await send("POST", "/element", { using: "css selector", value }))[0]}`;
+  await send("POST", `${await find("nav button:nth-of-type(2)")}/click`, {});
+  await send("POST", `${await find("#files")}/value`, { text: fixture("histories/clean.csv") });
+  assert.equal(await send("GET", `${await find("[data-count=verified] dd")}/text`), "60");
 });

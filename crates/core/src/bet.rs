@@ -46,7 +46,9 @@ impl<'a> Bet<'a> {
         };
         let rules = (game.spec().read)(fields)?;
         let words = match &source {
-            Source::Seeds(pair) => pair.server.words(pair.client, pair.nonce, rules.words()),
+            Source::Seeds(pair) => {
+                cache.words(&pair.server, pair.client, pair.nonce, rules.words())
+            }
             Source::Round(round) => vec![round.word()],
         };
         let values = draw(&*rules, &words, None);

@@ -1,6 +1,7 @@
 /** Any kind of file data, as chunks of bytes. */
 import { wrongType } from "../errors.js";
 import type { HistoryFile } from "../types.js";
+import { abandonable } from "../workers/watch.js";
 
 /** Small enough that one chunk never holds up a page, large enough that messages are few. */
 const CHUNK_BYTES = 1 << 17;
@@ -19,13 +20,33 @@ export function sizeOf(data: Data): number | null {
   return isBlob(data) ? data.size : null;
 }
 
+/** Each piece is valid until the next. New buffers would pile up faster than they are collected. */
+async function* blobPieces(blob: Blob): AsyncGenerator<Uint8Array> {
+  let start = 0;
+  let reader: ReadableStreamBYOBReader | undefined;
+  try {
+    reader = blob.stream().getReader({ mode: "byob" });
+    for (let buffer = new ArrayBuffer(BLOB_READ_BYTES); start < blob.size; ) {
+      const { value, done } = await reader.read(new Uint8Array(buffer));
+      if (done) break;
+      [start, buffer] = [start + value.length, value.buffer];
+      yield value;
+    }
+  } catch {
+    // Safari has no such reader, and Chromium calls a changed file a network error. Slices read
+    // on, or name the true cause.
+  } finally {
+    if (reader) abandonable(reader.cancel());
+  }
+  for (; start < blob.size; start += BLOB_READ_BYTES)
+    yield new Uint8Array(await blob.slice(start, start + BLOB_READ_BYTES).arrayBuffer());
+}
+
 async function* pieces(data: Data): AsyncGenerator<string | Uint8Array> {
   if (typeof data === "string" || ArrayBuffer.isView(data)) {
     yield data;
   } else if (isBlob(data)) {
-    for (let start = 0; start < data.size; start += BLOB_READ_BYTES) {
-      yield new Uint8Array(await data.slice(start, start + BLOB_READ_BYTES).arrayBuffer());
-    }
+    yield* blobPieces(data);
   } else if (data?.[Symbol.asyncIterator]) {
     yield* data;
   } else {
@@ -51,9 +72,12 @@ async function* bytes(data: Data): AsyncGenerator<Uint8Array> {
   yield encoder.encode(highSurrogate);
 }
 
-/** Chunks of one size, however the data came, so that the same bytes are always read alike. */
-export async function* chunks(data: Data): AsyncGenerator<Uint8Array> {
-  let chunk = new Uint8Array(CHUNK_BYTES);
+/**
+ * Chunks of one size, however the data came, so that the same bytes are always read alike.
+ * A chunk that the caller puts in `spent` is filled again.
+ */
+export async function* chunks(data: Data, spent: Uint8Array[]): AsyncGenerator<Uint8Array> {
+  let chunk: Uint8Array = new Uint8Array(CHUNK_BYTES);
   let filled = 0;
   for await (let rest of bytes(data)) {
     while (rest.length > 0) {
@@ -63,7 +87,8 @@ export async function* chunks(data: Data): AsyncGenerator<Uint8Array> {
       rest = rest.subarray(part.length);
       if (filled < CHUNK_BYTES) continue;
       yield chunk;
-      chunk = new Uint8Array(CHUNK_BYTES);
+      const spare = spent.pop();
+      chunk = spare?.length === CHUNK_BYTES ? spare : new Uint8Array(CHUNK_BYTES);
       filled = 0;
     }
   }

@@ -15,10 +15,19 @@ function utf16Order(bytes: Uint8Array): string | undefined {
   return odd > even ? "utf-16le" : "utf-16be";
 }
 
+/** Without decoding, which would copy every chunk of a large file. */
+function isAscii(bytes: Uint8Array): boolean {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  let [bits, at] = [0, 0];
+  for (const end = bytes.length - 3; at < end; at += 4) bits |= view.getInt32(at, true);
+  for (; at < bytes.length; at++) bits |= view.getUint8(at);
+  return (bits & 0x80808080) === 0;
+}
+
 /** The encoding of bytes that are not UTF-16; nothing while they are all ASCII. */
 function byteEncoding(bytes: Uint8Array): string | undefined {
+  if (isAscii(bytes)) return undefined;
   const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes, { stream: true });
-  if (text.length === bytes.length && !text.includes("\ufffd")) return undefined;
   const count = (pattern: RegExp, within: string) => within.match(pattern)?.length ?? 0;
   const invalid = count(/\ufffd/g, text);
   if (text.startsWith("\ufeff") || count(/[\u0080-\ufffc]/g, text) >= 2 * invalid) return "utf-8";

@@ -63,21 +63,24 @@ export async function audit(
   async function feed({ name, data }: HistoryFile) {
     const hash = new Sha256();
     const convert = toUtf8();
-    const source = chunks(data);
+    const spent: Uint8Array[] = [];
+    const source = chunks(data, spent);
     const sent: Promise<string>[] = [];
+    const push = async (chunk?: Uint8Array) => {
+      const [csv, returned] = await runner.call("push", ...convert(chunk));
+      spent.push(returned);
+      return csv;
+    };
     try {
       await wait(runner.call("startFile", String(name ?? "")));
       for (let next = await wait(source.next()); !next.done; next = await wait(source.next())) {
-        sent.push(abandonable(runner.call("push", ...convert(next.value))));
         hash.update(next.value);
         read += next.value.length;
+        sent.push(abandonable(push(next.value)));
         if (sent.length > CHUNKS_AHEAD) write(await wait(sent.shift() as Promise<string>));
         progress(measure);
       }
-      sent.push(
-        abandonable(runner.call("push", ...convert())),
-        abandonable(runner.call("endFile", hash.digest())),
-      );
+      sent.push(abandonable(push()), abandonable(runner.call("endFile", hash.digest())));
       for (const csv of sent) write(await wait(csv));
     } finally {
       hash.free();

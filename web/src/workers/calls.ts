@@ -13,9 +13,10 @@ export function createCalls() {
       audit = new Audit(...options);
     },
     startFile: (name: string) => open().startFile(name),
-    push(chunk: Uint8Array, isEncodingGuessed: boolean) {
+    /** Gives the chunk back, to be filled again. */
+    push(chunk: Uint8Array, isEncodingGuessed: boolean): [csv: string, chunk: Uint8Array] {
       open().push(chunk, isEncodingGuessed);
-      return open().takeCsv();
+      return [open().takeCsv(), chunk];
     },
     endFile(sha256: string) {
       open().endFile(sha256);
@@ -37,6 +38,13 @@ export function createCalls() {
 export type Calls = ReturnType<typeof createCalls>;
 export type Message = [name: keyof Calls, ...args: unknown[]];
 export type Reply = { value: unknown } | { thrown: unknown };
+
+/** The buffers of the bytes among these values, to move between threads and not copy. */
+export function buffersIn(values: unknown[]): ArrayBuffer[] {
+  return values.flatMap((value) =>
+    value instanceof Uint8Array ? [value.buffer as ArrayBuffer] : [],
+  );
+}
 
 export function perform(calls: Calls, [name, ...args]: Message): Reply {
   try {

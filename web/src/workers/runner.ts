@@ -1,6 +1,6 @@
 /** Runs calls in order: on a worker if one will start, and otherwise in slices on this thread. */
 import { isProblem, verifierError } from "../errors.js";
-import { type Calls, createCalls, type Message, perform, type Reply } from "./calls.js";
+import { buffersIn, type Calls, createCalls, type Message, perform, type Reply } from "./calls.js";
 import { spawn, type Thread } from "./thread.js";
 
 /** Lets input, painting and timers have their turn. `setTimeout` would wait 4 ms each time. */
@@ -45,6 +45,7 @@ export class Runner {
       });
   }
 
+  /** Bytes among the arguments are given away. */
   async call<Name extends keyof Calls>(
     name: Name,
     ...args: Parameters<Calls[Name]>
@@ -73,7 +74,7 @@ export class Runner {
   #post(message: Message): Promise<Reply> {
     return new Promise((resolve) => {
       this.#waiting.push(resolve);
-      this.#thread?.post(message);
+      this.#thread?.post(message, buffersIn(message));
     });
   }
 

@@ -4,7 +4,7 @@ import type { Reply } from "./calls.js";
 import { nodeModule } from "./node.js";
 
 export interface Thread {
-  post(message: unknown): void;
+  post(message: unknown, transfer?: ArrayBuffer[]): void;
   /** Whether it keeps a Node process alive. */
   hold(isHeld: boolean): void;
   terminate(): void;
@@ -19,7 +19,7 @@ export function spawn(onReply: (reply: Reply) => void, onError: (error: unknown)
     const worker = new threads.Worker(source, { eval: true, execArgv: [] });
     worker.on("message", onReply).on("error", onError).on("messageerror", onError);
     return {
-      post: (message) => worker.postMessage(message),
+      post: (message, transfer) => worker.postMessage(message, transfer),
       hold: (isHeld) => (isHeld ? worker.ref() : worker.unref()),
       terminate: () => void worker.terminate(),
     };
@@ -33,7 +33,7 @@ export function spawn(onReply: (reply: Reply) => void, onError: (error: unknown)
     onError(new Error((event as ErrorEvent).message ?? "The worker failed"));
   };
   return {
-    post: (message) => worker.postMessage(message),
+    post: (message, transfer) => worker.postMessage(message, { transfer }),
     hold() {},
     terminate: () => worker.terminate(),
   };

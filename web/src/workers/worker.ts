@@ -1,6 +1,6 @@
 /** A worker's script, in a browser or in Node. Its first message is the compiled module. */
 import { initSync } from "../../wasm/glue.js";
-import { createCalls, type Message, perform } from "./calls.js";
+import { buffersIn, createCalls, type Message, perform } from "./calls.js";
 import { nodeModule } from "./node.js";
 
 const parent = nodeModule("node:worker_threads")?.parentPort;
@@ -13,6 +13,5 @@ port.addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Me
     return port.postMessage({ value: "ready" });
   }
   const reply = perform(calls, data as Message);
-  const bytes = "value" in reply && reply.value instanceof Uint8Array ? [reply.value.buffer] : [];
-  port.postMessage(reply, bytes);
+  port.postMessage(reply, buffersIn(Object.values(reply).flat()));
 });

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{Check, Hint, HintCode, Missing};
 use crate::error::Result;
+use crate::hash::ahead::ReadAhead;
 use crate::hash::single::QuickKey;
 use crate::hash::stream::Keyed;
 use crate::hash::{same_bytes, sha256};
@@ -27,7 +28,6 @@ pub(crate) struct ServerSeed {
     /// The seed that is used.
     pub text: String,
     pub keyed: Keyed,
-    quick: Option<QuickKey>,
     /// The stated commitment, or else the seed's own hash.
     pub hash: [u8; 32],
     pub commitment: Commitment,
@@ -58,7 +58,6 @@ impl ServerSeed {
             typed: typed.to_owned(),
             typed_hash: typed_hash.to_owned(),
             keyed: Keyed::new(&text),
-            quick: None,
             text,
             hash: stated.unwrap_or(own_hash),
             commitment,
@@ -68,11 +67,6 @@ impl ServerSeed {
                 .map(|(key, _)| key)
                 .collect(),
         }
-    }
-
-    pub fn words(&self, client_seed: &str, nonce: u64, count: usize) -> Vec<u32> {
-        let quick = self.quick.as_ref().and_then(|key| key.words(client_seed, nonce, count));
-        quick.unwrap_or_else(|| self.keyed.words(client_seed, nonce, count))
     }
 
     pub fn is_unrevealed(&self) -> bool {
@@ -105,11 +99,12 @@ pub(crate) struct SeedCache {
     last: Option<Rc<ServerSeed>>,
     /// Whether to hash by the quick path. A single bet always takes the reference.
     is_bulk: bool,
+    quick: Option<(ReadAhead, QuickKey)>,
 }
 
 impl SeedCache {
     pub fn for_bulk() -> Self {
-        SeedCache { last: None, is_bulk: true }
+        SeedCache { last: None, is_bulk: true, quick: None }
     }
 
     pub fn read(&mut self, fields: &Fields) -> Result<Rc<ServerSeed>> {
@@ -122,8 +117,24 @@ impl SeedCache {
             return Ok(Rc::clone(last));
         }
         let stated = fields.optional(Key::ServerSeedHash, Entry::hash)?;
-        let mut seed = ServerSeed::new(typed, typed_hash, stated);
-        seed.quick = self.is_bulk.then(|| QuickKey::new(&seed.text));
+        let seed = ServerSeed::new(typed, typed_hash, stated);
+        self.quick = self.is_bulk.then(|| (ReadAhead::default(), QuickKey::new(&seed.text)));
         Ok(Rc::clone(self.last.insert(Rc::new(seed))))
+    }
+
+    /// The start of a bet's stream. `server` is the seed read last.
+    pub fn words(
+        &mut self,
+        server: &ServerSeed,
+        client: &str,
+        nonce: u64,
+        count: usize,
+    ) -> Vec<u32> {
+        debug_assert!(self.last.as_deref().is_some_and(|last| std::ptr::eq(last, server)));
+        let quick = self.quick.as_mut().and_then(|(ahead, key)| {
+            let ready = ahead.words([&server.text, client], nonce, count).map(<[u32]>::to_vec);
+            ready.or_else(|| key.words(client, nonce, count))
+        });
+        quick.unwrap_or_else(|| server.keyed.words(client, nonce, count))
     }
 }

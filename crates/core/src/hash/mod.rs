@@ -1,6 +1,7 @@
 //! Hashing. [`stream`] is the plain reference; the rest is the same, faster, and tests hold them
 //! equal.
 
+pub(crate) mod ahead;
 pub(crate) mod chain;
 pub(crate) mod nonces;
 mod sha256;

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::{wasm_bindgen_test as test, wasm_bindgen_test_configure};
 
+use super::ahead::ReadAhead;
 use super::chain::{
     Link, earlier_links, link_text, walk_stretches, words_keyed_by_links, words_of_links,
 };
@@ -129,4 +130,27 @@ fn one_bets_quick_stream_equals_the_reference_wherever_it_applies() {
         }
     }
     assert!(applied > 200, "{applied}");
+}
+
+#[test]
+fn streams_read_ahead_equal_the_reference_through_every_kind_of_change() {
+    let (keyed, mut ahead, top) = (Keyed::new("def"), ReadAhead::default(), (1 << 53) - 1);
+    let runs: [(&str, usize, Vec<u64>); 6] = [
+        ("abc", 1, (0..300).collect()),
+        ("abd", 1, (260..400).collect()),
+        ("abd", 10, (390..1_100).collect()),
+        ("abd", 10, (9_900..10_100).rev().chain([9_950, 5, 9_901]).collect()),
+        (&text(70), 10, (9_890..9_990).collect()),
+        ("abc", 3, (top - 200..=top).collect()),
+    ];
+    for (client, count, nonces) in runs {
+        let mut served = 0;
+        for &nonce in &nonces {
+            if let Some(words) = ahead.words(["def", client], nonce, count) {
+                assert_eq!(words, keyed.words(client, nonce, count), "{client}, {nonce}");
+                served += 1;
+            }
+        }
+        assert!(served > nonces.len() / 2, "{client}, {count} words: {served}");
+    }
 }

@@ -142,3 +142,8 @@ pub(crate) fn hashes_in(text: &str) -> impl Iterator<Item = &str> {
 pub(crate) fn starts_plainly(text: &str) -> bool {
     matches!(text.as_bytes(), [b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z', ..])
 }
+
+/// `trim`, without decoding text that plainly needs none.
+pub(crate) fn trimmed(text: &str) -> &str {
+    if matches!(text.as_bytes(), [b'!'..=b'~', .., b'!'..=b'~']) { text } else { text.trim() }
+}

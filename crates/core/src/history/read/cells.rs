@@ -5,6 +5,7 @@
 use std::borrow::Cow;
 
 use memchr::{memchr, memchr_iter, memchr2, memchr3};
+use wide::u8x16;
 
 use crate::input::json::MAX_RECORD_BYTES;
 
@@ -37,11 +38,7 @@ pub(super) fn split<'a>(
     cells.clear();
     let line = &text[..first_end];
     if memchr(b'"', line.as_bytes()).is_none() {
-        let mut start = 0;
-        for end in memchr_iter(delimiter, line.as_bytes()).chain([line.len()]) {
-            cells.push(Cow::Borrowed(&line[start..end]));
-            start = end + 1;
-        }
+        split_unquoted(line, delimiter, cells);
         return Split::Record { end: first_end, breaks: 0 };
     }
 
@@ -78,6 +75,25 @@ pub(super) fn split<'a>(
             None if !is_last && end <= MAX_RECORD_BYTES => return Split::Unfinished,
             _ => return Split::Record { end, breaks },
         }
+    }
+}
+
+/// Sixteen bytes at a time, since a search for each short cell would be mostly set-up.
+fn split_unquoted<'a>(line: &'a str, delimiter: u8, cells: &mut Vec<Cow<'a, str>>) {
+    let ((blocks, rest), wanted) = (line.as_bytes().as_chunks(), u8x16::splat(delimiter));
+    // The delimiters that pad the last block end the last cell.
+    let mut last = [delimiter; 16];
+    last[..rest.len()].copy_from_slice(rest);
+    let (mut start, mut index) = (0, 0);
+    while start <= line.len() {
+        let block = if index < blocks.len() { &blocks[index] } else { &last };
+        let mut found = u8x16::from_array(*block).simd_eq(wanted).to_bitmask();
+        while found != 0 && start <= line.len() {
+            let end = 16 * index + found.trailing_zeros() as usize;
+            cells.push(Cow::Borrowed(&line[start..end]));
+            (start, found) = (end + 1, found & (found - 1));
+        }
+        index += 1;
     }
 }
 

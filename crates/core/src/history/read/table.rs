@@ -8,7 +8,7 @@ use super::{Row, Sink};
 use crate::error::{Error, ErrorCode, Result, quoted};
 use crate::history::export::CSV_VERSION;
 use crate::input::json::MAX_RECORD_BYTES;
-use crate::input::names::{hashes_in, is_fence, starts_plainly};
+use crate::input::names::{hashes_in, is_fence, starts_plainly, trimmed};
 use crate::input::number::last_mark;
 use crate::input::{Input, Key};
 
@@ -195,9 +195,9 @@ impl Header {
             let text = self.unwrapped(cell);
             match column {
                 Column::Field(key) => row.fields.set(key, Input::Text(text)),
-                Column::Id => row.labels.id = text.trim(),
-                Column::Time => row.labels.time = text.trim(),
-                Column::Currency => row.labels.currency = text.trim(),
+                Column::Id => row.labels.id = trimmed(text),
+                Column::Time => row.labels.time = trimmed(text),
+                Column::Currency => row.labels.currency = trimmed(text),
                 Column::ExportMark
                     if text.parse().is_ok_and(|version: u32| version > CSV_VERSION) =>
                 {
