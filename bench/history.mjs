@@ -99,13 +99,33 @@ async function auditOnPage(pageUrl, path, expected, rows) {
 }
 
 /**
+ * Times are medians, and pauses and memory the worst of any round.
+ * @param {string} name
+ * @param {Record<"noble" | "ms" | "stall" | "peak" | "added", number>[]} runs
+ */
+function tableRow(name, runs) {
+  const ranked = (/** @type {keyof typeof runs[0]} */ figure, /** @type {number} */ rank) =>
+    runs
+      .map((run) => run[figure])
+      .sort((a, b) => a - b)
+      .at(rank) ?? Number.NaN;
+  const ratio = (/** @type {number} */ rank) =>
+    (ranked("ms", rank) / ranked("noble", rank)).toFixed(1);
+  const [seconds, middle] = [ranked("ms", ROUNDS >> 1) / 1000, ratio(ROUNDS >> 1)];
+  const [stall, peak, added] = [ranked("stall", -1), ranked("peak", -1), ranked("added", -1)].map(
+    Math.round,
+  );
+  return `| ${name} | ${seconds.toFixed(2)} s | ${middle}× | ${ratio(0)}× | ${stall} ms | ${peak} MB (${added}) |`;
+}
+
+/**
  * @param {string} pageUrl
  * @param {(count: number) => Promise<number>} nobleHmacs
  */
 export async function benchHistory(pageUrl, nobleHmacs) {
   const folder = mkdtempSync(join(tmpdir(), "shuffle-verifier-bench-"));
   console.log(
-    "\n| Dice history | Time | Against @noble/hashes' HMACs alone | Longest pause | Renderer's peak memory (added) |\n|---|---|---|---|---|",
+    "\n| Dice history | Time | Medians | Quickest rounds | Longest pause | Peak memory (added) |\n|---|---|---|---|---|---|",
   );
   try {
     for (const kind of KINDS) {
@@ -118,11 +138,7 @@ export async function benchHistory(pageUrl, nobleHmacs) {
             noble: await nobleHmacs(rows),
             ...(await auditOnPage(pageUrl, path, kind.verdict, rows)),
           });
-        const run = runs.sort((a, b) => a.ms / a.noble - b.ms / b.noble)[ROUNDS >> 1];
-        if (run)
-          console.log(
-            `| ${rows.toLocaleString("en")} rows, ${kind.name} | ${(run.ms / 1000).toFixed(2)} s | ${(run.ms / run.noble).toFixed(2)}× | ${run.stall.toFixed(0)} ms | ${run.peak.toFixed(0)} MB (${run.added.toFixed(0)}) |`,
-          );
+        console.log(tableRow(`${rows.toLocaleString("en")} rows, ${kind.name}`, runs));
         rmSync(path);
       }
     }

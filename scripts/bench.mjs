@@ -43,13 +43,16 @@ const rows = /** @type {Awaited<ReturnType<Bench["race"]>>} */ (
 const names = rows[0]?.times.map(({ name }) => name) ?? [];
 if (rows.length > 0)
   console.log(
-    `\n| Work (ns each) | ${names.join(" | ")} | Against the fastest | Goal |\n|${"---|".repeat(names.length + 3)}`,
+    `\n| Work (ns each) | ${names.join(" | ")} | Medians | Quickest rounds | Goal |\n|${"---|".repeat(names.length + 4)}`,
   );
 for (const { name, target, times } of rows) {
-  const [ours = 0, ...theirs] = times.map(({ ns }) => ns);
+  const lead = (/** @type {"ns" | "leastNs"} */ figure) => {
+    const [ours = 0, ...theirs] = times.map((time) => time[figure]);
+    return `${(Math.min(...theirs) / ours).toFixed(1)}×`;
+  };
   const cells = times.map(({ ns }) => Math.round(ns).toLocaleString("en"));
   console.log(
-    `| ${name} | ${cells.join(" | ")} | ${(Math.min(...theirs) / ours).toFixed(1)}× | ${target}× |`,
+    `| ${name} | ${cells.join(" | ")} | ${lead("ns")} | ${lead("leastNs")} | ${target}× |`,
   );
 }
 if (isWanted("cancel")) {

@@ -6,7 +6,7 @@ import { countMatches, isHighRoll, WORKS } from "./works.js";
 
 declare const ShuffleVerifier: { load(): Promise<Verifier> };
 
-const ROUNDS = 5;
+const ROUNDS = 11;
 
 async function timed<Value>(run: () => Promise<Value>): Promise<[ms: number, value: Value]> {
   const start = performance.now();
@@ -16,7 +16,7 @@ async function timed<Value>(run: () => Promise<Value>): Promise<[ms: number, val
 
 const median = (values: number[]) => [...values].sort((a, b) => a - b)[values.length >> 1] ?? 0;
 
-/** Nanoseconds an operation for us and each peer: the median of interleaved rounds, after one to warm up. */
+/** Nanoseconds an operation for us and each peer: the median and least of interleaved rounds, after one to warm up. */
 async function race(filter: string) {
   const [verifier, all] = [await ShuffleVerifier.load(), await peers()];
   const rows = [];
@@ -38,7 +38,11 @@ async function race(filter: string) {
     rows.push({
       name: work.name,
       target: work.target,
-      times: [...times].map(([name, all]) => ({ name, ns: median(all.slice(1)) })),
+      times: [...times].map(([name, all]) => ({
+        name,
+        ns: median(all.slice(1)),
+        leastNs: Math.min(...all.slice(1)),
+      })),
     });
   }
   return rows;
