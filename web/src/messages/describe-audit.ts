@@ -30,8 +30,10 @@ const COUNTS: Record<RowVerdict, keyof Summary> = {
   incomplete: "incomplete",
 };
 
+/** Cuts between values, since half of tile 13 would read as tile 1. */
 function cut(text: string): string {
-  return text.length > MAX_VALUE ? `${text.slice(0, MAX_VALUE)}…` : text;
+  if (text.length <= MAX_VALUE) return text;
+  return `${text.slice(0, MAX_VALUE + 1).replace(/ \S*$/, "")} …`;
 }
 
 export function hasUnreadFiles(report: AuditReport): boolean {
