@@ -1,37 +1,48 @@
-// The time from navigation to a link's result.
+// The time from navigation to a link's result, beside that to an empty page's first frame.
 
 const LINK = "#game=dice&serverSeed=def&clientSeed=abc&nonce=1&claimed=43.05";
-const ROUNDS = 11;
+const EMPTY_PAGE = new URL("empty.html", import.meta.url).href;
+const ROUNDS = 21;
 
 /**
- * Each round has a new profile, so nothing is cached.
+ * Each visit has a new profile, so nothing is cached.
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} url
+ * @param {string} event the one after which the next frame counts
+ */
+async function timeVisit(browser, url, event) {
+  const page = await browser.newPage();
+  await page.addInitScript((event) => {
+    const shown = new Promise((resolve) =>
+      addEventListener(event, () =>
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))),
+      ),
+    );
+    Object.assign(globalThis, { shown });
+  }, event);
+  // Lets the new renderer finish starting, which is no part of a navigation.
+  await page.waitForTimeout(500);
+  await page.goto(url);
+  const ms = Number(await page.evaluate("shown"));
+  await page.close();
+  return ms;
+}
+
+/**
  * @param {import("playwright-core").Browser} browser
  * @param {string} pageUrl
  */
 export async function benchStartUp(browser, pageUrl) {
-  /** @type {number[]} */
-  const times = [];
+  /** @type {[number[], number[]]} */
+  const [ours, empty] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
-    const page = await browser.newPage();
-    await page.addInitScript(() => {
-      const shown = new Promise((resolve) =>
-        addEventListener("report", () =>
-          requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))),
-        ),
-      );
-      Object.assign(globalThis, { shown });
-    });
-    // Lets the new renderer finish starting, which is no part of a navigation.
-    await page.waitForTimeout(500);
-    await page.goto(pageUrl + LINK);
-    times.push(Number(await page.evaluate("shown")));
-    await page.close();
+    ours.push(await timeVisit(browser, pageUrl + LINK, "report"));
+    empty.push(await timeVisit(browser, EMPTY_PAGE, "load"));
   }
-  times.sort((a, b) => a - b);
-  const [least, median, most] = [0, ROUNDS >> 1, ROUNDS - 1].map((index) =>
-    times[index]?.toFixed(0),
-  );
-  console.log(
-    `\nFrom navigation to the frame with a link's result: ${median} ms (median of ${ROUNDS}; ${least} to ${most}).`,
-  );
+  console.log("\n| From navigation to | Quickest | Median | Slowest |\n|---|---|---|---|");
+  for (const [name, times] of Object.entries({ "A link's result": ours, "An empty page": empty })) {
+    times.sort((a, b) => a - b);
+    const cells = [0, ROUNDS >> 1, ROUNDS - 1].map((rank) => `${times[rank]?.toFixed(0)} ms`);
+    console.log(`| ${name} | ${cells.join(" | ")} |`);
+  }
 }
