@@ -1,9 +1,9 @@
 // Installs what a build needs. Tools go in a cache of the user's, outside the checkout.
 import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { addToPath, fail, findProgram, output, root, run } from "./run.mjs";
-import { WASM_TARGET } from "./wasm.mjs";
+import { cargoHome, WASM_TARGET } from "./wasm.mjs";
 
 const cache =
   process.env.SHUFFLE_VERIFIER_CACHE ??
@@ -117,6 +117,8 @@ export async function setUp() {
   const text = readFileSync(join(root, "wasm-pack.toml"), "utf8");
   const settings = /** @type {Settings} */ (/** @type {unknown} */ (parse(text)));
   installRust(settings.tools.rust);
+  // Unless its own folder is on the path, cargo looks there first, and finds another Rust's clippy.
+  process.env.PATH += delimiter + join(cargoHome, "bin");
   installBindgen(settings.tools["wasm-bindgen"]);
   return settings;
 }

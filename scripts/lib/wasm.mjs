@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import { root, run } from "./run.mjs";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
+export const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
 
 /**
  * The compiler's flags for wasm. Paths are remapped so that any checkout gives the same bytes.
@@ -14,7 +15,7 @@ export function wasmEnvironment(settings, more = []) {
   const flags = [
     `-Ctarget-feature=${settings.build["target-features"].join(",")}`,
     `--remap-path-prefix=${root}=.`,
-    `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`,
+    `--remap-path-prefix=${cargoHome}=cargo`,
     ...more,
   ];
   return { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
