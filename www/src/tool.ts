@@ -1,7 +1,7 @@
 /** What the page's tools share: a form of catalogue fields, one job, and a way to open a bet. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import { fieldsOf, isParam } from "../../web/src/element/evaluate.js";
-import { errorText, type FieldContext } from "../../web/src/element/field.js";
+import { errorText, type FieldContext, type FieldShape } from "../../web/src/element/field.js";
 import { JobSlot } from "../../web/src/element/job.js";
 import type { ErrorDetails } from "../../web/src/errors.js";
 import { keyOfPath, pick } from "../../web/src/form.js";
@@ -9,6 +9,12 @@ import type { Field, Form, GameInfo } from "../../web/src/generated.js";
 import type { Messages } from "../../web/src/messages/index.js";
 import type { Verifier } from "../../web/src/types.js";
 import type { PageMessages } from "./messages.js";
+
+export const SEED_FIELDS: FieldShape[] = [
+  { name: "serverSeed", kind: "text" },
+  { name: "serverSeedHash", kind: "hash" },
+  { name: "clientSeed", kind: "text" },
+];
 
 export interface Page {
   t: Messages;

@@ -12,7 +12,7 @@ import { decodeText } from "../audit/encoding.js";
 import { auditDocument } from "../documents/audit.js";
 import { toHtml } from "../documents/markup.js";
 import type { AuditReport, GameInfo } from "../generated.js";
-import { auditProse } from "../messages/describe-audit.js";
+import { auditProse, hasFailures } from "../messages/describe-audit.js";
 import type { Messages } from "../messages/index.js";
 import { grouped, reveal } from "../text.js";
 import type { AuditOptions, HistoryFile } from "../types.js";
@@ -100,8 +100,9 @@ function describe(t: Messages, report: AuditReport, games: GameInfo[]): string[]
   ];
 }
 
-function statusOf({ summary, counts, files }: AuditReport): number {
-  if (summary.mismatch + summary.commitmentFailed + counts.repeats > 0) return EXIT.differs;
+function statusOf(report: AuditReport): number {
+  const { summary, files } = report;
+  if (hasFailures(report)) return EXIT.differs;
   if (files.some((file) => file.readable === 0 || file.problem)) return EXIT.badUsage;
   return summary.verified === summary.total ? EXIT.verified : EXIT.notVerified;
 }

@@ -1,5 +1,5 @@
 import { toRequest } from "../form.js";
-import { describeLink } from "../messages/describe-jobs.js";
+import { describeLink, gaveUp } from "../messages/describe-jobs.js";
 import type { WalkRequest } from "../types.js";
 import { type Command, EXIT } from "./command.js";
 
@@ -14,8 +14,6 @@ export const chainCommand: Command = {
       options,
     );
     const { title, text } = describeLink(t, walk);
-    // With no round stated, a walk that gave up has not shown that the hash is false.
-    const gaveUp = walk.problem === "not_found" && walk.statedRound === null;
     const lines = [
       title,
       text,
@@ -24,7 +22,7 @@ export const chainCommand: Command = {
     return {
       json: walk,
       lines: () => lines,
-      status: walk.linked ? EXIT.verified : gaveUp ? EXIT.notVerified : EXIT.differs,
+      status: walk.linked ? EXIT.verified : gaveUp(walk) ? EXIT.notVerified : EXIT.differs,
     };
   },
 };

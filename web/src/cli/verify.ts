@@ -3,12 +3,11 @@ import { decodeText } from "../audit/encoding.js";
 import { verifierError } from "../errors.js";
 import { BET_KEYS, type Form, type GameInfo, type Report, type Verdict } from "../generated.js";
 import {
-  describeBasis,
+  adviceOnInputs,
   describeChecks,
-  describeHint,
   describeInputs,
+  describeNotes,
   describePayout,
-  flagsOf,
   isRevealed,
   label,
   valueText,
@@ -50,10 +49,9 @@ function readArgument({ t, verifier, form, positionals: [argument, extra] }: Inv
 function describe(t: Messages, report: Report, games: GameInfo[]): string[] {
   const v = t.verdicts;
   const row = (name: string, value: string) => `  ${name}${t.form.colon}${value}`;
-  const inputs = describeInputs(t, report.inputs, games).map(({ key, name, text }) => {
-    const flags = flagsOf(t, key, text);
-    return row(name, reveal(text) + (flags && `  (${flags})`));
-  });
+  const inputs = describeInputs(t, report.inputs, games).map(({ name, text, flags }) =>
+    row(name, reveal(text) + (flags && `  (${flags})`)),
+  );
   return [
     `${v.titles[report.verdict]}${t.form.colon}${v.meanings[report.verdict]}`,
     ...describeChecks(t, report).map(({ name, state, detail }) =>
@@ -65,13 +63,11 @@ function describe(t: Messages, report: Report, games: GameInfo[]): string[] {
     ...(report.payout
       ? describePayout(t, report.payout).map(([name, value]) => row(name, value))
       : []),
-    ...report.hints.map((hint) => describeHint(t, hint)),
-    ...report.missing.map((lack) => v.missing[lack]),
-    ...describeBasis(t, report),
+    ...describeNotes(t, report),
     "",
     v.inputs,
     ...inputs,
-    report.inputs.gameHash ? v.compareRound : v.compareInputs,
+    adviceOnInputs(t, report),
   ];
 }
 

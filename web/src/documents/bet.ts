@@ -1,12 +1,11 @@
 /** One bet as a one-page report that a mediator can check. */
 import type { Draw, GameInfo, Report } from "../generated.js";
 import {
-  describeBasis,
+  adviceOnInputs,
   describeChecks,
-  describeHint,
   describeInputs,
+  describeNotes,
   describePayout,
-  flagsOf,
   gameName,
   isRevealed,
 } from "../messages/describe.js";
@@ -56,28 +55,20 @@ export function betDocument(
     ({ name, state, detail }) =>
       [name, markup`<b>${state}</b>${detail && ` — ${detail}`}`] as const,
   );
-  const inputs = describeInputs(t, report.inputs, games).map(({ key, name, text }) => {
-    const flags = flagsOf(t, key, text);
-    return [
-      name,
-      markup`<code>${reveal(text)}</code>${flags && markup` <b>⚠ ${flags}</b>`}`,
-    ] as const;
-  });
-  const notes = [
-    ...report.hints.map((hint) => describeHint(t, hint)),
-    ...report.missing.map((lack) => v.missing[lack]),
-    ...describeBasis(t, report),
-  ];
+  const inputs = describeInputs(t, report.inputs, games).map(
+    ({ name, text, flags }) =>
+      [name, markup`<code>${reveal(text)}</code>${flags && markup` <b>⚠ ${flags}</b>`}`] as const,
+  );
   const payout =
     report.payout && describePayout(t, report.payout).map((row) => row.join(t.form.colon));
   const body = markup`<div class="${report.working.draws.length > MAX_ROOMY_DRAWS && "dense"}"><h1>${title}${t.form.colon}${v.titles[report.verdict]}</h1>
 <p>${v.meanings[report.verdict]}</p>
-${table(checks)}${list(notes)}
+${table(checks)}${list(describeNotes(t, report))}
 ${isRevealed(report) && markup`<p>${viewOf(report.drawing).describe(report.drawing.board, t)}</p>`}
 ${payout && markup`<p>${payout.join(" · ")}</p>`}
 <h2>${v.inputs}</h2>
 ${table(inputs)}
-<p>${report.inputs.gameHash ? v.compareRound : v.compareInputs}</p>
+<p>${adviceOnInputs(t, report)}</p>
 ${isRevealed(report) && working(t, report)}
 <footer>${t.working.madeBy(report.version)} ${v.limits} ${/^https?:/.test(link) && markup`<a href="${link}">${t.working.link}</a>`}</footer></div>`;
   return { t, title, body };

@@ -3,7 +3,7 @@ import { html, noChange, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Field, GameInfo, Key } from "../generated.js";
 import type { Messages } from "../messages/index.js";
-import { fieldsOf, isParam, isPlay, MONEY_KEYS } from "./evaluate.js";
+import { fieldsOf, isOfPayout, isParam } from "./evaluate.js";
 import { type FieldContext, fieldView } from "./field.js";
 import { pasteBox } from "./paste-box.js";
 import type { Session } from "./session.js";
@@ -35,9 +35,9 @@ function group(title: string, wantsOpen: boolean, fields: unknown): TemplateResu
 
 function gameFields(context: FieldContext, session: Session, game: GameInfo): TemplateResult {
   const { t, form } = context;
-  const chains = session.verifier.chains();
   const draw = (field: Field) => {
     if (field.name === "chain") {
+      const chains = session.verifier.chains();
       const choices = field.choices.filter((id) =>
         chains.every((chain) => chain.id !== id || chain.game === game.id),
       );
@@ -52,7 +52,7 @@ function gameFields(context: FieldContext, session: Session, game: GameInfo): Te
     });
   };
   const fields = fieldsOf(game, form);
-  const payout = fields.filter((field) => isPlay(field) || MONEY_KEYS.includes(field.name));
+  const payout = fields.filter(isOfPayout);
   const ownChain = fields.filter((field) => OWN_CHAIN_KEYS.includes(field.name));
   const main = fields.filter((field) => !payout.includes(field) && !ownChain.includes(field));
   const isFilled = (list: Field[]) =>

@@ -14,9 +14,10 @@ export interface Evaluation {
   errors: FieldErrors;
 }
 
-export const MONEY_KEYS: readonly Key[] = ["amount", "paid", "claimedMultiplier", "edge"];
+const MONEY_KEYS: readonly Key[] = ["amount", "paid", "claimedMultiplier", "edge"];
 
-export const isPlay = (field: Field) => field.path.startsWith("play.");
+export const isOfPayout = (field: Field) =>
+  field.path.startsWith("play.") || MONEY_KEYS.includes(field.name);
 export const isParam = (field: Field) => field.path.startsWith("params.");
 
 /** The fields that the game has in the form's mode. */
@@ -36,9 +37,7 @@ export function evaluate(
 ): Evaluation {
   const errors: FieldErrors = new Map();
   const fields = game?.fields ?? [];
-  const ofPlay = fields
-    .filter((field) => isPlay(field) || MONEY_KEYS.includes(field.name))
-    .map((field) => field.name);
+  const ofPlay = fields.filter(isOfPayout).map((field) => field.name);
   let form = given;
   let isTrueToSeeds = true;
   for (let tries = 0; tries <= fields.length; tries++) {

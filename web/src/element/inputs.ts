@@ -1,7 +1,7 @@
 /** A bet's inputs, with anything invisible spelled out and flagged. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Form, GameInfo } from "../generated.js";
-import { describeInputs, flagsOf } from "../messages/describe.js";
+import { describeInputs } from "../messages/describe.js";
 import type { Messages } from "../messages/index.js";
 import { revealPieces } from "../text.js";
 
@@ -18,12 +18,9 @@ export function facts(rows: [name: unknown, value: unknown][]): TemplateResult {
 
 export function inputList(t: Messages, inputs: Form, games: GameInfo[]): TemplateResult {
   return facts(
-    describeInputs(t, inputs, games).map(({ key, name, text }) => {
-      const flags = flagsOf(t, key, text);
-      return [
-        name,
-        html`${revealed(text)}${flags ? html` <strong class="flag-note">⚠ ${flags}</strong>` : nothing}`,
-      ];
-    }),
+    describeInputs(t, inputs, games).map(({ name, text, flags }) => [
+      name,
+      html`${revealed(text)}${flags ? html` <strong class="flag-note">⚠ ${flags}</strong>` : nothing}`,
+    ]),
   );
 }

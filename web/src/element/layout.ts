@@ -4,7 +4,7 @@ import { betDocument } from "../documents/bet.js";
 import { printDocument, saveDocument } from "../documents/deliver.js";
 import type { ErrorDetails } from "../errors.js";
 import type { Report } from "../generated.js";
-import { isRevealed, label } from "../messages/describe.js";
+import { adviceOnInputs, isRevealed, label } from "../messages/describe.js";
 import { describeError } from "../messages/errors.js";
 import type { Language, Messages } from "../messages/index.js";
 import { viewOf } from "../views/index.js";
@@ -78,7 +78,7 @@ function evidence(t: Messages, session: Session, report: Report, linkBase: strin
     <div class="panel inputs" part="inputs">
       <h3>${t.verdicts.inputs}</h3>
       ${inputList(t, report.inputs, session.games)}
-      <p class="note">${report.inputs.gameHash ? t.verdicts.compareRound : t.verdicts.compareInputs}</p>
+      <p class="note">${adviceOnInputs(t, report)}</p>
       <div class="controls">
         <button type="button" @click=${() => saveDocument(`bet-${report.game}.html`, document())}>${t.form.save}</button>
         <button type="button" @click=${() => printDocument(document())}>${t.form.print}</button>

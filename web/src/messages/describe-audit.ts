@@ -36,6 +36,11 @@ function cut(text: string): string {
   return `${text.slice(0, MAX_VALUE + 1).replace(/ \S*$/, "")} …`;
 }
 
+/** Whether the audit found something that counts against the casino. */
+export function hasFailures({ summary, counts }: AuditReport): boolean {
+  return summary.mismatch + summary.commitmentFailed + counts.repeats > 0;
+}
+
 export function hasUnreadFiles(report: AuditReport): boolean {
   return report.files.some((file) => file.problem);
 }

@@ -36,6 +36,11 @@ export function binName(t: Messages, { measure }: ScanReport, { from, to }: Bin)
   return from === to ? from : `${from}–${to}`;
 }
 
+/** With no round stated, a walk that gave up has not shown that the hash is false. */
+export function gaveUp({ problem, statedRound }: WalkReport): boolean {
+  return problem === "not_found" && statedRound === null;
+}
+
 export function describeLink(t: Messages, walk: WalkReport): { title: string; text: string } {
   const j = JOBS[t.language];
   if (!walk.problem)

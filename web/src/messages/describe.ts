@@ -160,17 +160,22 @@ export function gameName(games: GameInfo[], id: string): string {
   return games.find((game) => game.id === id)?.name ?? id;
 }
 
-/** Each input's label and text, not yet made safe to read. */
+/** Each input's label, flags and text. The text is not yet made safe to read. */
 export function describeInputs(t: Messages, inputs: Form, games: GameInfo[]) {
   return entries(inputs).map(([key, text]) => ({
-    key,
     name: label(t, key),
     text: key === "game" ? gameName(games, text) : fieldText(t, key, text),
+    flags: flagsOf(t, key, text),
   }));
 }
 
+/** Tells the reader to compare the inputs with their own record. */
+export function adviceOnInputs(t: Messages, { inputs }: Report): string {
+  return inputs.gameHash ? t.verdicts.compareRound : t.verdicts.compareInputs;
+}
+
 /** What a reader could miss in a value whose every byte counts. */
-export function flagsOf(t: Messages, key: Key, text: string): string {
+function flagsOf(t: Messages, key: Key, text: string): string {
   if (key !== "serverSeed" && key !== "clientSeed" && key !== "blockHash") return "";
   const flags = [hasHidden(text) && t.verdicts.hidden, hasNonAscii(text) && t.verdicts.nonAscii];
   return flags.filter(Boolean).join(t.form.comma);
@@ -182,6 +187,15 @@ export function describeBasis(t: Messages, report: Report): string[] {
   const assumed = report.assumptions.map((rule) => `${v.assumed} ${v.assumptions[rule]}`);
   const isBuiltIn = report.walk?.linked && !report.overrides.includes("anchorHash");
   return [describeOverrides(t, report), ...assumed, isBuiltIn ? v.derived : ""].filter(Boolean);
+}
+
+/** Hints, what is missing and the basis, as one list for a report in plain text or print. */
+export function describeNotes(t: Messages, report: Report): string[] {
+  return [
+    ...report.hints.map((hint) => describeHint(t, hint)),
+    ...report.missing.map((lack) => t.verdicts.missing[lack]),
+    ...describeBasis(t, report),
+  ];
 }
 
 /** Whether the result is of the real seed, and not of its hash. */

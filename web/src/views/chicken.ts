@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { CAR, CHICKEN, FLAG } from "./icons.js";
-import { classes, grid, legend, range, tile } from "./parts.js";
+import { classes, grid, legend, range, tile, toggleClaim } from "./parts.js";
 import type { BoardOf, View } from "./view.js";
 
 export const chicken: View<BoardOf<"chicken">> = {
@@ -11,7 +11,7 @@ export const chicken: View<BoardOf<"chicken">> = {
     const standsIn = Math.min(entered || danger, danger, lanes) - 1;
     const tap = (lane: number) =>
       tapping === "claim"
-        ? () => edit({ claimed: report.claimed === lane ? "" : String(lane) })
+        ? () => toggleClaim(scene, lane)
         : lane < lanes && (() => edit({ lanes: entered === lane + 1 ? "" : String(lane + 1) }));
     const road = range(lanes + 1).map((lane) => {
       const isFinish = lane === lanes;

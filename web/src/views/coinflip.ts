@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { label } from "../messages/describe.js";
 import { word } from "../messages/index.js";
-import { chip, choices, classes, controls, moves, range } from "./parts.js";
+import { chip, choices, classes, moves, namedControls, range } from "./parts.js";
 import type { BoardOf, Scene, View } from "./view.js";
 
 const SIDES = ["heads", "tails"];
@@ -15,7 +15,7 @@ function entry({ mode, flips }: BoardOf<"coinflip">, scene: Scene) {
   const count = (n: string) =>
     chip(n, () => edit({ atLeast: n, side: form.side || "heads" }), form.atLeast === n);
   return html`${choices({ ...scene, edit: ({ side }) => edit({ side, atLeast: side ? form.atLeast || "1" : "" }) }, "side", SIDES)}
-    ${controls(label(t, "atLeast"), [html`<span class="muted">${label(t, "atLeast")}</span>`, range(flips.length, 1).map(String).map(count)])}`;
+    ${namedControls(label(t, "atLeast"), range(flips.length, 1).map(String).map(count))}`;
 }
 
 export const coinflip: View<BoardOf<"coinflip">> = {

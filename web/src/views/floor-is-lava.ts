@@ -1,7 +1,7 @@
 import { html } from "lit-html";
 import type { DrawnTile } from "../generated.js";
 import { groups, movedTo, numbers, toggledInGroup } from "./lists.js";
-import { chip, controls, grid, legend, range, tile } from "./parts.js";
+import { chip, grid, legend, namedControls, range, tile } from "./parts.js";
 import type { BoardOf, View } from "./view.js";
 
 const sorted = (tiles: DrawnTile[]) => tiles.map(({ tile }) => tile).sort((a, b) => a - b);
@@ -63,10 +63,10 @@ export const floorIsLava: View<BoardOf<"floor-is-lava">> = {
       chosen: number,
       stepOf: (index: number) => number,
     ) =>
-      controls(name, [
-        html`<span class="muted">${name}</span>`,
+      namedControls(
+        name,
         range(count).map((index) => chip(index + 1, () => turnTo(stepOf(index)), index === chosen)),
-      ]);
+      );
     return html`
       ${pages(t.boards.levels, levels.length, level, (index) => index * rounds)}
       ${pages(t.boards.rounds, rounds, round, (index) => level * rounds + index)}

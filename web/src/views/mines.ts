@@ -10,6 +10,7 @@ export const mines: View<BoardOf<"mines">> = {
   draw(board, scene) {
     const { t, form, tapping, edit } = scene;
     const key = tapping === "claim" ? "claimed" : "picks";
+    const [claimed, picks] = [numbers(form.claimed), numbers(form.picks)];
     const tiles = range(25).map((number) => {
       const kind = board.mines.includes(number) ? "mine" : "gem";
       return tile(scene, {
@@ -17,8 +18,8 @@ export const mines: View<BoardOf<"mines">> = {
         look: kind,
         content: kind === "mine" ? MINE : GEM,
         corner: number,
-        isClaimed: numbers(form.claimed).includes(number),
-        pick: numbers(form.picks).indexOf(number),
+        isClaimed: claimed.includes(number),
+        pick: picks.indexOf(number),
         isMarked: board.mines[scene.draw ?? -1] === number,
         onTap: () => edit({ [key]: toggled(numbers(form[key]), number).join(" ") }),
       });

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { label } from "../messages/describe.js";
 import { grouped } from "../text.js";
-import { chip, classes, controls } from "./parts.js";
+import { chip, classes, namedControls } from "./parts.js";
 import type { BoardOf, View } from "./view.js";
 
 const TARGETS = ["1.5", "2", "3", "5", "10", "100"];
@@ -23,6 +23,6 @@ export const multiplier: View<BoardOf<"limbo">> = {
         <strong>${grouped(board.multiplier)}×</strong>
         ${board.target ? html`<span>${label(t, "target")} ${board.target}×</span>` : nothing}
       </div>
-      ${tapping ? controls(label(t, "target"), [html`<span class="muted">${label(t, "target")}</span>`, TARGETS.map(setTarget)]) : nothing}`;
+      ${tapping ? namedControls(label(t, "target"), TARGETS.map(setTarget)) : nothing}`;
   },
 };

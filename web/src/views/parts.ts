@@ -89,6 +89,16 @@ export function controls(name: string, content: unknown): TemplateResult {
   return html`<div class="controls" role="group" aria-label=${name}>${content}</div>`;
 }
 
+/** Controls whose name is shown before them. */
+export function namedControls(name: string, content: unknown): TemplateResult {
+  return controls(name, html`<span class="muted">${name}</span>${content}`);
+}
+
+/** Claims a result that is one number, or takes that claim back. */
+export function toggleClaim({ report, edit }: Scene, number: number): void {
+  edit({ claimed: report.claimed === number ? "" : String(number) });
+}
+
 /** Buttons that set a field to one of its choices. */
 export function choices(
   { t, form, edit }: Scene,
@@ -102,7 +112,7 @@ export function choices(
       form[key] === choice,
     ),
   );
-  return controls(label(t, key), html`<span class="muted">${label(t, key)}</span>${each}`);
+  return namedControls(label(t, key), each);
 }
 
 export function undo(scene: Scene, key: Key): TemplateResult {

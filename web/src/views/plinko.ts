@@ -1,6 +1,6 @@
 import { html, nothing, svg } from "lit-html";
 import { word } from "../messages/index.js";
-import { choices, classes, grid, RISKS, range, tile } from "./parts.js";
+import { choices, classes, grid, RISKS, range, tile, toggleClaim } from "./parts.js";
 import type { BoardOf, View } from "./view.js";
 
 const SPACING = 20;
@@ -13,7 +13,7 @@ export const plinko: View<BoardOf<"plinko">> = {
     return t.boards.plinko(slot, path.length, bounces.join(t.form.comma));
   },
   draw({ path, slot }, scene) {
-    const { t, report, tapping, edit } = scene;
+    const { t, report, tapping } = scene;
     const rows = path.length;
     const width = SPACING * (rows + 1);
     const at = (row: number, rights: number) =>
@@ -36,9 +36,7 @@ export const plinko: View<BoardOf<"plinko">> = {
         look: classes("slot", index === slot && "chosen"),
         content: index,
         isClaimed: report.claimed === index,
-        onTap:
-          tapping === "claim" &&
-          (() => edit({ claimed: report.claimed === index ? "" : String(index) })),
+        onTap: tapping === "claim" && (() => toggleClaim(scene, index)),
       }),
     );
     return html`

@@ -3,7 +3,7 @@ import { label } from "../messages/describe.js";
 import { word } from "../messages/index.js";
 import { dial } from "./dial.js";
 import { hasBet, toggledBet } from "./lists.js";
-import { chip, classes, controls, grid, range, tile } from "./parts.js";
+import { chip, classes, controls, grid, range, tile, toggleClaim } from "./parts.js";
 import type { BoardOf, Scene, View } from "./view.js";
 
 /** The pockets of a European wheel, clockwise. */
@@ -53,11 +53,9 @@ export const roulette: View<BoardOf<"roulette">> = {
         isClaimed: report.claimed === pocket,
         isPressed: tapping === "claim" ? report.claimed === pocket : hasBet(scene, String(pocket)),
         onTap: () =>
-          edit(
-            tapping === "claim"
-              ? { claimed: report.claimed === pocket ? "" : String(pocket) }
-              : { bets: toggledBet(scene, String(pocket)) },
-          ),
+          tapping === "claim"
+            ? toggleClaim(scene, pocket)
+            : edit({ bets: toggledBet(scene, String(pocket)) }),
       }),
     );
     return html`

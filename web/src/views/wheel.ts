@@ -1,13 +1,13 @@
 import { html, nothing, svg } from "lit-html";
 import { dial } from "./dial.js";
-import { choices, classes, grid, RISKS, range, tile } from "./parts.js";
+import { choices, classes, grid, RISKS, range, tile, toggleClaim } from "./parts.js";
 import type { BoardOf, View } from "./view.js";
 
 export const wheel: View<BoardOf<"wheel">> = {
   taps: ["claim", "play"],
   describe: ({ segment, segments }, t) => t.boards.wheel(segment, segments - 1),
   draw({ segment, segments }, scene) {
-    const { t, report, tapping, edit } = scene;
+    const { t, report, tapping } = scene;
     const pays = report.payout?.table.map((rung) => rung.multiplier) ?? [];
     const prizes = [...new Set(pays)].sort((a, b) => Number(a) - Number(b));
     const shade = (index: number) =>
@@ -19,7 +19,7 @@ export const wheel: View<BoardOf<"wheel">> = {
         look: classes(index === segment && "chosen"),
         content: index,
         isClaimed: report.claimed === index,
-        onTap: () => edit({ claimed: report.claimed === index ? "" : String(index) }),
+        onTap: () => toggleClaim(scene, index),
       }),
     );
     return html`

@@ -7,7 +7,7 @@ import { attempt } from "../../../web/src/errors.js";
 import { entries, pick, toRequest } from "../../../web/src/form.js";
 import type { Form, Key, WalkReport } from "../../../web/src/generated.js";
 import { label } from "../../../web/src/messages/describe.js";
-import { describeFit, describeLink } from "../../../web/src/messages/describe-jobs.js";
+import { describeFit, describeLink, gaveUp } from "../../../web/src/messages/describe-jobs.js";
 import type { FitRequest, ListRequest, WalkRequest } from "../../../web/src/types.js";
 import { lines, submitting, Tool } from "../tool.js";
 import { Rounds } from "./rounds.js";
@@ -83,8 +83,7 @@ export class ChainTool extends Tool {
   #walkCard(walk: WalkReport): TemplateResult {
     const { t } = this.page;
     const { title, text } = describeLink(t, walk);
-    const gaveUp = walk.problem === "not_found" && walk.statedRound === null;
-    const tone = walk.linked ? "pass" : gaveUp ? "unchecked" : "fail";
+    const tone = walk.linked ? "pass" : gaveUp(walk) ? "unchecked" : "fail";
     return html`<div class="verdict summary ${tone}" data-linked=${walk.linked}>
       <h2><span class="sign" aria-hidden="true">${SIGNS[tone]}</span>${title}</h2>
       <p>${text}</p>

@@ -1,20 +1,15 @@
 /** Lets the user say which of a file's columns is which. */
 import { html, noChange, nothing } from "lit-html";
 import { inputValue } from "../../../web/src/element/field.js";
-import { BET_KEYS, type FileReport, type Key } from "../../../web/src/generated.js";
+import { BET_KEYS, type FileReport } from "../../../web/src/generated.js";
 import { label } from "../../../web/src/messages/describe.js";
 import type { Page } from "../tool.js";
-import { columnName } from "./sources.js";
+import { columnName, MAIN_KEYS } from "./sources.js";
 
-const FIRST: readonly Key[] = [
-  "game",
-  "serverSeed",
-  "serverSeedHash",
-  "clientSeed",
-  "nonce",
-  "claimed",
+const KEYS = [
+  ...MAIN_KEYS,
+  ...BET_KEYS.filter((key) => key !== "source" && !MAIN_KEYS.includes(key)),
 ];
-const KEYS = [...FIRST, ...BET_KEYS.filter((key) => key !== "source" && !FIRST.includes(key))];
 
 /** `columns` holds the header chosen for each of our columns. */
 export function columnMapper(

@@ -13,6 +13,7 @@ import type {
 import {
   type AuditProse,
   auditProse,
+  hasFailures,
   hasUnreadFiles,
 } from "../../../web/src/messages/describe-audit.js";
 import { grouped } from "../../../web/src/text.js";
@@ -25,8 +26,8 @@ const toneOf = (verdict: RowVerdict): Check =>
   verdict === "unreadable" ? "inconclusive" : TONES[verdict];
 
 function overallTone(report: AuditReport): Check {
-  const { summary, counts } = report;
-  if (summary.mismatch + summary.commitmentFailed + counts.repeats > 0) return "fail";
+  const { summary } = report;
+  if (hasFailures(report)) return "fail";
   return summary.verified === summary.total && !hasUnreadFiles(report) ? "pass" : "inconclusive";
 }
 

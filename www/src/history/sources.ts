@@ -1,5 +1,5 @@
 /** Histories that the page writes itself: the template, and one seed pair's pasted results. */
-import { entries, kebabCase } from "../../../web/src/form.js";
+import { kebabCase } from "../../../web/src/form.js";
 import type { Form, GameInfo, Key } from "../../../web/src/generated.js";
 import type { Verifier } from "../../../web/src/types.js";
 
@@ -8,13 +8,18 @@ export function columnName(key: Key): string {
   return renamed[key] ?? kebabCase(key).replaceAll("-", "_");
 }
 
-const TEMPLATE_KEYS: readonly Key[] = [
+/** The columns that nearly every history has. */
+export const MAIN_KEYS: readonly Key[] = [
   "game",
   "serverSeed",
   "serverSeedHash",
   "clientSeed",
   "nonce",
   "claimed",
+];
+
+const TEMPLATE_KEYS: readonly Key[] = [
+  ...MAIN_KEYS,
   "mines",
   "rows",
   "segments",
@@ -48,10 +53,9 @@ export function template(games: GameInfo[]): string {
  */
 export function quickHistory(verifier: Verifier, form: Form, results: string): string {
   const { inputs } = verifier.verify(verifier.toRequest(form));
-  const common = Object.fromEntries(entries(inputs));
   const row = (claimed: string, index: number) =>
     claimed.trim()
-      ? JSON.stringify({ ...common, nonce: Number(inputs.nonce) + index, claimed })
+      ? JSON.stringify({ ...inputs, nonce: Number(inputs.nonce) + index, claimed })
       : "";
   return results
     .trim()

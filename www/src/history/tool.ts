@@ -16,18 +16,13 @@ import type { AuditReport, FileReport, Form } from "../../../web/src/generated.j
 import { label } from "../../../web/src/messages/describe.js";
 import { auditProse } from "../../../web/src/messages/describe-audit.js";
 import type { AuditOptions, HistoryFile, JobOptions } from "../../../web/src/types.js";
-import { freshSettings, settingsOf, submitting, Tool, valuesOf } from "../tool.js";
+import { freshSettings, SEED_FIELDS, settingsOf, submitting, Tool, valuesOf } from "../tool.js";
 import { columnMapper } from "./columns.js";
 import { ReportView } from "./report.js";
 import { quickHistory, template } from "./sources.js";
 
 const MAX_SEED_FILE_BYTES = 1 << 24;
-const PAIR: FieldShape[] = [
-  { name: "serverSeed", kind: "text" },
-  { name: "serverSeedHash", kind: "hash" },
-  { name: "clientSeed", kind: "text" },
-  { name: "nonce", kind: "whole" },
-];
+const PAIR: FieldShape[] = [...SEED_FIELDS, { name: "nonce", kind: "whole" }];
 const ANCHOR: FieldShape[] = [
   { name: "anchorHash", kind: "hash" },
   { name: "anchorRound", kind: "whole" },

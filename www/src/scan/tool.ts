@@ -11,14 +11,17 @@ import { MESSAGES } from "../../../web/src/messages/index.js";
 import { JOBS } from "../../../web/src/messages/jobs.js";
 import type { ScanRequest } from "../../../web/src/types.js";
 import { LongTable } from "../long-table.js";
-import { freshSettings, lines, settingsOf, submitting, Tool, valuesOf } from "../tool.js";
+import {
+  freshSettings,
+  lines,
+  SEED_FIELDS,
+  settingsOf,
+  submitting,
+  Tool,
+  valuesOf,
+} from "../tool.js";
 import { histogram } from "./histogram.js";
 
-const SEEDS: FieldShape[] = [
-  { name: "serverSeed", kind: "text" },
-  { name: "serverSeedHash", kind: "hash" },
-  { name: "clientSeed", kind: "text" },
-];
 const RANGE: FieldShape[] = [
   { name: "from", kind: "whole" },
   { name: "to", kind: "whole" },
@@ -53,7 +56,7 @@ export class ScanTool extends Tool {
     const game = this.page.games.find(({ id, chained }) => id === bet.game && !chained);
     if (!this.form.serverSeed && bet.serverSeed && game) {
       this.edit({ game: game.id });
-      this.edit(valuesOf(bet, [...SEEDS, ...settingsOf(game, bet)]));
+      this.edit(valuesOf(bet, [...SEED_FIELDS, ...settingsOf(game, bet)]));
     }
   }
 
@@ -65,7 +68,7 @@ export class ScanTool extends Tool {
   #bet(): Form {
     return {
       game: this.form.game,
-      ...valuesOf(this.form, [...SEEDS, ...settingsOf(this.#game, this.form)]),
+      ...valuesOf(this.form, [...SEED_FIELDS, ...settingsOf(this.#game, this.form)]),
     };
   }
 
@@ -122,7 +125,7 @@ export class ScanTool extends Tool {
           context,
           games.filter((game) => !game.chained),
         )}
-        <div class="fields">${[...SEEDS, ...RANGE, ...settingsOf(this.#game, this.form)].map(draw)}</div>
+        <div class="fields">${[...SEED_FIELDS, ...RANGE, ...settingsOf(this.#game, this.form)].map(draw)}</div>
         <h3>${p.scan.filter(j.measures[this.#measure()])}</h3>
         <div class="fields">${this.#game?.filters.map(draw)}</div>
         ${this.generalError()}${this.job.view(t)}

@@ -4,11 +4,8 @@ use memchr::memchr2;
 
 use crate::error::{Error, ErrorCode};
 use crate::input::names::{starts_plainly, trimmed};
+use crate::input::number::is_digits;
 use crate::input::{Fields, Key};
-
-fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
 
 fn is_scientific(text: &str) -> bool {
     let Some(sign) = memchr2(b'+', b'-', text.as_bytes()) else { return false };

@@ -7,7 +7,7 @@ use crate::exact::Decimal;
 /// The most digits a decimal may have, and the most places; both keep it inside a `u128`.
 const MAX_DIGITS: u32 = 36;
 
-fn is_digits(text: &str) -> bool {
+pub(crate) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 

@@ -9,7 +9,7 @@ use crate::error::{Error, ErrorCode, Result, quoted};
 use crate::history::export::CSV_VERSION;
 use crate::input::json::MAX_RECORD_BYTES;
 use crate::input::names::{hashes_in, is_fence, starts_plainly, trimmed};
-use crate::input::number::last_mark;
+use crate::input::number::{is_digits, last_mark};
 use crate::input::{Input, Key};
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
@@ -287,8 +287,6 @@ impl Header {
                 && self.names[cells.len()..].iter().any(|name| !name.is_empty());
         }
         // Empty cells beyond the header are harmless, unless an unquoted `21,62` pushed them there.
-        let is_digits =
-            |cell: &str| !cell.is_empty() && cell.bytes().all(|byte| byte.is_ascii_digit());
         let is_split = |i: usize| {
             use Key::*;
             matches!(
