@@ -2,7 +2,10 @@
 import { type Form, type Key, PATHS } from "./generated.js";
 import type { BetRequest } from "./types.js";
 
-/** Puts each field at its path. The core reads the text, and refuses what is unknown. */
+/**
+ * Nests flat fields into a request, so that `mines` becomes `params.mines`. Values stay text: the
+ * core parses them, and refuses unknown names.
+ */
 export function toRequest<Request = BetRequest>(form: Form): Request {
   const request: Record<string, unknown> = {};
   for (const [key, text] of Object.entries(form)) {

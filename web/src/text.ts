@@ -40,7 +40,7 @@ export function hasNonAscii(text: string): boolean {
   return revealPieces(text).some((piece) => !piece.isHidden && /[^ -~]/.test(piece.text));
 }
 
-/** Digits in groups of three. Both of our languages write them so, and reports must not vary by locale. */
+/** Puts commas between thousands. It ignores the locale, so a report is the same everywhere. */
 export function grouped(number: number | string): string {
   return String(number).replace(/^-?\d{4,}/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 }

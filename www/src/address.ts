@@ -7,7 +7,7 @@ declare const PUBLIC_URL: string;
 const BLANK = "game=dice";
 const RETRY_MS = 1000;
 
-/** A link to a file on this disk would open for nobody else. */
+/** The address for shared links. A `file:` address opens for nobody else, so prefer PUBLIC_URL. */
 export function linkBase(): string {
   return location.protocol === "file:" && PUBLIC_URL
     ? PUBLIC_URL

@@ -1,4 +1,4 @@
-/** A table of any length, of which only the rows in view exist. */
+/** A scrolling table of any length. Only the visible rows are in the DOM. */
 import { html, type TemplateResult } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { range } from "../../web/src/views/parts.js";
@@ -37,14 +37,22 @@ export class LongTable {
       this.first = Math.round((hidden * scrollTop) / (scrollHeight - clientHeight || 1));
       this.#redraw();
     };
-    const row = (index: number) =>
-      html`<tr aria-rowindex=${index + 2}>${cells(index).map((cell) => html`<td>${cell}</td>`)}</tr>`;
-    // Setting the height through the object model needs no inline style, which the policy forbids.
+    const headerCells = headers.map((header) => html`<th scope="col">${header}</th>`);
+    const row = (index: number) => html`<tr aria-rowindex=${index + 2}>
+      ${cells(index).map((cell) => html`<td>${cell}</td>`)}
+    </tr>`;
+    // The page's Content Security Policy forbids a `style` attribute, but allows `setProperty`.
     const setHeight = (element?: Element) =>
       (element as HTMLElement | undefined)?.style.setProperty("height", `${travel}px`);
-    return html`<div class=${hidden > 0 ? "scroller" : "scroller short"} role="region" aria-label=${name} tabindex="0" @scroll=${onScroll}>
+    return html`<div
+      class=${hidden > 0 ? "scroller" : "scroller short"}
+      role="region"
+      aria-label=${name}
+      tabindex="0"
+      @scroll=${onScroll}
+    >
       <table aria-rowcount=${count + 1}>
-        <thead><tr aria-rowindex="1">${headers.map((header) => html`<th scope="col">${header}</th>`)}</tr></thead>
+        <thead><tr aria-rowindex="1">${headerCells}</tr></thead>
         <tbody>${this.visible(count).map(row)}</tbody>
       </table>
       <div ${ref(setHeight)}></div>

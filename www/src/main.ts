@@ -1,7 +1,7 @@
 /** The page: the element that other sites embed, and the tools around it. */
 import "../../web/src/element.js";
 import { html, nothing, render } from "lit-html";
-import { bringIntoView } from "../../web/src/element/layout.js";
+import { bringIntoView, languageButton } from "../../web/src/element/layout.js";
 import { load } from "../../web/src/index.js";
 import { MESSAGES } from "../../web/src/messages/index.js";
 import { styleSheet } from "../../web/src/styles/sheet.js";
@@ -16,6 +16,11 @@ import { ScanTool } from "./scan/tool.js";
 import type { Page } from "./tool.js";
 
 type Tab = keyof PageMessages["tools"];
+
+const THEME_ICON = html`<svg viewBox="0 0 20 20" width="20" height="20" aria-hidden="true">
+  <circle cx="10" cy="10" r="8" fill="none" stroke="currentColor" stroke-width="2" />
+  <path d="M10 2a8 8 0 0 1 0 16z" fill="currentColor" />
+</svg>`;
 
 const app = document.getElementById("app") as HTMLElement;
 const bet = document.createElement("shuffle-verifier");
@@ -48,7 +53,7 @@ function createTools(verifier: Verifier) {
   return { history: new HistoryTool(page), chain: new ChainTool(page), scan: new ScanTool(page) };
 }
 
-/** Brings the next report into view, and takes the keyboard there if the user's own click led to it. */
+/** Scrolls to the bet's next report. With `takesFocus`, the keyboard focus moves there too. */
 function showBet(takesFocus = false): void {
   const show = () => {
     const result = bet.shadowRoot?.querySelector<HTMLElement>(".result") ?? null;
@@ -74,21 +79,29 @@ function choose(name: "language" | "theme", value: string): void {
 
 function draw(): void {
   const [t, p, dark] = [MESSAGES[language()], PAGE[language()], isDark()];
-  const other = t.language === "en" ? "zh" : "en";
   document.title = p.title;
   document.documentElement.lang = bet.lang = t.tag;
   document.documentElement.classList.toggle("dark", dark);
   bet.theme = dark ? "dark" : "light";
-  const tabButton = (name: Tab) =>
-    html`<button type="button" aria-current=${name === tab ? "page" : nothing} ?disabled=${!verifier && name !== "bet"} @click=${() => turnTo(name)}>${p.tools[name]}</button>`;
+  const tabButton = (name: Tab) => html`<button
+    type="button"
+    aria-current=${name === tab ? "page" : nothing}
+    ?disabled=${!verifier && name !== "bet"}
+    @click=${() => turnTo(name)}
+  >${p.tools[name]}</button>`;
   render(
     html`<div class=${dark ? "themed dark" : "themed"}>
       <header>
         <h1>${p.title}</h1>
-        <button type="button" class="quiet" lang=${other} @click=${() => choose("language", other)}>${other === "zh" ? "中文" : "English"}</button>
-        <button type="button" class="quiet" aria-label=${p.theme} title=${p.theme} aria-pressed=${dark} @click=${() => choose("theme", dark ? "light" : "dark")}>
-          <svg viewBox="0 0 20 20" width="20" height="20" aria-hidden="true"><circle cx="10" cy="10" r="8" fill="none" stroke="currentColor" stroke-width="2" /><path d="M10 2a8 8 0 0 1 0 16z" fill="currentColor" /></svg>
-        </button>
+        ${languageButton(t, (other) => choose("language", other))}
+        <button
+          type="button"
+          class="quiet"
+          aria-label=${p.theme}
+          title=${p.theme}
+          aria-pressed=${dark}
+          @click=${() => choose("theme", dark ? "light" : "dark")}
+        >${THEME_ICON}</button>
       </header>
       <main>
         <p class="tagline">${p.tagline}</p>
@@ -125,7 +138,7 @@ load().then(
   },
   () => {},
 );
-// A copy saved from the browser holds what was drawn at the time.
+// A copy made with the browser's "Save page" holds the markup of that moment, so clear it.
 app.replaceChildren();
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(pageStyle);

@@ -8,9 +8,11 @@ const en = {
   theme: "Dark theme",
   provesTitle: "What a check proves",
   proves:
-    "A verified bet's result follows from a server seed that was fixed before you played, so it was not changed afterwards.",
+    "A verified bet's result follows from a server seed that was fixed before you played, " +
+    "so it was not changed afterwards.",
   provesNot:
-    "It does not make the odds even: the house keeps its edge. No future bet can be predicted. This project is independent, and is not Shuffle's.",
+    "It does not make the odds even: the house keeps its edge. " +
+    "No future bet can be predicted. This project is independent, and is not Shuffle's.",
   version: (version: string) =>
     `shuffle-verifier ${version} · MIT OR Apache-2.0 · This page is one file, and works offline.`,
   exportCsv: "Export CSV",
@@ -55,7 +57,8 @@ const en = {
     multiplier: "Multiplier",
     hash: "Hash",
     chart: (count: string, highest: string) =>
-      `${count} rounds, oldest on the left, on a logarithmic scale. Each bar is the highest of its rounds; the highest of all is ${highest}×.`,
+      `${count} rounds, oldest on the left, on a logarithmic scale. ` +
+      `Each bar is the highest of its rounds; the highest of all is ${highest}×.`,
     fit: "Which formula does the site use?",
   },
   scan: {

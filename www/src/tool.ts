@@ -39,12 +39,12 @@ export abstract class Tool {
     this.job = new JobSlot(page.redraw);
   }
 
-  /** Called when the tool is turned to. */
+  /** Called when the user opens the tool's tab. */
   enter(): void {}
 
   abstract view(): TemplateResult;
 
-  /** Drops whatever came of the old values of these fields. */
+  /** Discards the results that depended on the old values of the changed fields. */
   protected abstract forget(changes: Form): void;
 
   protected edit(changes: Form): void {
@@ -64,7 +64,7 @@ export abstract class Tool {
     };
   }
 
-  /** An error that no field shows. */
+  /** Shows an error that belongs to no field. The others are shown beside their fields. */
   protected generalError(error: ErrorDetails | undefined = this.job.error): unknown {
     return error && !keyOfPath(error.field) ? errorText(this.page.t, error) : nothing;
   }
@@ -97,6 +97,16 @@ export function lines(texts: readonly unknown[]): unknown {
   return texts.length > 0
     ? html`<ul class="lines">${texts.map((text) => html`<li>${text}</li>`)}</ul>`
     : nothing;
+}
+
+/** A table cell's button, which opens the bet with this nonce or round number. */
+export function openButton(p: PageMessages, number: number, open: () => void): TemplateResult {
+  return html`<button
+    type="button"
+    class="quiet"
+    aria-label="${p.open} ${number}"
+    @click=${open}
+  >${number}</button>`;
 }
 
 export function submitting(run: () => void): (event: Event) => void {

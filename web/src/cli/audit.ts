@@ -46,7 +46,7 @@ async function open(path: string, _index: number, paths: string[]): Promise<Hist
 
 const find = (path: string) => statSync(path, { bigint: true, throwIfNoEntry: false });
 
-/** A link, or another case on some disks, can give one file two names. */
+/** Compares inodes, since a link or a case-insensitive disk can give one file two names. */
 function isSameFile(path: string, other: string): boolean {
   const [one, two] = [find(path), find(other)];
   return one?.isFile() === true && one.dev === two?.dev && one.ino === two.ino;

@@ -25,7 +25,7 @@ export interface Command {
   keys: readonly Key[];
   flags?: ParseArgsConfig["options"];
   takesPositionals?: boolean;
-  /** `json` is what the JavaScript interface returned, and `lines` the same for a reader. */
+  /** `json` is what the JavaScript interface returned, and `lines` gives it as readable text. */
   run(invocation: Invocation): Promise<{ json: unknown; lines(): string[]; status: number }>;
 }
 
@@ -45,7 +45,7 @@ export function countFlag(flag: string, text: unknown): number | undefined {
   throw verifierError({ code: "not_whole_number", field: flag, got: String(text) });
 }
 
-/** JSON leaves some characters raw that steer a terminal or reorder its text. */
+/** Also escapes the characters that `JSON.stringify` leaves raw and that can steer a terminal. */
 function terminalJson(value: unknown): string {
   const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return JSON.stringify(value, null, 2).replace(/(?!\n)[\p{Cc}\p{Cf}]/gu, (character) =>
@@ -61,9 +61,8 @@ export function messagesFor(args: string[]): Messages {
 
 function showProgress(t: Messages, { done, total, secondsLeft }: JobProgress): void {
   const share = total ? ` ${Math.floor((100 * done) / total)}%` : "";
-  process.stderr.write(
-    `\r${t.form.job.working}${share} ${secondsLeft ? t.form.job.left(Math.ceil(secondsLeft)) : ""}\x1b[K`,
-  );
+  const timeLeft = secondsLeft ? t.form.job.left(Math.ceil(secondsLeft)) : "";
+  process.stderr.write(`\r${t.form.job.working}${share} ${timeLeft}\x1b[K`);
 }
 
 export async function invoke(

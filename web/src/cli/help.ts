@@ -1,4 +1,4 @@
-/** The command's own prose. */
+/** The command line's help and usage errors, in each language. */
 
 const en = {
   main: `Usage: shuffle-verifier COMMAND [options]
@@ -49,7 +49,8 @@ Example: shuffle-verifier verify --game dice --server-seed def --client-seed abc
   --anchor-round N     its round (0: the terminating hash)
   --full               go on past published hashes, to the end
   --max-steps N        how far to go when no round is stated (10000000)`,
-  scan: `Usage: shuffle-verifier scan --game GAME --server-seed SEED --client-seed SEED --from N --to N
+  scan: `\
+Usage: shuffle-verifier scan --game GAME --server-seed SEED --client-seed SEED --from N --to N
 
 It works on revealed seeds only, and predicts nothing.
 

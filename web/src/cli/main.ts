@@ -45,7 +45,7 @@ async function main([name = "", ...args]: string[]): Promise<number> {
     } else if (error instanceof Error && "path" in error) {
       console.error(reveal(error.message));
     } else {
-      // Even a failure of ours must not exit with 1, which accuses.
+      // Status 1 means that a bet failed its check, so an internal error must not exit with it.
       console.error(error instanceof Error ? error.message : error);
     }
     return EXIT.badUsage;

@@ -16,9 +16,9 @@ import { opensslCommand } from "./command.js";
 import { drawnValue, formulaOf, splitDigest } from "./formula.js";
 import { list, markup, type Printable, table } from "./markup.js";
 
-/** As many as fit on the page: all of Floor is Lava's. */
+/** The most draws that fit on one page. It is enough for all the draws of Floor is Lava. */
 const MAX_DRAWS = 152;
-/** Beyond this many, the print is smaller. */
+/** With more draws than this, the report uses smaller type. */
 const MAX_ROOMY_DRAWS = 60;
 /** Up to this many draws are written out in full. */
 const MAX_LONG_DRAWS = 10;
@@ -27,16 +27,20 @@ function working(t: Messages, { working: { key, blocks, draws, seedHash }, game 
   const w = t.working;
   const shown = draws.slice(0, MAX_DRAWS);
   const bytes = (draw: Draw) => splitDigest(blocks[draw.block]?.digest ?? "", draw)[1];
-  const long = (draw: Draw) =>
-    markup`<li><code>${bytes(draw)}</code> → ${formulaOf(t, draw)} → <b>${drawnValue(t, game, draw)}</b></li>`;
-  const brief = (draw: Draw) =>
-    markup`<li><code>${bytes(draw)}</code> ×${draw.n} → ${draw.number} → <b>${word(t, draw.value)}</b></li>`;
+  const item = (draw: Draw, steps: string, value: string) =>
+    markup`<li><code>${bytes(draw)}</code> ${steps} → <b>${value}</b></li>`;
+  const long = (draw: Draw) => item(draw, `→ ${formulaOf(t, draw)}`, drawnValue(t, game, draw));
+  const brief = (draw: Draw) => item(draw, `×${draw.n} → ${draw.number}`, word(t, draw.value));
   const isLong = draws.length <= MAX_LONG_DRAWS;
   const used = blocks.slice(0, (shown.at(-1)?.block ?? 0) + 1);
+  const digests = used.map(
+    ({ message, digest }) => markup`<li><code>${reveal(message)} → ${digest}</code></li>`,
+  );
+  const seedHashRows = seedHash ? [[w.seedHash, markup`<code>${seedHash}</code>`] as const] : [];
   return markup`<h2>${w.title}</h2>
-${table([[w.key, markup`<code>${reveal(key)}</code>`], ...(seedHash ? [[w.seedHash, markup`<code>${seedHash}</code>`] as const] : [])])}
+${table([[w.key, markup`<code>${reveal(key)}</code>`], ...seedHashRows])}
 <p>${w.message} → ${w.digest}</p>
-<ul class="blocks">${used.map(({ message, digest }) => markup`<li><code>${reveal(message)} → ${digest}</code></li>`)}</ul>
+<ul class="blocks">${digests}</ul>
 <p>${w.legend}</p>
 <ol class="${isLong ? "draws" : "draws brief"}">${shown.map(isLong ? long : brief)}</ol>
 ${draws.length > shown.length && markup`<p>${w.moreDraws(draws.length - shown.length)}</p>`}
@@ -61,15 +65,19 @@ export function betDocument(
   );
   const payout =
     report.payout && describePayout(t, report.payout).map((row) => row.join(t.form.colon));
-  const body = markup`<div class="${report.working.draws.length > MAX_ROOMY_DRAWS && "dense"}"><h1>${title}${t.form.colon}${v.titles[report.verdict]}</h1>
+  const isDense = report.working.draws.length > MAX_ROOMY_DRAWS;
+  const heading = markup`<h1>${title}${t.form.colon}${v.titles[report.verdict]}</h1>`;
+  const result = isRevealed(report) && viewOf(report.drawing).describe(report.drawing.board, t);
+  const linkToBet = /^https?:/.test(link) && markup`<a href="${link}">${t.working.link}</a>`;
+  const body = markup`<div class="${isDense && "dense"}">${heading}
 <p>${v.meanings[report.verdict]}</p>
 ${table(checks)}${list(describeNotes(t, report))}
-${isRevealed(report) && markup`<p>${viewOf(report.drawing).describe(report.drawing.board, t)}</p>`}
+${result && markup`<p>${result}</p>`}
 ${payout && markup`<p>${payout.join(" · ")}</p>`}
 <h2>${v.inputs}</h2>
 ${table(inputs)}
 <p>${adviceOnInputs(t, report)}</p>
 ${isRevealed(report) && working(t, report)}
-<footer>${t.working.madeBy(report.version)} ${v.limits} ${/^https?:/.test(link) && markup`<a href="${link}">${t.working.link}</a>`}</footer></div>`;
+<footer>${t.working.madeBy(report.version)} ${v.limits} ${linkToBet}</footer></div>`;
   return { t, title, body };
 }

@@ -1,6 +1,6 @@
 /** A shell command that reproduces a digest. */
 
-/** Characters that no shell gives a meaning inside single quotes, nor printf in its format. */
+/** Text that means nothing special to a shell inside single quotes, or to printf as its format. */
 const PLAIN = /^[A-Za-z0-9][A-Za-z0-9:._-]*$/;
 
 /**

@@ -24,7 +24,7 @@ export function drawnValue(t: Messages, game: Game, { value }: Draw): string {
   return `${value}${t.form.colon}${tile}`;
 }
 
-/** A digest before, in and after a draw's four bytes. */
+/** Splits a hex digest into the part before a draw's four bytes, those bytes, and the rest. */
 export function splitDigest(digest: string, { offset }: Draw): [string, string, string] {
   return [
     digest.slice(0, 2 * offset),

@@ -24,7 +24,8 @@ export function markup(strings: TemplateStringsArray, ...parts: Part[]): Markup 
 }
 
 export function table(rows: readonly (readonly [name: Part, value: Part])[]): Markup {
-  return markup`<table>${rows.map(([name, value]) => markup`<tr><th>${name}</th><td>${value}</td></tr>`)}</table>`;
+  const cells = rows.map(([name, value]) => markup`<tr><th>${name}</th><td>${value}</td></tr>`);
+  return markup`<table>${cells}</table>`;
 }
 
 export function list(items: readonly Part[]): Part {
@@ -39,7 +40,7 @@ export interface Printable {
 
 export { style };
 
-/** A file that needs nothing else, and can run or fetch nothing. */
+/** A self-contained HTML file, whose policy forbids scripts and requests. */
 export function toHtml({ t, title, body }: Printable): string {
   return markup`<!doctype html>
 <html lang="${t.tag}"><head><meta charset="utf-8">

@@ -25,12 +25,18 @@ export function gameField(
 }
 
 export function rotateHelp(t: Messages): TemplateResult {
-  return html`<details class="aside"><summary>${t.form.rotateTitle}</summary><ol>${t.form.rotateSteps.map((step) => html`<li>${step}</li>`)}</ol></details>`;
+  return html`<details class="aside">
+    <summary>${t.form.rotateTitle}</summary>
+    <ol>${t.form.rotateSteps.map((step) => html`<li>${step}</li>`)}</ol>
+  </details>`;
 }
 
 /** A group that opens when it has something to show, and that only the user closes. */
 function group(title: string, wantsOpen: boolean, fields: unknown): TemplateResult {
-  return html`<details class="group" .open=${wantsOpen || noChange}><summary>${title}</summary><div class="fields">${fields}</div></details>`;
+  return html`<details class="group" .open=${wantsOpen || noChange}>
+    <summary>${title}</summary>
+    <div class="fields">${fields}</div>
+  </details>`;
 }
 
 function gameFields(context: FieldContext, session: Session, game: GameInfo): TemplateResult {
@@ -58,9 +64,11 @@ function gameFields(context: FieldContext, session: Session, game: GameInfo): Te
   const isFilled = (list: Field[]) =>
     list.some((field) => form[field.name] || context.errorAt(field));
   const lacksAnchor = session.outcome.report?.missing.includes("anchor") ?? false;
+  const chainGroup = () =>
+    group(t.form.chainGroup, lacksAnchor || isFilled(ownChain), ownChain.map(draw));
   return html`
     <div class="fields">${main.map(draw)}</div>
-    ${game.chained ? group(t.form.chainGroup, lacksAnchor || isFilled(ownChain), ownChain.map(draw)) : rotateHelp(t)}
+    ${game.chained ? chainGroup() : rotateHelp(t)}
     ${group(t.form.payoutGroup, isFilled(payout), payout.map(draw))}`;
 }
 
@@ -82,15 +90,20 @@ export function betForm(t: Messages, session: Session): TemplateResult {
     session.games[0]?.fields.filter(
       (field) => form[field.name] && field.name !== "claimed" && !isParam(field),
     ) ?? [];
+  const fields = game
+    ? keyed(game.id, gameFields(context, session, game))
+    : html`<div class="fields">${seedFields.map((field) => fieldView(context, field))}</div>`;
+  const fillExample = () => game && session.fill(game.example);
+  const clear = () => session.replace({});
   return html`<form class="panel" novalidate @submit=${(event: Event) => event.preventDefault()}>
     <div class="top">
       ${gameField(context, session.games, session.isGameLocked)}
       <div class="controls">
-        <button type="button" ?disabled=${!game} @click=${() => game && session.fill(game.example)}>${t.form.example}</button>
-        <button type="button" class="quiet" @click=${() => session.replace({})}>${t.form.clear}</button>
+        <button type="button" ?disabled=${!game} @click=${fillExample}>${t.form.example}</button>
+        <button type="button" class="quiet" @click=${clear}>${t.form.clear}</button>
       </div>
     </div>
     ${pasteBox(t, session)}
-    ${game ? keyed(game.id, gameFields(context, session, game)) : html`<div class="fields">${seedFields.map((field) => fieldView(context, field))}</div>`}
+    ${fields}
   </form>`;
 }

@@ -8,7 +8,10 @@ import { chip } from "../views/parts.js";
 import type { Scene, Tapping } from "../views/view.js";
 import type { Session } from "./session.js";
 
-/** A tap changes the verdict and the form above the board, which must not move under the finger. */
+/**
+ * A tap can change the height of the verdict and the form above the board. This listener scrolls
+ * the page by as much, so that the board stays under the finger.
+ */
 const holdStill = {
   capture: true,
   handleEvent({ currentTarget }: Event) {
@@ -48,9 +51,18 @@ export function boardFigure(
   const switches = view.taps.map((tap) =>
     chip(names[tap], () => session.look({ tapping: tap }), tap === tapping),
   );
-  return html`<figure class="panel board" part="board" data-game=${report.game} @click=${holdStill} @input=${holdStill}>
+  const tapSwitch = html`<div class="controls switch" role="group" aria-labelledby="tapping">
+    <span id="tapping" class="muted">${t.boards.tapping}</span>${switches}
+  </div>`;
+  return html`<figure
+    class="panel board"
+    part="board"
+    data-game=${report.game}
+    @click=${holdStill}
+    @input=${holdStill}
+  >
     <h3>${t.boards.title(gameName(session.games, report.game))}</h3>
-    ${isEditable && switches.length > 1 ? html`<div class="controls switch" role="group" aria-labelledby="tapping"><span id="tapping" class="muted">${t.boards.tapping}</span>${switches}</div>` : nothing}
+    ${isEditable && switches.length > 1 ? tapSwitch : nothing}
     ${view.draw(drawing.board, scene)}
     <figcaption>${view.describe(drawing.board, t)}</figcaption>
   </figure>`;

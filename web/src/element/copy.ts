@@ -1,6 +1,7 @@
-/** A button that copies text, and shows it instead where the clipboard is closed. */
+/** A button that copies text. If the browser refuses, the text is shown for the user to copy. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Messages } from "../messages/index.js";
+import { button } from "../views/parts.js";
 import type { Session } from "./session.js";
 
 export function copyButton(
@@ -20,5 +21,6 @@ export function copyButton(
   const outcome = copied?.worked
     ? `✓ ${t.form.copied}`
     : html`${t.form.copyFailed} <code class="command">${text}</code>`;
-  return html`<button type="button" @click=${copy}>${title}</button><span class="copied" role="status">${copied?.text === text ? outcome : nothing}</span>`;
+  const status = copied?.text === text ? outcome : nothing;
+  return html`${button(title, copy)}<span class="copied" role="status">${status}</span>`;
 }

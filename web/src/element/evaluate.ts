@@ -7,9 +7,9 @@ import type { BetRequest, Verifier } from "../types.js";
 export type FieldErrors = Map<Key | undefined, ErrorDetails>;
 
 export interface Evaluation {
-  /** Only when nothing is wrong. */
+  /** Present only when no field has an error. */
   report?: Report;
-  /** What can be drawn, even if the claim or the play is wrong. Its verdict is never shown. */
+  /** A report to draw the board from, even if the claim or play is bad. Never show its verdict. */
   drawable?: Report;
   errors: FieldErrors;
 }
@@ -53,17 +53,16 @@ export function evaluate(
       const key = keyOfPath(error.field);
       const field = fields.find(({ name }) => name === key);
       if (errors.has(key)) break;
-      // A correction worked out from stand-in seeds would be nonsense.
+      // Once an example's value has replaced a seed or setting, hints would be about another bet.
       errors.set(key, isTrueToSeeds ? error : { ...error, hints: [] });
       if (!key || !field) break;
       const isOfPlay = ofPlay.includes(key) && !(key === "edge" && game?.chained);
       isTrueToSeeds &&= isOfPlay || key === "claimed" || key === "serverSeedHash";
-      // Go on without the field and what depends on it, or with the example's value standing in.
-      const dependents: Key[] = isParam(field)
-        ? ["claimed", ...ofPlay]
-        : isOfPlay && !form[key]
-          ? ofPlay
-          : [];
+      // To find further errors, try again without this field and those that depend on it. A
+      // required field takes its value from the game's example.
+      let dependents: Key[] = [];
+      if (isParam(field)) dependents = ["claimed", ...ofPlay];
+      else if (isOfPlay && !form[key]) dependents = ofPlay;
       form = {
         ...without(form, [key, ...dependents]),
         ...pick(field.required ? (game?.example ?? {}) : {}, [key]),

@@ -33,7 +33,35 @@ export function checkbox(
   isChecked: boolean,
   onChange: (isChecked: boolean) => void,
 ): TemplateResult {
-  return html`<label class="checkbox"><input type="checkbox" name=${name} .checked=${live(isChecked)} @change=${(event: Event) => onChange((event.target as HTMLInputElement).checked)} />${text}</label>`;
+  const input = html`<input
+    type="checkbox"
+    name=${name}
+    .checked=${live(isChecked)}
+    @change=${(event: Event) => onChange((event.target as HTMLInputElement).checked)}
+  />`;
+  return html`<label class="checkbox">${input}${text}</label>`;
+}
+
+/** A labelled box for pasting several lines. */
+export function textBox(
+  id: string,
+  title: string,
+  text: string,
+  rows: number,
+  onInput: (text: string) => void,
+): TemplateResult {
+  return html`<div class="field">
+    <label for=${id}>${title}</label>
+    <textarea
+      id=${id}
+      class="mono tall"
+      rows=${rows}
+      spellcheck="false"
+      autocapitalize="off"
+      .value=${live(text)}
+      @input=${(event: Event) => onInput(inputValue(event))}
+    ></textarea>
+  </div>`;
 }
 
 /** A line break typed into a seed would be part of it. */
@@ -48,10 +76,10 @@ function options(t: Messages, field: FieldShape, text: string, name: (choice: st
     : (field.default ?? "");
   const all = [...(field.default || (field.required && text) ? [] : [""]), ...choices];
   if (!all.includes(chosen)) all.push(chosen);
-  return all.map(
-    (choice) =>
-      html`<option value=${choice} .selected=${live(choice === chosen)}>${choice ? name(choice) : t.form.choose}</option>`,
-  );
+  return all.map((choice) => {
+    const title = choice ? name(choice) : t.form.choose;
+    return html`<option value=${choice} .selected=${live(choice === chosen)}>${title}</option>`;
+  });
 }
 
 export function fieldView(
@@ -67,12 +95,46 @@ export function fieldView(
   const isLong = kind === "text" || kind === "hash" || kind === "list";
   const control = () => {
     if (kind === "choice") {
-      return html`<select id=${id} name=${name} aria-describedby=${described} aria-invalid=${Boolean(error)} ?disabled=${custom.isDisabled} @change=${onInput}>${options(t, field, text, custom.choiceName ?? ((choice) => word(t, choice)))}</select>`;
+      const choiceName = custom.choiceName ?? ((choice) => word(t, choice));
+      return html`<select
+        id=${id}
+        name=${name}
+        aria-describedby=${described}
+        aria-invalid=${Boolean(error)}
+        ?disabled=${custom.isDisabled}
+        @change=${onInput}
+      >${options(t, field, text, choiceName)}</select>`;
     }
     if (isLong) {
-      return html`<textarea id=${id} name=${name} class="mono" rows=${text.length > 32 ? 2 : 1} spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off" translate="no" aria-describedby=${described} aria-invalid=${Boolean(error)} .value=${live(text)} @keydown=${ignoreEnter} @input=${onInput}></textarea>`;
+      return html`<textarea
+        id=${id}
+        name=${name}
+        class="mono"
+        rows=${text.length > 32 ? 2 : 1}
+        spellcheck="false"
+        autocapitalize="off"
+        autocomplete="off"
+        autocorrect="off"
+        translate="no"
+        aria-describedby=${described}
+        aria-invalid=${Boolean(error)}
+        .value=${live(text)}
+        @keydown=${ignoreEnter}
+        @input=${onInput}
+      ></textarea>`;
     }
-    return html`<input id=${id} name=${name} class="mono" inputmode=${kind === "whole" ? "numeric" : "decimal"} autocomplete="off" placeholder=${field.default ?? nothing} aria-describedby=${described} aria-invalid=${Boolean(error)} .value=${live(text)} @input=${onInput} />`;
+    return html`<input
+      id=${id}
+      name=${name}
+      class="mono"
+      inputmode=${kind === "whole" ? "numeric" : "decimal"}
+      autocomplete="off"
+      placeholder=${field.default ?? nothing}
+      aria-describedby=${described}
+      aria-invalid=${Boolean(error)}
+      .value=${live(text)}
+      @input=${onInput}
+    />`;
   };
   const isWide =
     isLong || name === "claimed" || name === "chain" || name === "formula" || name === "dealOrder";

@@ -16,7 +16,10 @@ const KEY_OF_ATTRIBUTE = new Map<string, Key>(BET_KEYS.map((key) => [kebabCase(k
 
 export function defineElement(tag: string): void {
   const darkScheme = matchMedia("(prefers-color-scheme: dark)");
-  /** Browsers keep a `nonce` of their own for every element, and may move the attribute into it. */
+  /**
+   * Every HTML element has a built-in `nonce` for Content Security Policy. Under a policy, browsers
+   * empty the attribute and keep its value there, so the bet's nonce is read through this getter.
+   */
   const nativeNonce = Object.getOwnPropertyDescriptor(HTMLElement.prototype, "nonce")?.get;
 
   class ShuffleVerifier extends HTMLElement {
@@ -30,8 +33,9 @@ export function defineElement(tag: string): void {
     #root = this.attachShadow({ mode: "open" });
     #session?: Session;
     #failure?: ErrorDetails;
-    /** What was set before the wasm had started, and the values to give back meanwhile. */
+    /** Changes made before the wasm started. They are applied once there is a session. */
     #early: ((session: Session) => void)[] = [];
+    /** What the property getters return until then. */
     #earlyValues = new Map<string, unknown>();
     #language?: Language;
     #isLoading = false;
@@ -103,7 +107,7 @@ export function defineElement(tag: string): void {
 
     disconnectedCallback(): void {
       darkScheme.removeEventListener("change", this.#schedule);
-      // A move connects it again before this runs, and its walk goes on.
+      // An element that is only being moved is reconnected before this runs, and keeps its walk.
       queueMicrotask(() => this.isConnected || this.#session?.suspend());
     }
 
@@ -115,7 +119,7 @@ export function defineElement(tag: string): void {
       this.#schedule();
     }
 
-    /** Properties set before the upgrade are the element's own, and hide the accessors. */
+    /** A property set before the element was defined hides its accessor, so it is set again. */
     #takeEarlyProperties(): void {
       const own = this as unknown as Record<string, unknown>;
       const known = new Set<string>([...BET_KEYS, ...FLAGS, ...TEXTS, "request", "link"]);
@@ -146,7 +150,7 @@ export function defineElement(tag: string): void {
       this.#schedule();
     };
 
-    /** Drawing waits for a microtask, so that several changes make one report. No paint comes between. */
+    /** Draws in a microtask, so that several changes give one report, before the next paint. */
     #schedule = (): void => {
       if (this.#isScheduled) return;
       this.#isScheduled = true;

@@ -13,14 +13,16 @@ export function revealed(text: string): TemplateResult {
 }
 
 export function facts(rows: [name: unknown, value: unknown][]): TemplateResult {
-  return html`<dl class="facts">${rows.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
+  const items = rows.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`);
+  return html`<dl class="facts">${items}</dl>`;
 }
 
 export function inputList(t: Messages, inputs: Form, games: GameInfo[]): TemplateResult {
+  const warning = (flags: string) => html` <strong class="flag-note">⚠ ${flags}</strong>`;
   return facts(
     describeInputs(t, inputs, games).map(({ name, text, flags }) => [
       name,
-      html`${revealed(text)}${flags ? html` <strong class="flag-note">⚠ ${flags}</strong>` : nothing}`,
+      html`${revealed(text)}${flags ? warning(flags) : nothing}`,
     ]),
   );
 }

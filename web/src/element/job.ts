@@ -18,7 +18,7 @@ export class JobSlot {
     return this.#controller !== undefined;
   }
 
-  /** Cancels any earlier job. Gives nothing if this one fails or is cancelled. */
+  /** Cancels any earlier job. Resolves to `undefined` if this one fails or is cancelled. */
   async run<Result>(job: (options: JobOptions) => Promise<Result>): Promise<Result | undefined> {
     this.cancel();
     const controller = new AbortController();
@@ -55,9 +55,12 @@ export class JobSlot {
       this.cancel();
       this.#changed();
     };
+    const timeLeft = secondsLeft ? t.form.job.left(Math.ceil(secondsLeft)) : nothing;
+    const value = total && done < total ? done : nothing;
     return html`<div class="job">
-      <label>${title} <span class="muted">${secondsLeft ? t.form.job.left(Math.ceil(secondsLeft)) : nothing}</span>
-        <progress max=${total || nothing} value=${total && done < total ? done : nothing}></progress>
+      <label>
+        ${title} <span class="muted">${timeLeft}</span>
+        <progress max=${total || nothing} value=${value}></progress>
       </label>
       <button type="button" @click=${cancel}>${t.form.job.cancel}</button>
     </div>`;

@@ -8,6 +8,7 @@ import { adviceOnInputs, isRevealed, label } from "../messages/describe.js";
 import { describeError } from "../messages/errors.js";
 import type { Language, Messages } from "../messages/index.js";
 import { viewOf } from "../views/index.js";
+import { button, note } from "../views/parts.js";
 import { betForm } from "./bet-form.js";
 import { boardFigure } from "./board.js";
 import { copyButton } from "./copy.js";
@@ -26,7 +27,7 @@ interface Frame {
 interface Settings {
   isResultOnly: boolean;
   linkBase: string;
-  /** Nothing where the host has chosen the language. */
+  /** Absent when the host page has set the language. */
   switchLanguage?: (language: Language) => void;
 }
 
@@ -41,13 +42,24 @@ export function placeholder(frame: Frame, failure: ErrorDetails | undefined): Te
   );
 }
 
+/** A button that offers the language that is not in use. */
+export function languageButton(t: Messages, choose: (language: Language) => void): TemplateResult {
+  const other = t.language === "en" ? "zh" : "en";
+  return html`<button
+    type="button"
+    class="quiet"
+    lang=${other}
+    @click=${() => choose(other)}
+  >${other === "zh" ? "中文" : "English"}</button>`;
+}
+
 /** On a phone the result is below the form, and would change unseen. */
 export function bringIntoView(element: Element | null): void {
   const top = element?.getBoundingClientRect().top ?? 0;
   if (top < 0 || top > innerHeight / 2) element?.scrollIntoView();
 }
 
-/** Why there is no verdict. */
+/** The panel that takes the verdict's place, and lists the fields that are wrong or empty. */
 function waiting(t: Messages, session: Session, isEditable: boolean): TemplateResult {
   const errors = [...session.outcome.errors];
   const empty = errors.flatMap(([key, error]) =>
@@ -56,18 +68,17 @@ function waiting(t: Messages, session: Session, isEditable: boolean): TemplateRe
   const wrong = errors.filter(([, error]) => error.code !== "missing_field");
   const line = ([key, error]: (typeof errors)[number]) => {
     const name = key ? label(t, key) : error.field;
-    return html`<p class="error">${name && name + t.form.colon}${describeError(t.errors, error)}</p>`;
+    const prefix = name && name + t.form.colon;
+    return html`<p class="error">${prefix}${describeError(t.errors, error)}</p>`;
   };
+  const stillNeeded = html`<p class="muted">${t.form.stillNeeded(empty.join(t.form.comma))}</p>`;
+  const hints = wrong.flatMap(([, error]) => error.hints);
   return html`<div class="panel waiting">
     <p><b>${wrong.length > 0 ? t.form.fixFirst : t.form.start}</b></p>
     ${wrong.map(line)}
-    ${empty.length > 0 ? html`<p class="muted">${t.form.stillNeeded(empty.join(t.form.comma))}</p>` : nothing}
-    ${hintList(
-      t,
-      wrong.flatMap(([, error]) => error.hints),
-      isEditable ? session : undefined,
-    )}
-    ${session.fault && isEditable ? html`<button type="button" @click=${() => session.edit({})}>${t.form.confirmLink}</button>` : nothing}
+    ${empty.length > 0 ? stillNeeded : nothing}
+    ${hintList(t, hints, isEditable ? session : undefined)}
+    ${session.fault && isEditable ? button(t.form.confirmLink, () => session.edit({})) : nothing}
   </div>`;
 }
 
@@ -78,10 +89,10 @@ function evidence(t: Messages, session: Session, report: Report, linkBase: strin
     <div class="panel inputs" part="inputs">
       <h3>${t.verdicts.inputs}</h3>
       ${inputList(t, report.inputs, session.games)}
-      <p class="note">${adviceOnInputs(t, report)}</p>
+      ${note(adviceOnInputs(t, report))}
       <div class="controls">
-        <button type="button" @click=${() => saveDocument(`bet-${report.game}.html`, document())}>${t.form.save}</button>
-        <button type="button" @click=${() => printDocument(document())}>${t.form.print}</button>
+        ${button(t.form.save, () => saveDocument(`bet-${report.game}.html`, document()))}
+        ${button(t.form.print, () => printDocument(document()))}
         ${link ? copyButton(t, session, t.form.copyLink, link) : nothing}
       </div>
     </div>
@@ -91,7 +102,8 @@ function evidence(t: Messages, session: Session, report: Report, linkBase: strin
 function announcement(t: Messages, report: Report | undefined): string {
   if (!report) return "";
   const result = isRevealed(report) ? viewOf(report.drawing).describe(report.drawing.board, t) : "";
-  return `${t.verdicts.titles[report.verdict]}${t.form.colon}${t.verdicts.meanings[report.verdict]} ${result}`;
+  const { titles, meanings } = t.verdicts;
+  return `${titles[report.verdict]}${t.form.colon}${meanings[report.verdict]} ${result}`;
 }
 
 export function layout(
@@ -102,7 +114,10 @@ export function layout(
   const { t } = frame;
   const { report, drawable } = session.outcome;
   const isEditable = !isResultOnly;
-  const other = t.language === "en" ? "zh" : "en";
+  const hasBoard = drawable && isRevealed(drawable) && (report || isEditable);
+  const languageLine = switchLanguage
+    ? html`<p class="language">${languageButton(t, switchLanguage)}</p>`
+    : nothing;
   return framed(
     frame,
     html`<div class=${isEditable ? "columns" : ""}>
@@ -110,11 +125,11 @@ export function layout(
       <div class="result stack" tabindex="-1">
         <p class="spoken" role="status">${announcement(t, report)}</p>
         ${report ? verdictCard(t, session, report, isEditable) : waiting(t, session, isEditable)}
-        ${drawable && isRevealed(drawable) && (report || isEditable) ? boardFigure(t, session, drawable, isEditable) : nothing}
+        ${hasBoard ? boardFigure(t, session, drawable, isEditable) : nothing}
         ${report?.payout ? payoutPanel(t, report.game, report.payout) : nothing}
         ${report ? evidence(t, session, report, linkBase) : nothing}
       </div>
     </div>
-    ${switchLanguage ? html`<p class="language"><button type="button" class="quiet" lang=${other} @click=${() => switchLanguage(other)}>${other === "zh" ? "中文" : "English"}</button></p>` : nothing}`,
+    ${languageLine}`,
   );
 }

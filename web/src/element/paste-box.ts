@@ -1,13 +1,12 @@
 /** One box for a copied dialog, a bet record or a link. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { attempt, verifierError } from "../errors.js";
 import { entries } from "../form.js";
 import type { Answer, Pasted, Question } from "../generated.js";
 import { label } from "../messages/describe.js";
 import type { Messages } from "../messages/index.js";
-import { chip, controls } from "../views/parts.js";
-import { errorText, inputValue } from "./field.js";
+import { chip, controls, note } from "../views/parts.js";
+import { errorText, textBox } from "./field.js";
 import { inputList } from "./inputs.js";
 import type { Session } from "./session.js";
 
@@ -46,31 +45,32 @@ function question(t: Messages, session: Session, read: Pasted, asked: Question):
   const buttons = answers.map((answer) =>
     chip(isOfOneField ? answer.text : label(t, answer.key), () => settle(answer)),
   );
+  const subject = first && (isOfOneField ? label(t, first.key) : first.text);
   return html`<div class="question">
-    <p><b>${title}</b> <span class="mono">${first && (isOfOneField ? label(t, first.key) : first.text)}</span></p>
+    <p><b>${title}</b> <span class="mono">${subject}</span></p>
     ${controls(title, [buttons, chip(t.form.paste.neither, () => settle())])}
   </div>`;
 }
 
 function whatWasRead(t: Messages, session: Session, read: Pasted): TemplateResult {
-  const { paste } = t.form;
+  const texts = t.form.paste;
   const hasFields = entries(read.form).length > 0;
   return html`
-    ${hasFields ? html`<p>${paste.read}</p>${inputList(t, read.form, session.games)}` : nothing}
-    ${hasFields && !read.form.game && !session.isGameLocked ? html`<p class="note">${paste.noGame}</p>` : nothing}
-    ${read.skipped.length > 0 ? html`<p class="note">${paste.skipped(read.skipped.join(t.form.comma))}</p>` : nothing}
+    ${hasFields ? html`<p>${texts.read}</p>${inputList(t, read.form, session.games)}` : nothing}
+    ${hasFields && !read.form.game && !session.isGameLocked ? note(texts.noGame) : nothing}
+    ${read.skipped.length > 0 ? note(texts.skipped(read.skipped.join(t.form.comma))) : nothing}
     ${read.questions.map((asked) => question(t, session, read, asked))}
-    ${hasFields || read.questions.length > 0 ? nothing : html`<p class="note">${paste.nothing}</p>`}`;
+    ${hasFields || read.questions.length > 0 ? nothing : note(texts.nothing)}`;
 }
 
 export function pasteBox(t: Messages, session: Session): TemplateResult {
   const { text = "", read, error } = session.looking.pasted ?? {};
   return html`<details class="group paste">
     <summary>${t.form.paste.title}</summary>
-    <div class="field">
-      <label for="paste">${t.form.paste.label}</label>
-      <textarea id="paste" class="mono tall" rows="3" spellcheck="false" autocapitalize="off" .value=${live(text)} @input=${(event: Event) => paste(session, inputValue(event))}></textarea>
+    ${textBox("paste", t.form.paste.label, text, 3, (pasted) => paste(session, pasted))}
+    <div aria-live="polite">
+      ${errorText(t, error)}
+      ${read && text.trim() ? whatWasRead(t, session, read) : nothing}
     </div>
-    <div aria-live="polite">${errorText(t, error)}${read && text.trim() ? whatWasRead(t, session, read) : nothing}</div>
   </details>`;
 }

@@ -1,4 +1,4 @@
-/** What the play came to, with its ladder or pay table. */
+/** The payout panel: what the bet pays, with the multiplier of each step or the pay table. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Game, Payout, Rung } from "../generated.js";
 import { describePayout } from "../messages/describe.js";
@@ -13,15 +13,17 @@ function short(multiplier: string): string {
 }
 
 function rungs(title: string, list: Rung[], name: (index: number) => string): unknown {
-  const item = (rung: Rung, index: number) =>
-    html`<li aria-current=${rung.isReached || nothing}><small>${name(index)}</small><b>${short(rung.multiplier)}×</b></li>`;
+  const item = ({ isReached, multiplier }: Rung, index: number) => {
+    const content = html`<small>${name(index)}</small><b>${short(multiplier)}×</b>`;
+    return html`<li aria-current=${isReached || nothing}>${content}</li>`;
+  };
   return list.length > 0
     ? html`<h4>${title}</h4><ol class="rungs">${list.map(item)}</ol>`
     : nothing;
 }
 
 export function payoutPanel(t: Messages, game: Game, payout: Payout): TemplateResult {
-  // Wheel and Roulette show theirs on the drawing.
+  // Wheel and Roulette show their pay tables on the drawing.
   const entryNames: Partial<Record<Game, (index: number) => string>> = {
     plinko: t.payout.slot,
     keno: t.payout.hits,

@@ -7,7 +7,7 @@ import type { Tapping } from "../views/view.js";
 import { type Evaluation, evaluate, fieldsOf, isParam } from "./evaluate.js";
 import { JobSlot } from "./job.js";
 
-/** What survives a change of game. */
+/** The fields that keep their values when the game changes. */
 const SEED_KEYS: readonly Key[] = [
   "serverSeed",
   "serverSeedHash",
@@ -16,11 +16,11 @@ const SEED_KEYS: readonly Key[] = [
   "gameHash",
   "round",
 ];
-/** What the user's trust is given to; a change to any of them takes it back. */
+/** The fields that define a chain. Changing one clears the user's "trust this anchor" tick. */
 const TRUSTED_KEYS: readonly Key[] = ["game", "chain", "anchorHash", "anchorRound", "blockHash"];
 const DEFAULT_GAME = "dice";
 
-/** What is being looked at, which changes no report. */
+/** The state of the display, such as open panels. It never affects the report. */
 interface Looking {
   tapping?: Tapping;
   draw?: number;
@@ -41,9 +41,9 @@ export class Session {
   isGameLocked = false;
   /** Goes up with each change of the inputs or the report. */
   revision = 0;
-  /** The fields that may be told that they are empty. */
+  /** The fields that the user or a link has set. Only these show an error when left empty. */
   touched = new Set<Key>();
-  /** What is wrong with the link or request that filled the form. No verdict stands beside it. */
+  /** An error in the link or request that filled the form. While it is set, there is no verdict. */
   fault?: { error: ErrorDetails; link?: string };
   #evaluation?: Evaluation;
   #wantsResultShown = false;
@@ -92,7 +92,7 @@ export class Session {
     this.#changed();
   }
 
-  /** Stops a walk that nobody is looking at. It starts again when the outcome is next asked for. */
+  /** Stops the chain walk of a removed element. It restarts when `outcome` is next read. */
   suspend(): void {
     if (this.walk.isRunning) this.#invalidate();
   }
@@ -181,7 +181,7 @@ export class Session {
     return wish;
   }
 
-  /** The fields that the game has. Others wait in the form for a change of game. */
+  /** The values of the current game's fields. The form keeps the others for a change of game. */
   #bet(): Form {
     const names = this.game ? fieldsOf(this.game, this.form).map((field) => field.name) : SEED_KEYS;
     return pick(this.form, ["game", "source", ...names]);

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Check, Hint, Report, Verdict } from "../generated.js";
 import { describeBasis, describeChecks, describeHint, label } from "../messages/describe.js";
 import type { Messages } from "../messages/index.js";
+import { button } from "../views/parts.js";
 import { checkbox, errorText } from "./field.js";
 import type { Session } from "./session.js";
 
@@ -25,13 +26,16 @@ export function hintList(t: Messages, hints: Hint[], session: Session | undefine
   const item = (hint: Hint) => {
     const { fix } = hint;
     const apply = ({ target }: Event) => {
-      // The button is about to go, and would take the keyboard's place with it.
+      // The fix removes this button, so move the keyboard focus to the result first.
       (target as Element).closest<HTMLElement>(".result")?.focus({ preventScroll: true });
       session?.edit(fix ?? {});
     };
     const canFix =
       fix && session && !(session.isGameLocked && fix.game && fix.game !== session.form.game);
-    return html`<li data-hint=${hint.code}><span>${describeHint(t, hint)}</span>${canFix ? html`<button type="button" @click=${apply}>${t.hints.apply}</button>` : nothing}</li>`;
+    const fixButton = canFix
+      ? html`<button type="button" @click=${apply}>${t.hints.apply}</button>`
+      : nothing;
+    return html`<li data-hint=${hint.code}><span>${describeHint(t, hint)}</span>${fixButton}</li>`;
   };
   return hints.length > 0 ? html`<ul class="hints">${hints.map(item)}</ul>` : nothing;
 }
@@ -41,10 +45,23 @@ function walkControls(t: Messages, session: Session, report: Report): unknown {
     session.isTrusted ||
     (report.missing.includes("trust_anchor") && !report.missing.includes("anchor"));
   const canRestart = report.missing.includes("walk") && !session.walk.isRunning;
+  const trustBox = checkbox(
+    "trustAnchor",
+    label(t, "trustAnchor"),
+    session.isTrusted,
+    (isTrusted) => session.trust(isTrusted),
+  );
   return html`
     ${session.walk.view(t, t.form.job.walking)}${errorText(t, session.walk.error)}
-    ${canRestart ? html`<button type="button" @click=${() => session.startWalk()}>${t.form.job.walk}</button>` : nothing}
-    ${needsTrust ? checkbox("trustAnchor", label(t, "trustAnchor"), session.isTrusted, (isTrusted) => session.trust(isTrusted)) : nothing}`;
+    ${canRestart ? button(t.form.job.walk, () => session.startWalk()) : nothing}
+    ${needsTrust ? trustBox : nothing}`;
+}
+
+function announcementLink(t: Messages, url: string): TemplateResult {
+  return html`<p class="basis">
+    ${t.verdicts.announcement}
+    <a href=${url} target="_blank" rel="noreferrer">${url.replace("https://", "")}</a>
+  </p>`;
 }
 
 export function verdictCard(
@@ -62,20 +79,24 @@ export function verdictCard(
   const announcement =
     report.walk?.linked &&
     session.verifier.chains().find(({ id }) => id === report.walk?.chain)?.announcement;
-  const checks = describeChecks(t, report).map(
-    ({ id, name, check, state, detail }) => html`<li class=${check} data-check=${id}>
+  const checks = describeChecks(t, report).map(({ id, name, check, state, detail }) => {
+    const explanation = detail ? html` <span class="detail">— ${detail}</span>` : nothing;
+    return html`<li class=${check} data-check=${id}>
       <span class="sign" aria-hidden="true">${SIGNS[check]}</span>
-      <span><b>${name}${t.form.colon}${state}</b>${detail ? html` <span class="detail">— ${detail}</span>` : nothing}</span>
-    </li>`,
-  );
+      <span><b>${name}${t.form.colon}${state}</b>${explanation}</span>
+    </li>`;
+  });
+  const nextSteps = html`
+    <p><b>${v.next}</b></p>
+    <ul class="next">${missing.map((lack) => html`<li>${v.missing[lack]}</li>`)}</ul>`;
   return html`<div class="verdict ${tone}" part="verdict" data-verdict=${report.verdict}>
     <h2><span class="sign" aria-hidden="true">${SIGNS[tone]}</span>${v.titles[report.verdict]}</h2>
     <p>${v.meanings[report.verdict]}</p>
     <ul class="checks">${checks}</ul>
     ${hintList(t, report.hints, isEditable ? session : undefined)}
-    ${missing.length > 0 ? html`<p><b>${v.next}</b></p><ul class="next">${missing.map((lack) => html`<li>${v.missing[lack]}</li>`)}</ul>` : nothing}
+    ${missing.length > 0 ? nextSteps : nothing}
     ${walkControls(t, session, report)}
     ${describeBasis(t, report).map((line) => html`<p class="basis">${line}</p>`)}
-    ${announcement ? html`<p class="basis">${v.announcement} <a href=${announcement} target="_blank" rel="noreferrer">${announcement.replace("https://", "")}</a></p>` : nothing}
+    ${announcement ? announcementLink(t, announcement) : nothing}
   </div>`;
 }

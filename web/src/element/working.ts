@@ -1,10 +1,10 @@
-/** The working: every hash and draw, one at a time. */
+/** The "working" panel, which shows how each hash and draw leads to the result. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import { opensslCommand } from "../documents/command.js";
 import { drawnValue, formulaOf, splitDigest } from "../documents/formula.js";
 import type { Report } from "../generated.js";
 import { type Messages, word } from "../messages/index.js";
-import { chip, grid } from "../views/parts.js";
+import { chip, grid, note } from "../views/parts.js";
 import { copyButton } from "./copy.js";
 import { facts, revealed } from "./inputs.js";
 import type { Session } from "./session.js";
@@ -25,7 +25,7 @@ function steps(t: Messages, session: Session, { working, game }: Report): unknow
     ),
   );
   return html`
-    <p class="note">${w.intro}</p>
+    ${note(w.intro)}
     <div role="group" aria-label=${w.draws}>${grid("draws", buttons)}</div>
     <div aria-live="polite">
       <h4>${w.draw(chosen + 1)}</h4>
@@ -39,7 +39,7 @@ function steps(t: Messages, session: Session, { working, game }: Report): unknow
       ])}
     </div>
     ${working.seedHash ? facts([[w.seedHash, revealed(working.seedHash)]]) : nothing}
-    <p class="note">${w.reproduce}</p>
+    ${note(w.reproduce)}
     <p><code class="command">${command}</code></p>
     <div class="controls">${copyButton(t, session, t.form.copy, command)}</div>`;
 }
@@ -51,7 +51,12 @@ export function workingPanel(t: Messages, session: Session, report: Report): Tem
     if (open !== isWorkingOpen)
       session.look({ isWorkingOpen: open, draw: open ? draw : undefined });
   };
-  return html`<details class="panel working" part="working" .open=${isWorkingOpen} @toggle=${onToggle}>
+  return html`<details
+    class="panel working"
+    part="working"
+    .open=${isWorkingOpen}
+    @toggle=${onToggle}
+  >
     <summary>${t.working.title}</summary>
     ${isWorkingOpen ? steps(t, session, report) : nothing}
   </details>`;

@@ -21,9 +21,11 @@ const en = {
   duplicates: (count: string) =>
     `Rows that repeat a bet already read: ${count}. They are duplicates, not repeated nonces.`,
   overridden: (count: string) =>
-    `Rows checked with a house edge, formula, deal order, anchor or block hash of their own: ${count}.`,
+    "Rows checked with a house edge, formula, deal order, anchor or block hash of their own: " +
+    `${count}.`,
   ownRecord:
-    "The verdicts hold for the client seeds and nonces in these files. Make sure that they come from the player's own record.",
+    "The verdicts hold for the client seeds and nonces in these files. " +
+    "Make sure that they come from the player's own record.",
   files: "Input",
   file: (rows: string) => `rows read: ${rows}`,
   ignored: (names: string) => `Columns not used: ${names}.`,
@@ -36,13 +38,18 @@ const en = {
   agreed: (count: string) => `Other rows that agreed with this rule: ${count}.`,
   causes: {
     wrong_seed_pair: (c) =>
-      `${c.rows} rows have a server seed that is not the one committed to. Most likely the seed of another pair was copied.`,
+      `${c.rows} rows have a server seed that is not the one committed to. ` +
+      "Most likely the seed of another pair was copied.",
     nonce_offset: (c) =>
-      `${c.rows} rows differ, and all ${c.tested} that were tried fit with their nonce moved by ${c.offset}. The numbering may be off, or the casino skipped a nonce.`,
+      `${c.rows} rows differ, ` +
+      `and all ${c.tested} that were tried fit with their nonce moved by ${c.offset}. ` +
+      "The numbering may be off, or the casino skipped a nonce.",
     stray_characters: (c) =>
-      `${c.rows} rows differ, and all ${c.tested} that were tried fit with the client seed ${c.clientSeed}.`,
+      `${c.rows} rows differ, ` +
+      `and all ${c.tested} that were tried fit with the client seed ${c.clientSeed}.`,
     whole_pair: (c) =>
-      `${c.rows} rows differ, about as many as would with any other seed. That points at a damaged client seed.`,
+      `${c.rows} rows differ, about as many as would with any other seed. ` +
+      "That points at a damaged client seed.",
   } satisfies Causes as Causes,
   pairs: "Seed pairs",
   pair: (hash: string, clientSeed: string) => `Pair ${hash}… / ${clientSeed}`,
@@ -66,11 +73,15 @@ const en = {
     expected: (sum: string) => `On average they would return ${sum}.`,
     exact: (chance: string) => `The chance of a result this bad or worse is ${chance}.`,
     bound: (chance: string) =>
-      `The chance of a result this bad or worse is at most ${chance}; that is a cautious bound, not the exact figure.`,
+      `The chance of a result this bad or worse is at most ${chance}; ` +
+      "that is a cautious bound, not the exact figure.",
     noBound: "A cautious bound finds nothing unusual in this result.",
     unknown: "No chance is given, since the odds depend on how each hand is played.",
     fair: "No house edge is known for this game, so these sums are at fair odds.",
-    note: "Sums are what the rules pay. Exact chances take the stakes and targets as fixed beforehand. Among many players and games, rare results are bound to happen.",
+    note:
+      "Sums are what the rules pay. " +
+      "Exact chances take the stakes and targets as fixed beforehand. " +
+      "Among many players and games, rare results are bound to happen.",
     leftOut: (count: string) =>
       `Rows with a stake that are left out, as they are not settled or do not agree: ${count}.`,
     profit: "Profit",

@@ -51,12 +51,14 @@ export const en = {
   chicken: (danger: number, lanes: number): string =>
     danger === lanes
       ? `All ${lanes} lanes are safe, so the result is ${lanes}.`
-      : `Lane ${danger + 1} is the danger lane. Lanes are labelled from 1 here; the result, ${danger}, counts from 0, and is how many are safe.`,
+      : `Lane ${danger + 1} is the danger lane. Lanes are labelled from 1 here; ` +
+        `the result, ${danger}, counts from 0, and is how many are safe.`,
   dropsNow: "turns to lava",
   droppedBefore: "already lava",
   standing: "standing",
   lava: (survivors: string) =>
-    `Tiles count from 0 at the top left, row by row. The tiles that survive each level: ${survivors}.`,
+    "Tiles count from 0 at the top left, row by row. " +
+    `The tiles that survive each level: ${survivors}.`,
   dropped: (tiles: string) => `Turning to lava: ${tiles}.`,
   you: "You",
   hand: (number: number) => `Hand ${number}`,

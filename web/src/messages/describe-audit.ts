@@ -138,7 +138,11 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
           ? finding.missing.map((lack) => t.verdicts.missing[lack])
           : []),
         assumption &&
-          `${t.verdicts.assumed} ${t.verdicts.assumptions[assumption]} ${a.agreed(grouped(agreed ?? 0))}`,
+          [
+            t.verdicts.assumed,
+            t.verdicts.assumptions[assumption],
+            a.agreed(grouped(agreed ?? 0)),
+          ].join(" "),
       ]);
     },
 
@@ -183,10 +187,11 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
       ]);
     },
 
-    rules: report.assumptions.map(
-      ({ game, assumption, agreed, differed }) =>
-        `${gameName(games, game)}${colon}${t.verdicts.assumptions[assumption]} ${a.rule(grouped(agreed), grouped(differed))}`,
-    ),
+    rules: report.assumptions.map(({ game, assumption, agreed, differed }) => {
+      const rule = t.verdicts.assumptions[assumption];
+      const tally = a.rule(grouped(agreed), grouped(differed));
+      return `${gameName(games, game)}${colon}${rule} ${tally}`;
+    }),
 
     luckTitle: ({ game, currency }: LuckGroup) =>
       present([gameName(games, game), reveal(currency)]).join(" · "),

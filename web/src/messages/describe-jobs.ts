@@ -36,7 +36,7 @@ export function binName(t: Messages, { measure }: ScanReport, { from, to }: Bin)
   return from === to ? from : `${from}–${to}`;
 }
 
-/** With no round stated, a walk that gave up has not shown that the hash is false. */
+/** Whether a walk with no stated round hit its step limit. That does not prove the hash false. */
 export function gaveUp({ problem, statedRound }: WalkReport): boolean {
   return problem === "not_found" && statedRound === null;
 }

@@ -14,9 +14,9 @@ import type {
 import { grouped, hasHidden, hasNonAscii, percent, reveal } from "../text.js";
 import { type Messages, word } from "./index.js";
 
-/** A fraction longer than this says nothing to a reader; the decimal stands alone. */
+/** An exact fraction with more characters than this is left out, and only the decimal is shown. */
 const MAX_FRACTION = 40;
-/** A longer result is left to the drawing. */
+/** A result longer than this is not quoted in the check's line; the drawing shows it. */
 const MAX_INLINE_RESULT = 14;
 const WORDED: readonly Key[] = [
   "mode",
@@ -174,14 +174,14 @@ export function adviceOnInputs(t: Messages, { inputs }: Report): string {
   return inputs.gameHash ? t.verdicts.compareRound : t.verdicts.compareInputs;
 }
 
-/** What a reader could miss in a value whose every byte counts. */
+/** Warnings about invisible or non-ASCII characters in a value that is hashed byte for byte. */
 function flagsOf(t: Messages, key: Key, text: string): string {
   if (key !== "serverSeed" && key !== "clientSeed" && key !== "blockHash") return "";
   const flags = [hasHidden(text) && t.verdicts.hidden, hasNonAscii(text) && t.verdicts.nonAscii];
   return flags.filter(Boolean).join(t.form.comma);
 }
 
-/** What a reader must know beside the verdict: changed and assumed rules, and where a chain ends. */
+/** The verdict's caveats: overridden defaults, assumed rules, and a derived terminating hash. */
 export function describeBasis(t: Messages, report: Report): string[] {
   const v = t.verdicts;
   const assumed = report.assumptions.map((rule) => `${v.assumed} ${v.assumptions[rule]}`);
@@ -189,7 +189,7 @@ export function describeBasis(t: Messages, report: Report): string[] {
   return [describeOverrides(t, report), ...assumed, isBuiltIn ? v.derived : ""].filter(Boolean);
 }
 
-/** Hints, what is missing and the basis, as one list for a report in plain text or print. */
+/** The hints, missing inputs and caveats as one list, for a report in plain text or print. */
 export function describeNotes(t: Messages, report: Report): string[] {
   return [
     ...report.hints.map((hint) => describeHint(t, hint)),
@@ -198,7 +198,7 @@ export function describeNotes(t: Messages, report: Report): string[] {
   ];
 }
 
-/** Whether the result is of the real seed, and not of its hash. */
+/** False when the server seed is still secret, so that the computed result means nothing. */
 export function isRevealed(report: Report): boolean {
   return !report.missing.includes("server_seed");
 }

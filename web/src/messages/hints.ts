@@ -25,39 +25,50 @@ export interface HintMessages {
 export const en: HintMessages = {
   codes: {
     seed_is_hash: () =>
-      "What you entered as the server seed is its hash. The seed stays secret until you rotate the seed pair on Shuffle.",
+      "What you entered as the server seed is its hash. " +
+      "The seed stays secret until you rotate the seed pair on Shuffle.",
     seeds_swapped: (h) => `The server seed and “${h.field}” seem to be swapped.`,
     stray_characters: (h) =>
       `“${h.field}” seems to have gained or lost characters in copying. It fits as ${h.value}.`,
     wrong_nonce: (h) =>
-      `The result that you were shown belongs to nonce ${h.nonce}. That may be a typing slip, or the casino skipping a nonce: check the bet's own record.`,
+      `The result that you were shown belongs to nonce ${h.nonce}. ` +
+      "That may be a typing slip, or the casino skipping a nonce: check the bet's own record.",
     wrong_params: (h) =>
       h.isRecount
         ? `The claim fits if it was counted from another number. Counted as here, it is ${h.value}.`
         : `The claim fits with “${h.field}” set to ${h.value}.`,
     wrong_seed_pair: () =>
-      "The hash is of another seed. The next or the active seed pair is often copied by mistake: take both values from the bet's own dialog.",
+      "The hash is of another seed. " +
+      "The next or the active seed pair is often copied by mistake: " +
+      "take both values from the bet's own dialog.",
     other_formula: (h) => `It fits with “${h.field}” set to “${h.value}”.`,
     seed_cleaned: (h) => `Spaces around “${h.field}”, or capitals in it, were cleaned before use.`,
     hash_of_bytes: () =>
-      "The hash is of the seed's decoded bytes, not of its text as we expect. Shuffle does not say which it uses.",
+      "The hash is of the seed's decoded bytes, not of its text as we expect. " +
+      "Shuffle does not say which it uses.",
     suits_differ: () =>
-      "The ranks agree but some suits differ. Shuffle's own examples do not fit its tables of suits, so that is not counted against it.",
+      "The ranks agree but some suits differ. " +
+      "Shuffle's own examples do not fit its tables of suits, so that is not counted against it.",
     hilo_shifted: () =>
-      "The cards fit when shifted by one. Leave out the start card, and include every card after it.",
+      "The cards fit when shifted by one. " +
+      "Leave out the start card, and include every card after it.",
     cards_left_out: () =>
       "These are only some of the four opening cards. Enter every card on the table.",
     keno_tile_zero: () =>
-      "Shuffle's formula gives tile 0 here, which is off the board. We do not know what the site shows for it.",
+      "Shuffle's formula gives tile 0 here, which is off the board. " +
+      "We do not know what the site shows for it.",
     limbo_below_one: () =>
-      "Shuffle's formula gives less than 1.00 here. The site may show 1.00; either way the bet loses.",
+      "Shuffle's formula gives less than 1.00 here. " +
+      "The site may show 1.00; either way the bet loses.",
     wrong_round: (h) => `This hash is of round ${h.round}, not the round stated.`,
     wrong_chain: (h) => `This hash is round ${h.round} of ${h.chain}, not of the chain chosen.`,
     terminating_hash: () => "This is the terminating hash itself, which is no round.",
     not_in_chain: (h) =>
-      `${h.steps} steps from this hash met no known hash of the chain. Check the hash, the round number and the site.`,
+      `${h.steps} steps from this hash met no known hash of the chain. ` +
+      "Check the hash, the round number and the site.",
     walk_skipped: () =>
-      "Too many hashes in this history were of no chain, so this one was not walked. Open it to check it alone.",
+      "Too many hashes in this history were of no chain, so this one was not walked. " +
+      "Open it to check it alone.",
   },
   coincidence: (chance) => ` The chance that this fit is a coincidence is ${chance}.`,
   mayBeCoincidence: " With only two orders to choose from, that may well be a coincidence.",

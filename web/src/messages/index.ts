@@ -40,13 +40,13 @@ const zh: Messages = {
 
 export const MESSAGES: Record<Language, Messages> = { en, zh };
 
-/** The first of these language tags that we speak. */
+/** The first supported language among these tags. */
 export function chooseLanguage(tags: readonly (string | null | undefined)[]): Language {
   const primary = tags.map((tag) => tag?.toLowerCase().split(/[-_]/)[0]);
   return primary.find((language) => language === "en" || language === "zh") ?? "en";
 }
 
-/** A word that the core gives, such as `heads` or `easy`, as the reader says it. */
+/** Translates a word from the core, such as `heads` or `easy`. */
 export function word(t: Messages, text: string): string {
   return Object.hasOwn(t.fields.words, text)
     ? t.fields.words[text as keyof Messages["fields"]["words"]]

@@ -3,7 +3,8 @@ import type { MeasureKind } from "../generated.js";
 
 const en = {
   revealedOnly:
-    "A scan works on revealed seeds only, so it shows what a finished seed pair held. It predicts nothing.",
+    "A scan works on revealed seeds only, so it shows what a finished seed pair held. " +
+    "It predicts nothing.",
   matched: (matched: string, count: string, expected: string) =>
     `${matched} of ${count} nonces match; about ${expected} would on average.`,
   run: (length: string, from: string) => `Longest run of matches: ${length}, from nonce ${from}.`,
@@ -12,7 +13,8 @@ const en = {
   ordinary: (p: string) =>
     `Fair draws are at least this uneven ${p} of the time, so there is nothing unusual here.`,
   unusual: (p: string) =>
-    `Fair draws are at least this uneven only ${p} of the time. One such scan among many is expected, and it proves nothing alone.`,
+    `Fair draws are at least this uneven only ${p} of the time. ` +
+    "One such scan among many is expected, and it proves nothing alone.",
   test: (p: string, statistic: string, degrees: number) =>
     `(p = ${p}; chi-squared ${statistic}, ${degrees} degrees of freedom)`,
   tooFew: "There are too few bets to compare with the expected distribution.",
@@ -38,7 +40,8 @@ const en = {
     `“${formula}” with a ${edge}% edge gives them all. The chance of a coincidence is ${chance}.`,
   fitIsWeak: "That settles little: add more rounds.",
   noFit: (tried: number) =>
-    `None of the ${tried} pairs of formula and edge gives them all. Check that the first multiplier is this hash's own round, and that none is left out.`,
+    `None of the ${tried} pairs of formula and edge gives them all. ` +
+    "Check that the first multiplier is this hash's own round, and that none is left out.",
 };
 
 const zh: typeof en = {

@@ -12,11 +12,16 @@ export const en = {
   meanings: {
     verified: "The result that you were shown follows from these inputs.",
     mismatch:
-      "The committed seed does not give what you were shown. Check the client seed and nonce against your own record; if they are right, save this report.",
+      "The committed seed does not give what you were shown. " +
+      "Check the client seed and nonce against your own record; " +
+      "if they are right, save this report.",
     commitment_failed:
-      "This is not the seed or hash that was committed to. That is usually a copying mistake, and serious if both values came from one bet's record. Nothing follows about the result.",
+      "This is not the seed or hash that was committed to. " +
+      "That is usually a copying mistake, " +
+      "and serious if both values came from one bet's record. Nothing follows about the result.",
     inconclusive:
-      "Something differs, but under a rule that Shuffle has not published, so it proves nothing either way. Check your inputs, then ask Shuffle for the rule.",
+      "Something differs, but under a rule that Shuffle has not published, " +
+      "so it proves nothing either way. Check your inputs, then ask Shuffle for the rule.",
     incomplete: "There is not yet enough for a verdict.",
   } satisfies Record<Verdict, string>,
   names: { commitment: "Commitment", result: "Result", payout: "Payout" },
@@ -42,7 +47,8 @@ export const en = {
     `this is round ${round}: ${steps} steps lead to ${stop} (round ${at})`,
   isKnown: (round: string, stop: string) => `this is round ${round}, ${stop}`,
   derived:
-    "We derived this chain's terminating hash from a published round, and have not compared it with the operator's announcement.",
+    "We derived this chain's terminating hash from a published round, " +
+    "and have not compared it with the operator's announcement.",
   announcement: "The announcement:",
   agrees: "the claim agrees",
   differs: (claimed: string) => `you were shown ${claimed}`,
@@ -61,37 +67,45 @@ export const en = {
     walk: "Walk the chain, to prove that this hash belongs to it.",
     round: "Enter the round number.",
     anchor:
-      "Enter the terminating hash from the operator's announcement, or an earlier round's hash. We know none for this chain.",
+      "Enter the terminating hash from the operator's announcement, " +
+      "or an earlier round's hash. We know none for this chain.",
     trust_anchor: "Confirm that the anchor and block hash come from the operator's announcement.",
   } satisfies Record<Missing, string>,
   assumed: "Assumed rule:",
   assumptions: {
     lava_permutation:
-      "The order of the tiles is drawn like Shuffle's other draws without replacement. Shuffle gives no details.",
+      "The order of the tiles is drawn like Shuffle's other draws without replacement. " +
+      "Shuffle gives no details.",
     crash_formula:
-      "Shuffle publishes no formula for Crash's multiplier. By default we use Stake's, with a 1% edge.",
+      "Shuffle publishes no formula for Crash's multiplier. " +
+      "By default we use Stake's, with a 1% edge.",
     slide_formula:
-      "Shuffle publishes no formula for Slide's multiplier. By default we use Stake's Crash formula, with a 2% edge; nothing confirms it.",
+      "Shuffle publishes no formula for Slide's multiplier. " +
+      "By default we use Stake's Crash formula, with a 2% edge; nothing confirms it.",
     tie_on_target: "A result exactly on the target loses at Dice and wins at Limbo.",
     pays_target: "The bet pays its target if the result reaches it.",
     payout_formula: "A win pays (1 − house edge) ÷ its chance.",
     pay_table: "The pay table is Stake's. Shuffle publishes none.",
     standard_odds: "The standard odds are paid.",
     hilo_guesses:
-      "Ace is low and equal ranks win, except that higher on an ace and lower on a king are strict.",
+      "Ace is low and equal ranks win, " +
+      "except that higher on an ace and lower on a king are strict.",
     blackjack_deal:
-      "The order of the deal is as chosen here, and both split hands get their second card at once.",
+      "The order of the deal is as chosen here, " +
+      "and both split hands get their second card at once.",
   } satisfies Record<Assumption, string>,
   computed: (result: string) => `these inputs give ${result}`,
   overridden: (what: string) => `Not the default: ${what}.`,
   inputs: "Checked with these inputs",
   compareInputs:
-    "Compare them with your own record. The commitment binds neither client seed nor nonce, so a link from someone else can show any result.",
+    "Compare them with your own record. The commitment binds neither client seed nor nonce, " +
+    "so a link from someone else can show any result.",
   compareRound: "Compare them with your own record: a link from someone else can carry any round.",
   hidden: "has invisible characters or extra spaces",
   nonAscii: "has characters outside ASCII",
   limits:
-    "A check shows only that a result follows from seeds committed to beforehand. The house keeps its edge, no future bet can be predicted, and this project is not Shuffle's.",
+    "A check shows only that a result follows from seeds committed to beforehand. " +
+    "The house keeps its edge, no future bet can be predicted, and this project is not Shuffle's.",
 };
 
 export const zh: typeof en = {

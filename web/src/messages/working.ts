@@ -1,4 +1,4 @@
-/** The working, and the one-page report. */
+/** The texts of the panel that shows each hash and draw, and of the one-page report. */
 
 export const en = {
   title: "The working",

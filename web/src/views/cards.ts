@@ -12,7 +12,7 @@ type Suit = keyof typeof SYMBOLS;
 
 function parts(card: string) {
   const suit = card.slice(-1) as Suit;
-  // The selector keeps phones from drawing the suit as an emoji.
+  // The variation selector U+FE0E keeps phones from drawing the suit as an emoji.
   return {
     rank: card.slice(0, -1),
     suit,
@@ -38,7 +38,12 @@ export function card(
 ): TemplateResult {
   const { rank, symbol, isRed } = parts(card);
   return html`<li class=${classes(look)}>
-    <span class=${classes("card", isRed && "red", draw === chosen && "marked")} role="img" aria-label=${spoken(t, card)} data-card=${card}><b>${rank}</b><i>${symbol}</i></span>
+    <span
+      class=${classes("card", isRed && "red", draw === chosen && "marked")}
+      role="img"
+      aria-label=${spoken(t, card)}
+      data-card=${card}
+    ><b>${rank}</b><i>${symbol}</i></span>
     ${note ? html`<small>${note}</small>` : nothing}
   </li>`;
 }
@@ -47,21 +52,33 @@ export function hand(scene: Scene, cards: readonly DealtCard[]): TemplateResult 
   return html`<ol class="cards">${cards.map((dealt) => card(scene, dealt))}</ol>`;
 }
 
+export function handTitle(name: string, total: number, remark: string): TemplateResult {
+  return html`<p class="hand-title">${name} <span class="total">${total}</span> ${remark}</p>`;
+}
+
 export function cardPicker(
   { t }: Scene,
   title: string,
   onPick: (card: string) => void,
   extra?: unknown,
 ): TemplateResult {
-  const button = (card: string) => {
+  const cardButton = (card: string) => {
     const { rank, symbol, isRed } = parts(card);
-    return html`<button type="button" class=${classes("pick-card", isRed && "red")} aria-label=${spoken(t, card)} @click=${() => onPick(card)}>${rank}${symbol}</button>`;
+    return html`<button
+      type="button"
+      class=${classes("pick-card", isRed && "red")}
+      aria-label=${spoken(t, card)}
+      @click=${() => onPick(card)}
+    >${rank}${symbol}</button>`;
   };
-  const deck = RANKS.flatMap((rank) => Object.keys(SYMBOLS).map((suit) => button(rank + suit)));
-  return html`<details class="picker"><summary>${title}</summary>${grid("deck", deck)}${extra}</details>`;
+  const deck = RANKS.flatMap((rank) => Object.keys(SYMBOLS).map((suit) => cardButton(rank + suit)));
+  return html`<details class="picker">
+    <summary>${title}</summary>
+    ${grid("deck", deck)}${extra}
+  </details>`;
 }
 
-/** The picker for the cards that the casino showed, while that is what taps enter. */
+/** The picker for the cards that the casino showed. It appears only while taps enter the claim. */
 export function claimPicker(scene: Scene, hasHands = false): unknown {
   if (scene.tapping !== "claim") return nothing;
   const { addCard, nextHand } = scene.t.boards;

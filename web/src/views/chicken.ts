@@ -13,18 +13,23 @@ export const chicken: View<BoardOf<"chicken">> = {
       tapping === "claim"
         ? () => toggleClaim(scene, lane)
         : lane < lanes && (() => edit({ lanes: entered === lane + 1 ? "" : String(lane + 1) }));
+    const stateOf = (lane: number) => {
+      if (lane < danger) return "safe";
+      return lane === danger ? "danger" : undefined;
+    };
+    const iconOf = (lane: number) => {
+      if (lane === lanes) return FLAG;
+      if (lane === danger) return CAR;
+      return lane === standsIn ? CHICKEN : nothing;
+    };
     const road = range(lanes + 1).map((lane) => {
       const isFinish = lane === lanes;
-      const state = lane < danger ? t.boards.safe : lane === danger && t.boards.danger;
+      const state = stateOf(lane);
+      const name = [t.boards.lane(lane + 1), state && t.boards[state]].filter(Boolean);
       return tile(scene, {
-        name: isFinish
-          ? t.boards.finish
-          : [t.boards.lane(lane + 1), state].filter(Boolean).join(t.form.comma),
-        look: classes(
-          "lane",
-          isFinish ? "finish" : lane < danger ? "safe" : lane === danger && "danger",
-        ),
-        content: html`<span class="number">${isFinish ? nothing : lane + 1}</span>${isFinish ? FLAG : lane === danger ? CAR : lane === standsIn ? CHICKEN : nothing}`,
+        name: isFinish ? t.boards.finish : name.join(t.form.comma),
+        look: classes("lane", isFinish ? "finish" : state),
+        content: html`<span class="number">${isFinish ? nothing : lane + 1}</span>${iconOf(lane)}`,
         isClaimed: report.claimed === lane,
         pick: lane < entered ? lane : -1,
         isMarked: draws[scene.draw ?? -1] === lane,

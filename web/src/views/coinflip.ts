@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import type { Form } from "../generated.js";
 import { label } from "../messages/describe.js";
 import { word } from "../messages/index.js";
 import { chip, choices, classes, moves, namedControls, range } from "./parts.js";
@@ -14,7 +15,9 @@ function entry({ mode, flips }: BoardOf<"coinflip">, scene: Scene) {
   if (mode === "progressive" || tapping === "claim") return moves(scene, key, SIDES);
   const count = (n: string) =>
     chip(n, () => edit({ atLeast: n, side: form.side || "heads" }), form.atLeast === n);
-  return html`${choices({ ...scene, edit: ({ side }) => edit({ side, atLeast: side ? form.atLeast || "1" : "" }) }, "side", SIDES)}
+  const editSide = ({ side }: Form) => edit({ side, atLeast: side ? form.atLeast || "1" : "" });
+  return html`
+    ${choices({ ...scene, edit: editSide }, "side", SIDES)}
     ${namedControls(label(t, "atLeast"), range(flips.length, 1).map(String).map(count))}`;
 }
 
@@ -27,10 +30,16 @@ export const coinflip: View<BoardOf<"coinflip">> = {
     const coins = board.flips.map((side, index) => {
       const guess = board.guesses[index];
       return html`<li>
-        <span class=${classes("coin", side, index === scene.draw && "marked")} role="img" aria-label=${word(t, side)}>${t.boards.coinFaces[side as "heads" | "tails"]}</span>
+        <span
+          class=${classes("coin", side, index === scene.draw && "marked")}
+          role="img"
+          aria-label=${word(t, side)}
+        >${t.boards.coinFaces[side as "heads" | "tails"]}</span>
         <small>${guess ? `${word(t, guess)} ${guess === side ? "✓" : "✗"}` : index + 1}</small>
       </li>`;
     });
-    return html`<ol class=${classes("cards coins", coins.length === 1 && "lone")}>${coins}</ol>${entry(board, scene)}`;
+    return html`
+      <ol class=${classes("cards coins", coins.length === 1 && "lone")}>${coins}</ol>
+      ${entry(board, scene)}`;
   },
 };

@@ -13,7 +13,9 @@ function wedge(count: number, inner: number): string {
   const half = Math.PI / count;
   const corner = (radius: number, side: number) =>
     `${(side * radius * Math.sin(half)).toFixed(2)} ${(-radius * Math.cos(half)).toFixed(2)}`;
-  return `M${corner(OUTER, -1)}A${OUTER} ${OUTER} 0 0 1 ${corner(OUTER, 1)}L${corner(inner, 1)}A${inner} ${inner} 0 0 0 ${corner(inner, -1)}z`;
+  const outerArc = `M${corner(OUTER, -1)}A${OUTER} ${OUTER} 0 0 1 ${corner(OUTER, 1)}`;
+  const innerArc = `L${corner(inner, 1)}A${inner} ${inner} 0 0 0 ${corner(inner, -1)}`;
+  return `${outerArc}${innerArc}z`;
 }
 
 export function dial(
@@ -23,12 +25,16 @@ export function dial(
   hub: SVGTemplateResult,
 ): TemplateResult {
   const shape = wedge(segments.length, 68);
-  const each = segments.map(
-    ({ look, text }, index) =>
-      svg`<g class="segment ${look}" transform="rotate(${((index - top) * 360) / segments.length})"><path d=${shape} /><text y="-80">${text}</text></g>`,
-  );
-  return html`<svg class=${classes("dial", segments.length >= 40 && "fine")} viewBox="-104 -112 208 216" aria-hidden="true">
-    <circle class="rim" r="101" />${each}
+  const wedges = segments.map(({ look, text }, index) => {
+    const degrees = ((index - top) * 360) / segments.length;
+    return svg`<g class="segment ${look}" transform="rotate(${degrees})">
+      <path d=${shape} />
+      <text y="-80">${text}</text>
+    </g>`;
+  });
+  const look = classes("dial", segments.length >= 40 && "fine");
+  return html`<svg class=${look} viewBox="-104 -112 208 216" aria-hidden="true">
+    <circle class="rim" r="101" />${wedges}
     <path class=${classes("stop", isMarked && "marked")} d=${shape} />
     <path class="pointer" d="M-7-110H7L0-95z" />
     <circle class="hub" r="66" />${hub}

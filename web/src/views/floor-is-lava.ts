@@ -1,12 +1,12 @@
 import { html } from "lit-html";
 import type { DrawnTile } from "../generated.js";
 import { groups, movedTo, numbers, toggledInGroup } from "./lists.js";
-import { chip, grid, legend, namedControls, range, tile } from "./parts.js";
+import { chip, grid, legend, namedControls, note, range, tile } from "./parts.js";
 import type { BoardOf, View } from "./view.js";
 
 const sorted = (tiles: DrawnTile[]) => tiles.map(({ tile }) => tile).sort((a, b) => a - b);
 
-/** The claim as a list for each round, also when it is written as a list for each level. */
+/** Splits the claim into one list of tiles per round. The user may have typed one per level. */
 function claimedByRound(text: string | undefined, rounds: number, drops: number): number[][] {
   const lists = groups(text);
   if (lists.every((list) => list.length <= drops)) return lists;
@@ -71,7 +71,7 @@ export const floorIsLava: View<BoardOf<"floor-is-lava">> = {
       ${pages(t.boards.levels, levels.length, level, (index) => index * rounds)}
       ${pages(t.boards.rounds, rounds, round, (index) => level * rounds + index)}
       ${grid("floor-is-lava", tiles)}
-      <p class="note">${t.boards.dropped(sorted(dropping).join(t.form.comma))}</p>
+      ${note(t.boards.dropped(sorted(dropping).join(t.form.comma)))}
       ${legend(scene)}`;
   },
 };

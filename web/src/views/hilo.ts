@@ -24,11 +24,12 @@ export const hilo: View<BoardOf<"hilo">> = {
         isLost(draw) && "flagged",
       );
     });
+    const start = startCard ? card(scene, { card: startCard, draw: -1 }, t.boards.start) : nothing;
     const play = html`
       ${cardPicker(scene, label(t, "startCard"), (startCard) => edit({ startCard }))}
       ${startCard ? moves(scene, "guesses", ["higher", "lower", "skip"]) : nothing}`;
     return html`
-      <ol class="cards">${startCard ? card(scene, { card: startCard, draw: -1 }, t.boards.start) : nothing}${dealt}</ol>
+      <ol class="cards">${start}${dealt}</ol>
       ${tapping === "play" ? play : claimPicker(scene)}`;
   },
 };

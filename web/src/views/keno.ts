@@ -24,6 +24,7 @@ export const keno: View<BoardOf<"keno">> = {
         onTap: () => tap(number),
       }),
     );
-    return html`${grid("keno", tiles)}${legend(scene)}${tapping === "play" ? choices(scene, "risk", ["classic", ...RISKS]) : nothing}`;
+    const risks = tapping === "play" ? choices(scene, "risk", ["classic", ...RISKS]) : nothing;
+    return html`${grid("keno", tiles)}${legend(scene)}${risks}`;
   },
 };

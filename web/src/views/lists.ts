@@ -30,7 +30,10 @@ export function toggledInGroup(lists: number[][], index: number, item: number): 
   return text.replace(/[ /]+$/, "");
 }
 
-/** The moves up to `step`, ending in `move`; or without it, if it was already the last. */
+/**
+ * The text of `moves` with `move` made at `step` and all later moves dropped. Tapping the last move
+ * again removes it.
+ */
 export function movedTo(moves: number[], step: number, move: number): string {
   const isLast = moves.length === step + 1 && moves[step] === move;
   return [...moves.slice(0, step), ...(isLast ? [] : [move])].join(" ");
@@ -44,7 +47,7 @@ export function removeLast({ form, edit }: Scene, key: Key): void {
   edit({ [key]: form[key]?.replace(/[\s,]*([^\s,/]+|\/)[\s,]*$/, "") });
 }
 
-/** Whether a stake stands on this place. */
+/** Whether the `bets` field has a stake on this place, such as `red` or `banker`. */
 export function hasBet({ form }: Scene, place: string): boolean {
   return items(form.bets).some((bet) => bet.startsWith(`${place}:`));
 }

@@ -19,7 +19,9 @@ export const multiplier: View<BoardOf<"limbo">> = {
       );
     return html`
       <div class=${classes("multiplier", report.payout?.outcome, draw === 0 && "marked")}>
-        <svg viewBox="0 0 360 130" preserveAspectRatio="none" aria-hidden="true"><path d="M0 128C170 126 290 100 360 6v124H0z" /></svg>
+        <svg viewBox="0 0 360 130" preserveAspectRatio="none" aria-hidden="true">
+          <path d="M0 128C170 126 290 100 360 6v124H0z" />
+        </svg>
         <strong>${grouped(board.multiplier)}×</strong>
         ${board.target ? html`<span>${label(t, "target")} ${board.target}×</span>` : nothing}
       </div>

@@ -15,7 +15,7 @@ export function classes(...names: (string | false | undefined)[]): string {
 }
 
 export interface Tile {
-  /** What a screen reader says. */
+  /** The name that a screen reader announces. */
   name: string;
   look?: string;
   content: unknown;
@@ -26,7 +26,7 @@ export interface Tile {
   pick?: number;
   isMarked?: boolean;
   isPressed?: boolean;
-  /** Nothing if it cannot be tapped. */
+  /** Absent or `false` if the tile cannot be tapped. */
   onTap?: (() => void) | false | undefined;
 }
 
@@ -42,10 +42,20 @@ export function tile({ t, tapping }: Scene, tile: Tile): TemplateResult {
     pick >= 0 && "picked",
     tile.isMarked && "marked",
   );
-  const face = html`${tile.content}${tile.corner === undefined ? nothing : html`<span class="corner">${tile.corner}</span>`}${pick >= 0 ? html`<span class="order" data-order=${pick + 1}></span>` : nothing}`;
+  const corner =
+    tile.corner === undefined ? nothing : html`<span class="corner">${tile.corner}</span>`;
+  const order = pick >= 0 ? html`<span class="order" data-order=${pick + 1}></span>` : nothing;
+  const face = html`${tile.content}${corner}${order}`;
   if (!tapping) return html`<span class=${look} role="img" aria-label=${name}>${face}</span>`;
   const isPressed = tile.isPressed ?? (tapping === "claim" ? isClaimed : pick >= 0);
-  return html`<button type="button" class=${look} aria-label=${name} aria-pressed=${isPressed} aria-disabled=${!tile.onTap} @click=${tile.onTap || nothing}>${face}</button>`;
+  return html`<button
+    type="button"
+    class=${look}
+    aria-label=${name}
+    aria-pressed=${isPressed}
+    aria-disabled=${!tile.onTap}
+    @click=${tile.onTap || nothing}
+  >${face}</button>`;
 }
 
 /** Moves among a board's tiles with the arrow keys. */
@@ -55,15 +65,15 @@ function onArrow(event: KeyboardEvent): void {
     [];
   if (dx === undefined || dy === undefined) return;
   const from = (event.target as Element).getBoundingClientRect();
-  const distance = (button: Element) => {
-    const { x, y } = button.getBoundingClientRect();
+  const distance = (element: Element) => {
+    const { x, y } = element.getBoundingClientRect();
     const ahead = (x - from.x) * dx + (y - from.y) * dy;
     return ahead > 2
       ? ahead + 3 * Math.abs((x - from.x) * dy + (y - from.y) * dx)
       : Number.POSITIVE_INFINITY;
   };
   const [nearest] = [...(event.currentTarget as Element).querySelectorAll("button")]
-    .filter((button) => Number.isFinite(distance(button)))
+    .filter((element) => Number.isFinite(distance(element)))
     .sort((a, b) => distance(a) - distance(b));
   nearest?.focus();
   event.preventDefault();
@@ -81,8 +91,21 @@ export function legend({ t, form }: Scene): TemplateResult {
   </p>`;
 }
 
+export function note(text: unknown): TemplateResult {
+  return html`<p class="note">${text}</p>`;
+}
+
+export function button(text: unknown, onClick: () => void): TemplateResult {
+  return html`<button type="button" @click=${onClick}>${text}</button>`;
+}
+
 export function chip(text: unknown, onTap: () => void, isPressed?: boolean): TemplateResult {
-  return html`<button type="button" class="chip" aria-pressed=${isPressed ?? nothing} @click=${onTap}>${text}</button>`;
+  return html`<button
+    type="button"
+    class="chip"
+    aria-pressed=${isPressed ?? nothing}
+    @click=${onTap}
+  >${text}</button>`;
 }
 
 export function controls(name: string, content: unknown): TemplateResult {
@@ -94,7 +117,7 @@ export function namedControls(name: string, content: unknown): TemplateResult {
   return controls(name, html`<span class="muted">${name}</span>${content}`);
 }
 
-/** Claims a result that is one number, or takes that claim back. */
+/** Enters `number` as the claimed result, or clears the claim if it is that number already. */
 export function toggleClaim({ report, edit }: Scene, number: number): void {
   edit({ claimed: report.claimed === number ? "" : String(number) });
 }
@@ -119,7 +142,7 @@ export function undo(scene: Scene, key: Key): TemplateResult {
   return chip(scene.t.boards.undo, () => removeLast(scene, key));
 }
 
-/** Buttons that add a move to a list, and one that takes the last back. */
+/** Buttons that add a move to a list field, and one that removes the last move. */
 export function moves(scene: Scene, key: Key, words: readonly string[]): TemplateResult {
   const each = words.map((move) => chip(word(scene.t, move), () => append(scene, key, move)));
   return controls(label(scene.t, key), [each, undo(scene, key)]);

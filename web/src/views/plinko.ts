@@ -27,7 +27,8 @@ export const plinko: View<BoardOf<"plinko">> = {
       range(row + 3, -1).map((place) => {
         const [x, y] = at(row, place);
         const isHit = x === ball[row]?.[0];
-        return svg`<circle class=${classes("peg", isHit && "hit", isHit && row === scene.draw && "marked")} cx=${x} cy=${y} r=${isHit ? 3.2 : 2.4} />`;
+        const look = classes("peg", isHit && "hit", isHit && row === scene.draw && "marked");
+        return svg`<circle class=${look} cx=${x} cy=${y} r=${isHit ? 3.2 : 2.4} />`;
       }),
     );
     const slots = range(rows + 1).map((index) =>

@@ -3,7 +3,7 @@ import { label } from "../messages/describe.js";
 import { word } from "../messages/index.js";
 import { dial } from "./dial.js";
 import { hasBet, toggledBet } from "./lists.js";
-import { chip, classes, controls, grid, range, tile, toggleClaim } from "./parts.js";
+import { chip, classes, controls, grid, note, range, tile, toggleClaim } from "./parts.js";
 import type { BoardOf, Scene, View } from "./view.js";
 
 /** The pockets of a European wheel, clockwise. */
@@ -14,7 +14,8 @@ const POCKETS = [
 const OUTSIDE = ["red", "black", "odd", "even", "1-18", "19-36", "1-12", "13-24", "25-36"];
 
 function colour({ red }: BoardOf<"roulette">, pocket: number): "green" | "red" | "black" {
-  return pocket === 0 ? "green" : red.includes(pocket) ? "red" : "black";
+  if (pocket === 0) return "green";
+  return red.includes(pocket) ? "red" : "black";
 }
 
 function outsideBets(scene: Scene) {
@@ -25,7 +26,7 @@ function outsideBets(scene: Scene) {
     OUTSIDE.map((place) => bet(place, word(t, place))),
     range(3, 1).map((n) => bet(`column${n}`, t.boards.column(n))),
   ];
-  return html`${controls(label(t, "bets"), bets)}<p class="note">${t.boards.chipsNote}</p>`;
+  return html`${controls(label(t, "bets"), bets)}${note(t.boards.chipsNote)}`;
 }
 
 export const roulette: View<BoardOf<"roulette">> = {
@@ -39,7 +40,12 @@ export const roulette: View<BoardOf<"roulette">> = {
   },
   draw(board, scene) {
     const { report, tapping, edit } = scene;
-    const hub = svg`<g class="segment ${colour(board, board.pocket)}"><circle r="34" /><text class="big" y="12">${board.pocket}</text></g><circle class="white-ball" cy="-70" r="4" />`;
+    const hub = svg`
+      <g class="segment ${colour(board, board.pocket)}">
+        <circle r="34" />
+        <text class="big" y="12">${board.pocket}</text>
+      </g>
+      <circle class="white-ball" cy="-70" r="4" />`;
     const segments = POCKETS.map((pocket) => ({ look: colour(board, pocket), text: pocket }));
     const table = range(37).map((pocket) =>
       tile(scene, {

@@ -29,7 +29,8 @@ export const tower: View<BoardOf<"tower">> = {
           onTap: tap(row, column),
         });
       });
-      return html`<div class="floor"><span class="muted" aria-hidden="true">${t.boards.row(row + 1)}</span>${tiles}</div>`;
+      const title = html`<span class="muted" aria-hidden="true">${t.boards.row(row + 1)}</span>`;
+      return html`<div class="floor">${title}${tiles}</div>`;
     };
     return html`${grid("tower", rows.map(drawRow))}${legend(scene)}`;
   },

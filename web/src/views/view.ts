@@ -1,9 +1,9 @@
-/** What a view is given, and what it gives back. A view draws what it is told and knows no rules. */
+/** The interface of a game's view. A view draws the board that it is given and knows no rules. */
 import type { TemplateResult } from "lit-html";
 import type { Drawing, Form, Game, Report } from "../generated.js";
 import type { Messages } from "../messages/index.js";
 
-/** What a tap on the drawing enters. */
+/** Whether a tap on the drawing enters the casino's result (`claim`) or the player's moves. */
 export type Tapping = "claim" | "play";
 
 export type BoardOf<G extends Game> = Extract<Drawing, { game: G }>["board"];
@@ -13,11 +13,11 @@ export interface Scene {
   report: Report;
   /** The fields as typed, which may hold more than the report could use. */
   form: Form;
-  /** Nothing when the drawing cannot be changed. */
+  /** Undefined when the drawing is read-only. */
   tapping: Tapping | undefined;
-  /** The draw chosen in the working. */
+  /** The index of the draw that is selected in the working panel. The view highlights it. */
   draw: number | undefined;
-  /** The part being looked at, in a drawing that has several. */
+  /** The page on show, in a drawing that has several, such as the rounds of Floor is Lava. */
   page: number | undefined;
   turnTo(page: number): void;
   edit(changes: Form): void;
@@ -25,7 +25,7 @@ export interface Scene {
 
 export interface View<Board> {
   taps: readonly Tapping[];
-  /** The text equivalent. */
+  /** The drawing in words, for its caption, screen readers and saved reports. */
   describe(board: Board, t: Messages): string;
   draw(board: Board, scene: Scene): TemplateResult;
 }

@@ -12,7 +12,9 @@ export const wheel: View<BoardOf<"wheel">> = {
     const prizes = [...new Set(pays)].sort((a, b) => Number(a) - Number(b));
     const shade = (index: number) =>
       pays.length > 0 ? `shade-${prizes.indexOf(pays[index] ?? "")}` : `plain-${index % 2}`;
-    const hub = svg`<text class="big" y="8">${segment}</text><text class="caption" y="30">${pays.length > 0 ? `${pays[segment]}×` : nothing}</text>`;
+    const hub = svg`
+      <text class="big" y="8">${segment}</text>
+      <text class="caption" y="30">${pays.length > 0 ? `${pays[segment]}×` : nothing}</text>`;
     const tiles = range(segments).map((index) =>
       tile(scene, {
         name: t.boards.segment(index),
@@ -22,14 +24,14 @@ export const wheel: View<BoardOf<"wheel">> = {
         onTap: () => toggleClaim(scene, index),
       }),
     );
+    const wedges = range(segments).map((index) => ({ look: shade(index), text: index }));
+    const swatches = prizes.map(
+      (prize, index) => html`<span><i class="swatch shade-${index}"></i>${prize}×</span>`,
+    );
+    const inputs = { claim: grid("tens", tiles), play: choices(scene, "risk", RISKS) };
     return html`
-      ${dial(
-        range(segments).map((index) => ({ look: shade(index), text: index })),
-        segment,
-        scene.draw === 0,
-        hub,
-      )}
-      <p class="legend">${prizes.map((prize, index) => html`<span><i class="swatch shade-${index}"></i>${prize}×</span>`)}</p>
-      ${tapping === "claim" ? grid("tens", tiles) : tapping ? choices(scene, "risk", RISKS) : nothing}`;
+      ${dial(wedges, segment, scene.draw === 0, hub)}
+      <p class="legend">${swatches}</p>
+      ${tapping ? inputs[tapping] : nothing}`;
   },
 };

@@ -6,8 +6,9 @@ import { toRequest } from "../../../web/src/form.js";
 import type { Form } from "../../../web/src/generated.js";
 import { grouped } from "../../../web/src/text.js";
 import type { JobOptions, ListRequest, RoundList } from "../../../web/src/types.js";
+import { button, note } from "../../../web/src/views/parts.js";
 import { LongTable } from "../long-table.js";
-import type { Page } from "../tool.js";
+import { openButton, type Page } from "../tool.js";
 
 const BARS = 180;
 const CSV_PIECE = 50_000;
@@ -20,7 +21,7 @@ export class Rounds {
   #latest: number | undefined;
   #table: LongTable;
   #peaks: number[];
-  /** The hashes of the stretches in view. Keeping a million would take 100 MB. */
+  /** The hashes of the rows near the visible ones, by first row. A million would take 100 MB. */
   #stretches = new Map<number, string[]>();
   #isFetching = false;
 
@@ -36,7 +37,10 @@ export class Rounds {
     this.#peaks = peaks.reverse();
   }
 
-  /** Rounds with every hash, from row `first`, which must be one whose hash the list has. */
+  /**
+   * Lists `count` rounds again, this time with every hash. The list keeps only one hash in
+   * `hashEvery`, so `first` must be a multiple of that.
+   */
   #relist(first: number, count: number, options: JobOptions): Promise<RoundList> {
     const { hashes, hashEvery, multipliers } = this.#list;
     const request = {
@@ -76,16 +80,10 @@ export class Rounds {
     for (let done = 0; done < total; done += CSV_PIECE) {
       onProgress?.({ done, total, secondsLeft: null });
       const { multipliers, hashes } = await this.#relist(done, CSV_PIECE, { signal });
-      pieces.push(
-        new Blob([
-          multipliers
-            .map(
-              (multiplier, index) =>
-                `${this.#number(done + index)},${multiplier},${hashes[index]}\r\n`,
-            )
-            .join(""),
-        ]),
+      const rows = multipliers.map(
+        (multiplier, index) => `${this.#number(done + index)},${multiplier},${hashes[index]}\r\n`,
       );
+      pieces.push(new Blob([rows.join("")]));
     }
     saveFile("rounds.csv", "text/csv", pieces);
   }
@@ -95,16 +93,23 @@ export class Rounds {
     const decades = Math.max(1, Math.ceil(Math.log10(highest)));
     const y = (multiplier: number) => 120 - (110 * Math.log10(multiplier)) / decades;
     const width = 325 / this.#peaks.length;
-    const grid = Array.from(
-      { length: decades + 1 },
-      (_, decade) =>
-        svg`<path class="axis" d="M35 ${y(10 ** decade)}H360" /><text y=${y(10 ** decade) + 3}>${(10 ** decade).toLocaleString("en", { notation: "compact" })}×</text>`,
-    );
+    const gridLines = Array.from({ length: decades + 1 }, (_, decade) => {
+      const multiplier = 10 ** decade;
+      const title = multiplier.toLocaleString("en", { notation: "compact" });
+      return svg`
+        <path class="axis" d="M35 ${y(multiplier)}H360" />
+        <text y=${y(multiplier) + 3}>${title}×</text>`;
+    });
     const bars = this.#peaks.map(
       (peak, index) => `M${35 + index * width} 121V${y(peak)}h${0.8 * width}V121z`,
     );
-    return html`<svg class="chart" viewBox="0 0 360 126" aria-hidden="true">${grid}<path class="bar" d=${bars.join("")} /></svg>
-      <p class="note">${this.#page.p.chain.chart(grouped(this.#list.multipliers.length), grouped(highest.toFixed(2)))}</p>`;
+    const count = grouped(this.#list.multipliers.length);
+    return html`
+      <svg class="chart" viewBox="0 0 360 126" aria-hidden="true">
+        ${gridLines}
+        <path class="bar" d=${bars.join("")} />
+      </svg>
+      ${note(this.#page.p.chain.chart(count, grouped(highest.toFixed(2))))}`;
   }
 
   view(job: JobSlot, game: string): TemplateResult {
@@ -121,7 +126,7 @@ export class Rounds {
           round: this.#latest === undefined ? "" : String(number),
         });
       return [
-        html`<button type="button" class="quiet" aria-label="${p.open} ${number}" @click=${open}>${number}</button>`,
+        openButton(p, number, open),
         `${multipliers[index]}×`,
         html`<span class="mono">${gameHash}</span>`,
       ];
@@ -131,7 +136,10 @@ export class Rounds {
       p.chain.multiplier,
       p.chain.hash,
     ];
-    return html`${this.#chart()}${this.#table.view(p.chain.earlier, headers, multipliers.length, cells)}
-      <div class="controls"><button type="button" @click=${() => job.run((options) => this.#export(options))}>${p.exportCsv}</button></div>`;
+    const exportCsv = () => job.run((options) => this.#export(options));
+    return html`
+      ${this.#chart()}
+      ${this.#table.view(p.chain.earlier, headers, multipliers.length, cells)}
+      <div class="controls">${button(p.exportCsv, exportCsv)}</div>`;
   }
 }

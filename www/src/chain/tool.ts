@@ -9,6 +9,7 @@ import type { Form, Key, WalkReport } from "../../../web/src/generated.js";
 import { label } from "../../../web/src/messages/describe.js";
 import { describeFit, describeLink, gaveUp } from "../../../web/src/messages/describe-jobs.js";
 import type { FitRequest, ListRequest, WalkRequest } from "../../../web/src/types.js";
+import { button, note } from "../../../web/src/views/parts.js";
 import { lines, submitting, Tool } from "../tool.js";
 import { Rounds } from "./rounds.js";
 
@@ -26,6 +27,8 @@ const OWN_FIELDS: FieldShape[] = [
   { name: "count", kind: "whole" },
   { name: "multipliers", kind: "list" },
 ];
+
+const basis = (text: string) => html`<p class="basis">${text}</p>`;
 
 export class ChainTool extends Tool {
   protected override form: Form = { chain: this.page.verifier.chains()[0]?.id, count: "1000" };
@@ -83,12 +86,20 @@ export class ChainTool extends Tool {
   #walkCard(walk: WalkReport): TemplateResult {
     const { t } = this.page;
     const { title, text } = describeLink(t, walk);
-    const tone = walk.linked ? "pass" : gaveUp(walk) ? "unchecked" : "fail";
+    const unlinkedTone = gaveUp(walk) ? "unchecked" : "fail";
+    const tone = walk.linked ? "pass" : unlinkedTone;
+    const caveat = this.form.anchorHash ? t.verdicts.missing.trust_anchor : t.verdicts.derived;
     return html`<div class="verdict summary ${tone}" data-linked=${walk.linked}>
       <h2><span class="sign" aria-hidden="true">${SIGNS[tone]}</span>${title}</h2>
       <p>${text}</p>
-      ${walk.linked ? html`<p class="basis">${this.form.anchorHash ? t.verdicts.missing.trust_anchor : t.verdicts.derived}</p>` : nothing}
+      ${walk.linked ? basis(caveat) : nothing}
     </div>`;
+  }
+
+  #fillExample(): void {
+    const { verifier, games } = this.page;
+    const example = games.find(({ chained }) => chained)?.example ?? {};
+    this.edit({ chain: verifier.chains()[0]?.id, ...pick(example, WALK_KEYS) });
   }
 
   view(): TemplateResult {
@@ -102,8 +113,12 @@ export class ChainTool extends Tool {
     const context = this.context("chain-", error);
     const all: FieldShape[] = [...(game?.fields ?? []), ...OWN_FIELDS];
     const defaults: Form = { chain: this.form.chain, edge: game?.edge ?? undefined };
-    const fields = (...names: Key[]) =>
-      html`<div class="fields">${names.flatMap((name) => all.filter((field) => field.name === name)).map((field) => fieldView(context, { ...field, default: defaults[field.name] ?? field.default }))}</div>`;
+    const draw = (field: FieldShape) =>
+      fieldView(context, { ...field, default: defaults[field.name] ?? field.default });
+    const fields = (...names: Key[]) => {
+      const named = names.flatMap((name) => all.filter((field) => field.name === name));
+      return html`<div class="fields">${named.map(draw)}</div>`;
+    };
     const setFull = (isFull: boolean) => {
       this.#isFull = isFull;
     };
@@ -113,17 +128,22 @@ export class ChainTool extends Tool {
       this.form.anchorHash ||
       this.form.blockHash ||
       this.form.maxSteps;
+    const assumedRule =
+      game?.assumption && `${t.verdicts.assumed} ${t.verdicts.assumptions[game.assumption]}`;
     return html`<div class="columns">
       <form class="panel" novalidate @submit=${submitting(() => this.#runWalk())}>
         <h2>${p.chain.title}</h2>
-        <p class="note">${p.chain.start}</p>
+        ${note(p.chain.start)}
         ${fields("gameHash", "round", "chain")}
-        <details class="group" ?open=${Boolean(isOwn)}><summary>${t.form.chainGroup}</summary>${fields("anchorHash", "anchorRound", "maxSteps", "blockHash", "formula", "edge")}</details>
+        <details class="group" ?open=${Boolean(isOwn)}>
+          <summary>${t.form.chainGroup}</summary>
+          ${fields("anchorHash", "anchorRound", "maxSteps", "blockHash", "formula", "edge")}
+        </details>
         ${checkbox("full", label(t, "full"), this.#isFull, setFull)}
         ${this.generalError(error)}${this.job.view(t, t.form.job.walking)}
         <div class="controls">
           <button class="primary">${t.form.job.walk}</button>
-          <button type="button" @click=${() => this.edit({ chain: verifier.chains()[0]?.id, ...pick(this.page.games.find(({ chained }) => chained)?.example ?? {}, WALK_KEYS) })}>${t.form.example}</button>
+          ${button(t.form.example, () => this.#fillExample())}
         </div>
       </form>
       <div class="result stack">
@@ -133,8 +153,8 @@ export class ChainTool extends Tool {
           ${fields("count")}
           <div class="controls"><button>${p.chain.list}</button></div>
           ${this.#listing.view(t)}${this.#rounds?.view(this.#listing, game?.id ?? "")}
-          ${this.#rounds && !this.#walk?.linked ? html`<p class="basis">${p.chain.unproved}</p>` : nothing}
-          ${this.#rounds && game?.assumption ? html`<p class="basis">${t.verdicts.assumed} ${t.verdicts.assumptions[game.assumption]}</p>` : nothing}
+          ${this.#rounds && !this.#walk?.linked ? basis(p.chain.unproved) : nothing}
+          ${this.#rounds && assumedRule ? basis(assumedRule) : nothing}
         </form>
         <div class="panel">
           <h2>${p.chain.fit}</h2>

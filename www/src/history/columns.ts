@@ -1,7 +1,7 @@
 /** Lets the user say which of a file's columns is which. */
 import { html, noChange, nothing } from "lit-html";
 import { inputValue } from "../../../web/src/element/field.js";
-import { BET_KEYS, type FileReport } from "../../../web/src/generated.js";
+import { BET_KEYS, type FileReport, type Key } from "../../../web/src/generated.js";
 import { label } from "../../../web/src/messages/describe.js";
 import type { Page } from "../tool.js";
 import { columnName, MAIN_KEYS } from "./sources.js";
@@ -11,7 +11,7 @@ const KEYS = [
   ...BET_KEYS.filter((key) => key !== "source" && !MAIN_KEYS.includes(key)),
 ];
 
-/** `columns` holds the header chosen for each of our columns. */
+/** `columns` maps each of our column names to the file's header that the user chose for it. */
 export function columnMapper(
   { t, p }: Page,
   files: FileReport[],
@@ -34,13 +34,21 @@ export function columnMapper(
         Object.fromEntries(inputValue(event) ? [...others, [inputValue(event), header]] : others),
       );
     };
+    const option = (key: Key) => {
+      const name = columnName(key);
+      const isChosen = columns[name] === header;
+      return html`<option value=${name} .selected=${isChosen}>${label(t, key)}</option>`;
+    };
     return html`<div class="field">
       <label for="column-${index}">${header}</label>
       <select id="column-${index}" @change=${onChange}>
         <option value="">${p.history.automatic}</option>
-        ${KEYS.map((key) => html`<option value=${columnName(key)} .selected=${columns[columnName(key)] === header}>${label(t, key)}</option>`)}
+        ${KEYS.map(option)}
       </select>
     </div>`;
   };
-  return html`<details class="group" .open=${files.some(isStuck) || noChange}><summary>${p.history.columns}</summary><div class="fields">${headers.map(select)}</div></details>`;
+  return html`<details class="group" .open=${files.some(isStuck) || noChange}>
+    <summary>${p.history.columns}</summary>
+    <div class="fields">${headers.map(select)}</div>
+  </details>`;
 }

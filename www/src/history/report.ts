@@ -17,10 +17,19 @@ import {
   hasUnreadFiles,
 } from "../../../web/src/messages/describe-audit.js";
 import { grouped } from "../../../web/src/text.js";
-import { chip, controls } from "../../../web/src/views/parts.js";
+import { button, chip, controls, note } from "../../../web/src/views/parts.js";
 import { lines, type Page } from "../tool.js";
 
 const PAGE_SIZE = 30;
+
+/** Which findings are listed. */
+interface FindingFilter {
+  verdict?: RowVerdict;
+  search: string;
+  /** Whether to list the rows that a common cause already explains. */
+  listsCauses: boolean;
+  shown: number;
+}
 
 const toneOf = (verdict: RowVerdict): Check =>
   verdict === "unreadable" ? "inconclusive" : TONES[verdict];
@@ -41,19 +50,19 @@ function luck(prose: AuditProse, group: LuckGroup): TemplateResult {
   return html`<h4>${prose.luckTitle(group)}</h4>
     <p>${prose.luck(group)}</p>
     <svg class="chart" viewBox=${LUCK_VIEW_BOX} aria-hidden="true">
-      <path class="axis" d=${chart.zero} /><path class="expected" d=${group.expected ? chart.expected : ""} /><path class="line" d=${chart.profit} />
-      <text y="10">${chart.high}</text><text y="127">${chart.low}</text><text x="360" y="127" text-anchor="end">— ${profit} ┄ ${average}</text>
+      <path class="axis" d=${chart.zero} />
+      <path class="expected" d=${group.expected ? chart.expected : ""} />
+      <path class="line" d=${chart.profit} />
+      <text y="10">${chart.high}</text>
+      <text y="127">${chart.low}</text>
+      <text x="360" y="127" text-anchor="end">— ${profit} ┄ ${average}</text>
     </svg>`;
 }
 
 export class ReportView {
   readonly report: AuditReport;
   #page: Page;
-  #filter: { verdict?: RowVerdict; search: string; listsCauses: boolean; shown: number } = {
-    search: "",
-    listsCauses: false,
-    shown: PAGE_SIZE,
-  };
+  #filter: FindingFilter = { search: "", listsCauses: false, shown: PAGE_SIZE };
 
   constructor(page: Page, report: AuditReport) {
     [this.#page, this.report] = [page, report];
@@ -64,14 +73,7 @@ export class ReportView {
     const { findings, causes } = this.report;
     const { verdict, search, listsCauses, shown } = this.#filter;
     if (findings.length + causes.length === 0) return nothing;
-    const refine = (
-      changes: Partial<{
-        verdict: RowVerdict;
-        search: string;
-        listsCauses: boolean;
-        shown: number;
-      }>,
-    ) => {
+    const refine = (changes: Partial<FindingFilter>) => {
       this.#filter = { ...this.#filter, shown: PAGE_SIZE, ...changes };
       redraw();
     };
@@ -90,13 +92,21 @@ export class ReportView {
     const chips = [{ verdict: undefined, name: p.history.all }, ...present].map((each) =>
       chip(each.name, () => refine({ verdict: each.verdict }), each.verdict === verdict),
     );
+    const causesBox = checkbox("causes", p.history.showRows, listsCauses, (listsCauses) =>
+      refine({ listsCauses }),
+    );
+    const onSearch = (event: Event) => refine({ search: inputValue(event) });
+    const hasMore = Math.max(wanted.length, causes.length) > shown;
     return html`
       ${lines(causes.slice(0, shown).map(prose.cause))}
-      ${causes.length > 0 ? checkbox("causes", p.history.showRows, listsCauses, (listsCauses) => refine({ listsCauses })) : nothing}
+      ${causes.length > 0 ? causesBox : nothing}
       ${controls(prose.a.findings, chips)}
-      <div class="field"><label for="search">${p.history.search}</label><input id="search" type="search" .value=${search} @input=${(event: Event) => refine({ search: inputValue(event) })} /></div>
+      <div class="field">
+        <label for="search">${p.history.search}</label>
+        <input id="search" type="search" .value=${search} @input=${onSearch} />
+      </div>
       <ol class="findings">${wanted.slice(0, shown).map(item)}</ol>
-      ${Math.max(wanted.length, causes.length) > shown ? html`<button type="button" @click=${() => refine({ shown: 2 * shown })}>${p.history.more}</button>` : nothing}`;
+      ${hasMore ? button(p.history.more, () => refine({ shown: 2 * shown })) : nothing}`;
   }
 
   /** `actions` go under the summary, and `pairActions` under the seed pairs. */
@@ -107,16 +117,24 @@ export class ReportView {
     const { a } = prose;
     const tone = overallTone(report);
     const pairs = prose.pairs(PAGE_SIZE);
+    const counts = prose.counts.map(
+      ({ verdict, name, count }) =>
+        html`<div class=${count > 0 ? toneOf(verdict) : "unchecked"} data-count=${verdict}>
+          <dt>${name}</dt>
+          <dd>${grouped(count)}</dd>
+        </div>`,
+    );
+    const charts = report.luck.map((group) => luck(prose, group));
     return html`
       <div class="verdict summary ${tone}">
         <h2><span class="sign" aria-hidden="true">${SIGNS[tone]}</span>${prose.headline}</h2>
-        <dl class="counts">${prose.counts.map(({ verdict, name, count }) => html`<div class=${count > 0 ? toneOf(verdict) : "unchecked"} data-count=${verdict}><dt>${name}</dt><dd>${grouped(count)}</dd></div>`)}</dl>
-        ${prose.notes.map((note) => html`<p class="note">${note}</p>`)}
+        <dl class="counts">${counts}</dl>
+        ${prose.notes.map(note)}
         ${actions}
       </div>
       ${panel(a.findings, this.#findings(prose))}
       ${panel(a.pairs, pairs.length > 0 ? [lines(pairs), pairActions] : nothing)}
-      ${panel(a.luck.title, report.luck.length > 0 ? [report.luck.map((group) => luck(prose, group)), prose.luckNotes.map((note) => html`<p class="note">${note}</p>`)] : nothing)}
+      ${panel(a.luck.title, charts.length > 0 ? [charts, prose.luckNotes.map(note)] : nothing)}
       ${panel(a.rules, lines(prose.rules))}
       ${panel(a.files, lines(report.files.flatMap(prose.file)))}`;
   }

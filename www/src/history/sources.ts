@@ -37,7 +37,7 @@ const TEMPLATE_KEYS: readonly Key[] = [
   "risk",
 ];
 
-/** A header, and rows that verify to show the notation. */
+/** The CSV template: a header, and three valid bets that show how values are written. */
 export function template(games: GameInfo[]): string {
   const examples = games
     .filter(({ id }) => id === "dice" || id === "mines" || id === "crash")

@@ -1,6 +1,5 @@
 /** The audit of a history: its inputs, and running it. */
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { decodeText } from "../../../web/src/audit/encoding.js";
 import { auditDocument, auditJson } from "../../../web/src/documents/audit.js";
 import { printDocument, saveDocument, saveFile } from "../../../web/src/documents/deliver.js";
@@ -10,12 +9,13 @@ import {
   errorText,
   type FieldShape,
   fieldView,
-  inputValue,
+  textBox,
 } from "../../../web/src/element/field.js";
 import type { AuditReport, FileReport, Form } from "../../../web/src/generated.js";
 import { label } from "../../../web/src/messages/describe.js";
 import { auditProse } from "../../../web/src/messages/describe-audit.js";
 import type { AuditOptions, HistoryFile, JobOptions } from "../../../web/src/types.js";
+import { button, chip } from "../../../web/src/views/parts.js";
 import { freshSettings, SEED_FIELDS, settingsOf, submitting, Tool, valuesOf } from "../tool.js";
 import { columnMapper } from "./columns.js";
 import { ReportView } from "./report.js";
@@ -35,7 +35,7 @@ export class HistoryTool extends Tool {
   #columns: Record<string, string> = {};
   #isTrusted = false;
   #view?: ReportView;
-  /** What the last run made of each file. It outlasts the report, to keep the column choices up. */
+  /** The last run's report on each file. It survives edits, so the column choosers stay visible. */
   #read: FileReport[] = [];
 
   protected forget({ game, anchorHash, anchorRound }: Form): void {
@@ -90,7 +90,7 @@ export class HistoryTool extends Tool {
     }
     const report = await this.job.run((options) => this.#audit(options));
     this.#read = report?.files ?? this.job.error?.files ?? this.#read;
-    // A file of seeds dropped along with the bets is taken for what it is.
+    // A dropped file that holds only seeds moves to the seeds box, and the audit runs again.
     const seedFiles = this.#files.filter(
       (file, index) =>
         this.#read[index]?.problem?.code === "seeds_only" && file.size <= MAX_SEED_FILE_BYTES,
@@ -123,7 +123,7 @@ export class HistoryTool extends Tool {
   }
 
   async #exportCsv(options: JobOptions): Promise<void> {
-    // Every row is written, and no report holds them all, so the files are read again.
+    // The CSV has a line for every bet, but a report keeps only findings, so audit the files again.
     const pieces: Blob[] = [];
     await this.#audit({
       ...options,
@@ -136,26 +136,24 @@ export class HistoryTool extends Tool {
   #result(view: ReportView): TemplateResult {
     const { t, p, games } = this.page;
     const { report } = view;
-    const button = (text: string, onClick: () => void) =>
-      html`<button type="button" @click=${onClick}>${text}</button>`;
+    const exportJson = () => saveFile("audit.json", "application/json", [auditJson(report)]);
     const found = report.unrevealed.flatMap(({ serverSeed }) => serverSeed ?? []);
     return view.view(
       html`<div class="controls">
         ${button(t.form.save, () => saveDocument("audit.html", auditDocument(t, report, games)))}
         ${button(t.form.print, () => printDocument(auditDocument(t, report, games)))}
         ${button(p.exportCsv, () => this.job.run((options) => this.#exportCsv(options)))}
-        ${button(p.history.exportJson, () => saveFile("audit.json", "application/json", [auditJson(report)]))}
+        ${button(p.history.exportJson, exportJson)}
       </div>`,
       found.length > 0 ? button(p.history.useSeeds, () => this.#addSeeds(found)) : nothing,
     );
   }
 
   #textBox(name: "pasted" | "seeds" | "results", title: string): TemplateResult {
-    const onInput = (event: Event) => {
-      this.#texts[name] = inputValue(event);
+    return textBox(name, title, this.#texts[name], 4, (text) => {
+      this.#texts[name] = text;
       this.edit({});
-    };
-    return html`<div class="field"><label for=${name}>${title}</label><textarea id=${name} class="mono tall" rows="4" spellcheck="false" autocapitalize="off" .value=${live(this.#texts[name])} @input=${onInput}></textarea></div>`;
+    });
   }
 
   #errors(): unknown {
@@ -171,8 +169,9 @@ export class HistoryTool extends Tool {
     const { t, p, games } = this.page;
     const h = p.history;
     const context = this.context("history-");
-    const fields = (list: FieldShape[]) =>
-      html`<div class="fields">${list.map((field) => fieldView(context, field, field.name === "nonce" ? { help: h.firstNonce } : {}))}</div>`;
+    const draw = (field: FieldShape) =>
+      fieldView(context, field, field.name === "nonce" ? { help: h.firstNonce } : {});
+    const fields = (list: FieldShape[]) => html`<div class="fields">${list.map(draw)}</div>`;
     const onChoose = ({ target }: Event) => {
       this.addFiles((target as HTMLInputElement).files);
       (target as HTMLInputElement).value = "";
@@ -185,27 +184,46 @@ export class HistoryTool extends Tool {
       this.#columns = columns;
       this.#run();
     };
-    const chosen = (file: File) =>
-      html`<li>${file.name}<button type="button" class="quiet" @click=${() => this.#setFiles(this.#files.filter((other) => other !== file))}>${h.remove}</button></li>`;
+    const fileItem = (file: File) => {
+      const remove = () => this.#setFiles(this.#files.filter((other) => other !== file));
+      return html`<li>
+        ${file.name}<button type="button" class="quiet" @click=${remove}>${h.remove}</button>
+      </li>`;
+    };
+    const fileList = html`<ul class="chosen-files">${this.#files.map(fileItem)}</ul>`;
+    const saveTemplate = () => saveFile("template.csv", "text/csv", [template(games)]);
+    const seededGames = games.filter((game) => !game.chained);
     const summary = this.#view && auditProse(t, this.#view.report, games).headline;
     return html`<div class="columns">
       <form class="panel" novalidate @submit=${submitting(() => this.#run())}>
         <h2>${h.title}</h2>
         <div class="drop">
           <p>${h.drop}</p>
-          <button type="button" @click=${() => document.getElementById("files")?.click()}>${h.choose}</button>
+          ${button(h.choose, () => document.getElementById("files")?.click())}
           <input id="files" type="file" multiple hidden @change=${onChoose} />
         </div>
-        ${this.#files.length > 0 ? html`<ul class="chosen-files">${this.#files.map(chosen)}</ul>` : nothing}
+        ${this.#files.length > 0 ? fileList : nothing}
         ${this.#errors()}${columnMapper(this.page, this.#read, this.#columns, onColumns)}
-        <p class="note">${h.noExport} <button type="button" class="chip" @click=${() => saveFile("template.csv", "text/csv", [template(games)])}>${h.template}</button></p>
-        <details class="group"><summary>${h.paste}</summary>${this.#textBox("pasted", h.pasteLabel)}</details>
-        <details class="group"><summary>${h.quick}</summary>${gameField(
-          context,
-          games.filter((game) => !game.chained),
-        )}${fields(this.#quickFields())}${this.#textBox("results", h.results)}</details>
-        <details class="group" .open=${Boolean(this.#texts.seeds) || noChange}><summary>${h.seeds}</summary>${this.#textBox("seeds", h.seedsLabel)}</details>
-        <details class="group"><summary>${h.anchor}</summary>${fields(ANCHOR)}${checkbox("trustAnchor", label(t, "trustAnchor"), this.#isTrusted, onTrust)}</details>
+        <p class="note">${h.noExport} ${chip(h.template, saveTemplate)}</p>
+        <details class="group">
+          <summary>${h.paste}</summary>
+          ${this.#textBox("pasted", h.pasteLabel)}
+        </details>
+        <details class="group">
+          <summary>${h.quick}</summary>
+          ${gameField(context, seededGames)}
+          ${fields(this.#quickFields())}
+          ${this.#textBox("results", h.results)}
+        </details>
+        <details class="group" .open=${Boolean(this.#texts.seeds) || noChange}>
+          <summary>${h.seeds}</summary>
+          ${this.#textBox("seeds", h.seedsLabel)}
+        </details>
+        <details class="group">
+          <summary>${h.anchor}</summary>
+          ${fields(ANCHOR)}
+          ${checkbox("trustAnchor", label(t, "trustAnchor"), this.#isTrusted, onTrust)}
+        </details>
         <div class="controls"><button class="primary">${h.check}</button></div>
       </form>
       <div class="result stack">

@@ -17,24 +17,35 @@ export function histogram({ t, p }: Page, report: ScanReport): TemplateResult {
   const every = Math.ceil(bins.length / MAX_LABELS);
   const bars = bins.map((bin, index) => {
     const name = report.measure === "winner" ? binName(t, report, bin) : Number(bin.from);
-    return svg`<rect class="bar" x=${(index + 0.1) * width} y=${y(bin.count)} width=${0.8 * width} height=${120 - y(bin.count)} />
-      <text x=${(index + 0.5) * width} y="133" text-anchor="middle">${index % every === 0 ? name : ""}</text>`;
+    const [left, middle, barTop] = [(index + 0.1) * width, (index + 0.5) * width, y(bin.count)];
+    return svg`
+      <rect class="bar" x=${left} y=${barTop} width=${0.8 * width} height=${120 - barTop} />
+      <text x=${middle} y="133" text-anchor="middle">${index % every === 0 ? name : ""}</text>`;
   });
   const expected = bins
     .map((bin, index) => `${index ? "V" : "M0 "}${y(bin.expected)}h${width}`)
     .join("");
-  const row = (bin: (typeof bins)[number]) =>
-    html`<tr><td>${binName(t, report, bin)}</td><td>${grouped(bin.count)}</td><td>${grouped(bin.expected.toFixed(1))}</td></tr>`;
+  const row = (bin: (typeof bins)[number]) => html`<tr>
+    <td>${binName(t, report, bin)}</td>
+    <td>${grouped(bin.count)}</td>
+    <td>${grouped(bin.expected.toFixed(1))}</td>
+  </tr>`;
   return html`<div class="panel">
     <h3>${p.scan.histogram}${t.form.colon}${measure}</h3>
     <svg class="chart" viewBox="0 0 360 138" aria-hidden="true">
       ${bars}<path class="expected" d=${expected} />
-      <text y="10">${grouped(Math.round(top))}</text><text x="360" y="10" text-anchor="end">■ ${p.scan.counted} ┄ ${p.scan.expected}</text>
+      <text y="10">${grouped(Math.round(top))}</text>
+      <text x="360" y="10" text-anchor="end">■ ${p.scan.counted} ┄ ${p.scan.expected}</text>
     </svg>
     <p>${describeGoodness(t, report)}</p>
     <details>
       <summary>${p.scan.figures}</summary>
-      <table><thead><tr><th>${measure}</th><th>${p.scan.counted}</th><th>${p.scan.expected}</th></tr></thead><tbody>${bins.map(row)}</tbody></table>
+      <table>
+        <thead>
+          <tr><th>${measure}</th><th>${p.scan.counted}</th><th>${p.scan.expected}</th></tr>
+        </thead>
+        <tbody>${bins.map(row)}</tbody>
+      </table>
     </details>
   </div>`;
 }

@@ -10,10 +10,12 @@ import { describeScan } from "../../../web/src/messages/describe-jobs.js";
 import { MESSAGES } from "../../../web/src/messages/index.js";
 import { JOBS } from "../../../web/src/messages/jobs.js";
 import type { ScanRequest } from "../../../web/src/types.js";
+import { button, note } from "../../../web/src/views/parts.js";
 import { LongTable } from "../long-table.js";
 import {
   freshSettings,
   lines,
+  openButton,
   SEED_FIELDS,
   settingsOf,
   submitting,
@@ -94,20 +96,20 @@ export class ScanTool extends Tool {
     const cells = (index: number) => {
       const { nonce = 0, result = null } = report.matches[index] ?? {};
       const open = () => openBet({ ...this.#bet(), nonce: String(nonce) });
-      return [
-        html`<button type="button" class="quiet" aria-label="${p.open} ${nonce}" @click=${open}>${nonce}</button>`,
-        valueText(t, result),
-      ];
+      return [openButton(p, nonce, open), valueText(t, result)];
     };
-    // No result starts with a sign, so none can run as a formula.
+    // No result starts with a sign, so a spreadsheet cannot run one as a formula.
     const csv = () =>
       report.matches.map(({ nonce, result }) => `${nonce},${valueText(MESSAGES.en, result)}\r\n`);
+    const exportCsv = () => saveFile("scan.csv", "text/csv", ["nonce,result\r\n", ...csv()]);
+    const headers = [label(t, "nonce"), t.verdicts.names.result];
+    const count = report.matches.length;
     return html`
       <div class="panel">
         <h3>${p.scan.matches}</h3>
         <div role="status">${lines(describeScan(t, report))}</div>
-        ${report.matches.length > 0 ? this.#table.view(p.scan.matches, [label(t, "nonce"), t.verdicts.names.result], report.matches.length, cells) : nothing}
-        <div class="controls"><button type="button" @click=${() => saveFile("scan.csv", "text/csv", ["nonce,result\r\n", ...csv()])}>${p.exportCsv}</button></div>
+        ${count > 0 ? this.#table.view(p.scan.matches, headers, count, cells) : nothing}
+        <div class="controls">${button(p.exportCsv, exportCsv)}</div>
       </div>
       ${histogram(this.page, report)}`;
   }
@@ -117,15 +119,14 @@ export class ScanTool extends Tool {
     const j = JOBS[t.language];
     const context = this.context("scan-");
     const draw = (field: FieldShape) => fieldView(context, field);
+    const seededGames = games.filter((game) => !game.chained);
+    const fields = [...SEED_FIELDS, ...RANGE, ...settingsOf(this.#game, this.form)];
     return html`<div class="columns">
       <form class="panel" novalidate @submit=${submitting(() => this.#run())}>
         <h2>${p.scan.title}</h2>
-        <p class="note">${j.revealedOnly}</p>
-        ${gameField(
-          context,
-          games.filter((game) => !game.chained),
-        )}
-        <div class="fields">${[...SEED_FIELDS, ...RANGE, ...settingsOf(this.#game, this.form)].map(draw)}</div>
+        ${note(j.revealedOnly)}
+        ${gameField(context, seededGames)}
+        <div class="fields">${fields.map(draw)}</div>
         <h3>${p.scan.filter(j.measures[this.#measure()])}</h3>
         <div class="fields">${this.#game?.filters.map(draw)}</div>
         ${this.generalError()}${this.job.view(t)}
