@@ -165,11 +165,13 @@ test("files of over 1 GiB in all are refused unread", async () => {
 test("a record of over 1 MiB costs one row", async () => {
   const report = await audit(table(diceRow(1), "x".repeat(2 ** 20 + 1), diceRow(2)));
   assert.deepEqual(report.summary, summary({ verified: 2, unreadable: 1 }));
+  assert.equal(report.findings[0].problem.code, "record_too_large");
 });
 
 test("an exported CSV holds no formula, and reads back to the same verdicts", async () => {
   const formulas = ["=1+1", "+x", "-x", "@x", "'x", "007", 'a,"b"\nc'];
-  const data = `${history("disputed.csv")}${formulas.map((clientSeed) => `${diceRow(1, { clientSeed })},,,,,,,\n`).join("")}`;
+  const rows = formulas.map((clientSeed) => `${diceRow(1, { clientSeed })},,,,,,,\n`);
+  const data = history("disputed.csv") + rows.join("");
   let csv = "";
   const first = await audit(data, { seeds, workers: 1, onCsv: (piece) => (csv += piece) });
   assert.equal(first.summary.verified, 54 + formulas.length);

@@ -7,6 +7,7 @@ import {
   BET,
   cli,
   diceRow,
+  HEADER,
   history,
   historyPath,
   save,
@@ -58,7 +59,7 @@ test("--html escapes users' text", () => {
 
 test("a file cannot steer the terminal or forge a line", () => {
   const text = "\x1b[2J\x9b31m\x07\u202e\r\nVerified!";
-  const header = save("header.csv", `game,a\x1b[2J,b,c,d\n`);
+  const header = save("header.csv", `${HEADER},a\x1b[2J\n${diceRow(1)},1\n`);
   const bet = (change, index) => [
     "verify",
     save(`${index}.json`, JSON.stringify({ ...BET, ...change })),
@@ -73,7 +74,8 @@ test("a file cannot steer the terminal or forge a line", () => {
     ...bets,
   ]) {
     const { stdout, stderr } = cli(args);
-    assert.notEqual(stdout + stderr, "");
+    // The text must be there, spelled out: a command that fails before printing it proves nothing.
+    assert.match(stdout + stderr, /⟨U\+001B⟩\[2J/, JSON.stringify(args));
     assert.doesNotMatch(stdout + stderr, /(?![\n\t])[\p{Cc}\p{Cf}]|^Verified!/mu);
   }
 });
@@ -106,7 +108,9 @@ test("no input is overwritten, under any of its names", () => {
     ["--html", name],
     ["--csv", "alias.csv"],
   ]) {
-    assert.equal(cli(["audit", name, ...output]).status, 2);
+    const { status, stderr } = cli(["audit", name, ...output]);
+    assert.equal(status, 2);
+    assert.match(stderr, /is an input, and would be overwritten/);
     assert.equal(read(name), table(diceRow(1)));
   }
 });

@@ -133,7 +133,13 @@ test("- is standard input", () => {
     cli(["audit", "-"], { input: history("chinese-utf16.txt") }).stdout,
     /^Every row is verified \(60\)/,
   );
-  const input = `Dice\nServer Seed\ndef\nServer Seed (Hashed)\n${sha256("def")}\n客户端种子：abc\nNonce: 1`;
+  const input = [
+    "Dice",
+    "Server Seed\ndef",
+    `Server Seed (Hashed)\n${sha256("def")}`,
+    "客户端种子：abc",
+    "Nonce: 1",
+  ].join("\n");
   assert.match(cli(["verify", "-", "--claimed", "43.05"], { input }).stdout, /^Verified/);
 });
 
@@ -153,8 +159,12 @@ test("files of one name are told apart by their folders", () => {
 });
 
 test("progress stays off a pipe, and errors off standard output", () => {
-  assert.equal(cli(["scan", ...flags({ ...range, to: 500_000 })]).stderr, "");
-  assert.equal(cli([...verify({ nonce: "x" }), "--json"]).stdout, "");
+  const scan = cli(["scan", ...flags({ ...range, to: 500_000 })]);
+  assert.deepEqual([scan.status, scan.stderr], [0, ""]);
+  assert.match(scan.stdout, /500,001/);
+  const refused = cli([...verify({ nonce: "x" }), "--json"]);
+  assert.deepEqual([refused.status, refused.stdout], [2, ""]);
+  assert.match(refused.stderr, /^--nonce: /);
 });
 
 test("--version is the package's", () => {

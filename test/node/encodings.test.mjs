@@ -46,7 +46,9 @@ test("GB18030 with a character across two chunks", async () => {
 test("a damaged byte in a seed is unreadable, not a mismatch", async () => {
   const data = Buffer.from(`\ufeff${table(diceRow(1), diceRow(1, { clientSeed: "café" }))}`);
   data[data.indexOf("é") + 1] = 0x3f;
-  assert.deepEqual((await audit(data)).summary, summary({ verified: 1, unreadable: 1 }));
+  const report = await audit(data);
+  assert.deepEqual(report.summary, summary({ verified: 1, unreadable: 1 }));
+  assert.equal(report.findings[0].problem.code, "bad_encoding");
 });
 
 test("a guessed encoding never makes a mismatch", async () => {

@@ -53,7 +53,11 @@ test("no value traps the instance", async () => {
     new Map([[1, 2]]),
     cycle,
   ];
-  const isRefusal = { name: "VerifierError" };
+  // A crash inside a job is a VerifierError too, so the code must be one for bad input.
+  const isRefusal = {
+    name: "VerifierError",
+    code: /^(missing_field|wrong_type|not_whole_number|too_deep)$/,
+  };
   for (const value of odd)
     assert.throws(() => verifier.verify({ ...BET, nonce: value }), isRefusal);
   for (const value of [undefined, null, 7, [], ...odd]) {

@@ -76,8 +76,7 @@ for (const [name, [run, check]] of Object.entries(JOBS)) {
       assert.deepEqual(seen.at(-1), { done: done.at(-1), total: done.at(-1), secondsLeft: 0 });
     }
     check(answers[0]);
-    const plain = JSON.parse(JSON.stringify(answers[0]));
-    for (const answer of answers) assert.deepEqual(answer, plain);
+    for (const answer of answers.slice(1)) assert.deepEqual(answer, answers[0]);
   });
 
   test(`${name} rejects with the signal's reason, and works afterwards`, async () => {
@@ -121,11 +120,13 @@ for (const [name, code, printed] of [
   ],
 ]) {
   test(`Node exits by itself after ${name}`, () => {
-    // Node would exit late, not never, if an idle worker held it until its timer. So no timer fires.
+    // An idle worker is stopped by a timer, which would hide one that keeps Node alive until then.
+    // So the script replaces setTimeout with a timer that never calls back.
     const script = `globalThis.setTimeout = (_, delay) => setInterval(() => {}, delay);
       const { load } = await import("${new URL("../../dist/index.js", import.meta.url)}");
       const verifier = await load();
-      const scan = (to, options) => verifier.scan({ ...${JSON.stringify(PAIR)}, from: 1, to }, options);
+      const pair = ${JSON.stringify(PAIR)};
+      const scan = (to, options) => verifier.scan({ ...pair, from: 1, to }, options);
       ${code}`;
     const args = ["--input-type=module", "--eval", script];
     const { status, stdout, stderr } = spawnSync(process.execPath, args, {

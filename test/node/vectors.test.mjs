@@ -18,25 +18,23 @@ for (const [name, count] of Object.entries({ operator: 11, reference: 254, edges
         line,
       );
       assert.equal(report.checks.result, "pass", line);
-      assert.deepEqual(report, JSON.parse(JSON.stringify(report)), line);
+      // A saved report must be enough to check the bet again.
+      assert.deepEqual(verifier.verify(verifier.toRequest(report.inputs)), report, line);
       const linked = verifier.toRequest(verifier.read(`#${verifier.toLink(bet)}`).form);
       assert.deepEqual(verifier.verify(linked).result, report.result, line);
     }
   });
 }
 
-test("each of the 17 games' examples gives plain JSON", () => {
+test("each of the 17 games has an example whose claimed result passes", () => {
   const games = verifier.games();
   assert.equal(games.length, 17);
-  const reports = games.map(({ example }) => verifier.verify(verifier.toRequest(example)));
-  const values = [
-    games,
-    reports,
-    verifier.chains(),
-    verifier.read("Nonce: 1"),
-    verifier.toForm(BET),
-  ];
-  assert.deepEqual(values, JSON.parse(JSON.stringify(values)));
+  for (const { id, chained, example } of games) {
+    const { game, verdict, checks } = verifier.verify(verifier.toRequest(example));
+    // `verify` does not walk a chain, so a round's commitment stays unchecked.
+    const expected = chained ? "incomplete" : "verified";
+    assert.deepEqual([game, verdict, checks.result], [id, expected, "pass"]);
+  }
 });
 
 test("the greatest nonce is not rounded", () => {

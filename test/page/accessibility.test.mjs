@@ -49,16 +49,18 @@ for (const colorScheme of ["light", "dark"]) {
   });
 
   test(`axe finds nothing in other verdicts and plays, ${colorScheme}`, async (t) => {
-    for (const fragment of [
-      `${DICE}&claimed=13.41&direction=above&target=50`,
-      `game=mines&${SEEDS}&nonce=0&mines=3&picks=0+4&claimed=1`,
-      `game=floor-is-lava&${SEEDS}&nonce=1&difficulty=easy&claimed=0+1+2+3&picks=0`,
-      `game=wheel&${SEEDS}&nonce=1&segments=50&risk=medium`,
-      `game=roulette&${SEEDS}&nonce=1&bets=red:1`,
-      `game=dice&${SEEDS}&nonce=x`,
+    // Each selector shows that the link gave the state to be checked, and not an error.
+    for (const [fragment, selector] of [
+      [`${DICE}&claimed=13.41&direction=above&target=50`, "[data-verdict=mismatch]"],
+      [`game=mines&${SEEDS}&nonce=0&mines=3&picks=0+4&claimed=1`, ".tile.picked"],
+      [`game=floor-is-lava&${SEEDS}&nonce=1&difficulty=easy&claimed=0+1+2+3&picks=0`, ".payout"],
+      [`game=wheel&${SEEDS}&nonce=1&segments=50&risk=medium`, ".payout"],
+      [`game=roulette&${SEEDS}&nonce=1&bets=red:1`, ".payout"],
+      [`game=dice&${SEEDS}&nonce=x`, "#nonce-help .error"],
     ]) {
       const page = await open(t, fragment, options);
       if (await button(page, "What I did").count()) await button(page, "What I did").click();
+      await page.locator(selector).first().waitFor();
       await assertNoViolations(page, fragment);
     }
   });
@@ -101,9 +103,10 @@ test("a bet is checked by keyboard alone, and its verdict is announced", async (
 });
 
 test("nothing moves where motion is to be reduced", async (t) => {
-  const page = await open(t, DICE, { reducedMotion: "reduce" });
-  assert.equal(
-    await button(page, "Clear").evaluate((node) => getComputedStyle(node).transitionDuration),
-    "0s",
-  );
+  const page = await open(t, DICE, { reducedMotion: "no-preference" });
+  const duration = () =>
+    button(page, "Clear").evaluate((node) => getComputedStyle(node).transitionDuration);
+  assert.notEqual(await duration(), "0s");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  assert.equal(await duration(), "0s");
 });

@@ -7,7 +7,8 @@ import { button, CRASH_HASH, sha256, shows, textOf, useChromium } from "./suppor
 const open = useChromium();
 const SCRIPT = readFileSync(new URL("../../dist/shuffle-verifier.global.js", import.meta.url));
 const TAG = '<script src="/verifier.js"></script>';
-const DICE = `game="dice" server-seed="def" client-seed="abc" nonce="1" server-seed-hash="${sha256("def")}" claimed="43.05"`;
+const DICE = `game="dice" server-seed="def" client-seed="abc" nonce="1"
+  server-seed-hash="${sha256("def")}" claimed="43.05"`;
 const STRICT = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'";
 
 /** The routes answer every request, so nothing is fetched. */
@@ -67,7 +68,15 @@ test("a policy sent as a header does not cost it the nonce, nor its styles", asy
 });
 
 test("properties set before it is defined are kept", async (t) => {
-  const set = `Object.assign(document.querySelector("shuffle-verifier"), { game: "mines", serverSeed: "def", clientSeed: "abc", nonce: 0, mines: 3, claimed: [4, 20, 21], lockGame: true })`;
+  const set = `Object.assign(document.querySelector("shuffle-verifier"), {
+    game: "mines",
+    serverSeed: "def",
+    clientSeed: "abc",
+    nonce: 0,
+    mines: 3,
+    claimed: [4, 20, 21],
+    lockGame: true,
+  })`;
   const page = await host(t, `<shuffle-verifier></shuffle-verifier><script>${set}</script>${TAG}`);
   assert.match(await textOf(page, "[data-check=result]"), /Passed/);
   assert.equal(await page.locator("#game").isDisabled(), true);
@@ -84,7 +93,9 @@ test("several share one instance, and survive a second script and a move", async
     window.instances = 0;
     WebAssembly.instantiate = (...args) => ++window.instances && instantiate(...args);
   };
-  const two = `<shuffle-verifier ${DICE}></shuffle-verifier><shuffle-verifier ${DICE} result-only></shuffle-verifier>`;
+  const two = `
+    <shuffle-verifier ${DICE}></shuffle-verifier>
+    <shuffle-verifier ${DICE} result-only></shuffle-verifier>`;
   const page = await host(t, `${TAG}${TAG}${two}<div></div>`, { before });
   await page.locator("[data-verdict=verified]").nth(1).waitFor();
   await page.locator("#nonce").fill("2");
@@ -98,7 +109,8 @@ test("several share one instance, and survive a second script and a move", async
 test("result-only shows no form, and still shows the inputs", async (t) => {
   const page = await host(
     t,
-    `${TAG}<shuffle-verifier ${DICE} result-only style="--sv-pass: rgb(1, 2, 3)"></shuffle-verifier>`,
+    `${TAG}
+    <shuffle-verifier ${DICE} result-only style="--sv-pass: rgb(1, 2, 3)"></shuffle-verifier>`,
   );
   assert.match(
     await textOf(page, ".inputs"),

@@ -1,4 +1,5 @@
-// All games on the built page in Firefox, through geckodriver: Playwright drives only its own build.
+// All games on the built page in Firefox. It uses geckodriver, because Playwright can drive only
+// its own build of Firefox.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
@@ -28,7 +29,8 @@ before(async () => {
   }
   driver.stdout.resume();
   const alwaysMatch = { "moz:firefoxOptions": { binary: firefox, args: ["-headless"] } };
-  address += `/session/${(await send("POST", "/session", { capabilities: { alwaysMatch } })).sessionId}`;
+  const { sessionId } = await send("POST", "/session", { capabilities: { alwaysMatch } });
+  address += `/session/${sessionId}`;
 });
 
 after(async () => {
@@ -44,7 +46,8 @@ async function show(fields) {
       const { report, shadowRoot } = document.querySelector("shuffle-verifier") ?? {};
       const verdict = shadowRoot?.querySelector("[data-verdict]")?.dataset.verdict;
       if (!verdict || report.missing.includes("walk")) return setTimeout(look, 20);
-      done({ verdict, result: report.result, round: report.walk?.round, height: shadowRoot.querySelector(".board").offsetHeight });
+      const height = shadowRoot.querySelector(".board").offsetHeight;
+      done({ verdict, result: report.result, round: report.walk?.round, height });
     };
     look();`;
   return send("POST", "/execute/async", { script, args: [] });
@@ -53,13 +56,9 @@ async function show(fields) {
 test("every game is drawn from a reference vector", async () => {
   const games = new Map(vectors("reference").map((vector) => [vector.bet.game, vector]));
   assert.equal(games.size, 17);
-  for (const [
-    game,
-    {
-      bet: { params, ...bet },
-      result,
-    },
-  ] of games) {
+  for (const [game, vector] of games) {
+    const { result } = vector;
+    const { params, ...bet } = vector.bet;
     // A made-up round is its own chain, with the hash before it as the anchor.
     const commitment = bet.gameHash
       ? { round: 1, anchorHash: sha256(bet.gameHash) }
@@ -82,8 +81,10 @@ test("a real round is walked", async () => {
 test("a history file is audited", async () => {
   await show({ game: "dice", serverSeed: "def", clientSeed: "abc", nonce: 1 });
   await send("POST", "/timeouts", { implicit: 30_000 });
-  const find = async (value) =>
-    `/element/${Object.values(await send("POST", "/element", { using: "css selector", value }))[0]}`;
+  const find = async (value) => {
+    const element = await send("POST", "/element", { using: "css selector", value });
+    return `/element/${Object.values(element)[0]}`;
+  };
   await send("POST", `${await find("nav button:nth-of-type(2)")}/click`, {});
   await send("POST", `${await find("#files")}/value`, { text: fixture("histories/clean.csv") });
   assert.equal(await send("GET", `${await find("[data-count=verified] dd")}/text`), "60");

@@ -13,7 +13,8 @@ const multiplier = async (page, result) =>
   assert.equal((await textOf(page, ".multiplier strong")).replaceAll(",", ""), `${result}×`);
 const row = async (page, result) => assert.deepEqual(await cards(page, ".cards"), result);
 const EUROPEAN =
-  "0 32 15 19 4 21 2 25 17 34 6 27 13 36 11 30 8 23 10 5 24 16 33 1 20 14 31 9 22 18 29 7 28 12 35 3 26";
+  "0 32 15 19 4 21 2 25 17 34 6 27 13 36 11 30 8 23 10 " +
+  "5 24 16 33 1 20 14 31 9 22 18 29 7 28 12 35 3 26";
 
 const DRAWN = {
   dice: async (page, result) => assert.deepEqual(await all(page, ".roll"), [result]),

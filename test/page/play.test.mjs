@@ -67,10 +67,16 @@ test("the board stays under the finger when a tap changes what is above it", asy
   await tap(page, "What I did");
   const tile = page.getByRole("button", { name: /^Tile 0,/ });
   await tile.scrollIntoViewIfNeeded();
-  const before = await tile.boundingBox();
+  const position = async () => ({
+    top: (await tile.boundingBox()).y,
+    scrolled: await page.evaluate("scrollY"),
+  });
+  const before = await position();
   await tile.click();
   await page.evaluate(() => new Promise(requestAnimationFrame));
-  assert.ok(Math.abs((await tile.boundingBox()).y - before.y) < 2);
+  const after = await position();
+  assert.ok(Math.abs(after.scrolled - before.scrolled) >= 2, "nothing above the board changed");
+  assert.ok(Math.abs(after.top - before.top) < 2);
 });
 
 test("a win paid nothing is a mismatch", async (t) => {

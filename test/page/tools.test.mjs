@@ -77,7 +77,9 @@ test("the chain tool walks, lists a million rounds, and finds the formula", asyn
   await button(page, "List rounds").click();
   assert.equal(
     await downloaded(page, "Export CSV"),
-    `round,multiplier,game_hash\r\n1323185,8.65,${CRASH_HASH}\r\n1323184,1.44,${sha256(CRASH_HASH)}\r\n`,
+    "round,multiplier,game_hash\r\n" +
+      `1323185,8.65,${CRASH_HASH}\r\n` +
+      `1323184,1.44,${sha256(CRASH_HASH)}\r\n`,
   );
   await page.locator("#chain-multipliers").fill("3.63 1.00");
   await page.getByText(/“Block hash as key” with a 1% edge gives them all/).waitFor();
@@ -142,7 +144,8 @@ test("columns that cannot be told are mapped by the user", async (t) => {
     .setInputFiles(
       file(
         "bets.csv",
-        `Game,Server seed,Server seed hash,Client seed,No.,Roll\ndice,def,${sha256("def")},abc,1,43.05\n`,
+        "Game,Server seed,Server seed hash,Client seed,No.,Roll\n" +
+          `dice,def,${sha256("def")},abc,1,43.05\n`,
       ),
     );
   await page.getByText(/No column was found for: nonce, result/).waitFor();
