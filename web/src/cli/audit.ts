@@ -52,7 +52,7 @@ function isSameFile(path: string, other: string): boolean {
   return one?.isFile() === true && one.dev === two?.dev && one.ino === two.ino;
 }
 
-function readOptions(t: Messages, flags: Flags): AuditOptions {
+function optionsFromFlags(t: Messages, flags: Flags): AuditOptions {
   const split = (text: string): [string, string] => {
     const at = text.indexOf("=");
     if (at < 0) throw new UsageError(HELP[t.language].audit);
@@ -69,7 +69,7 @@ function readOptions(t: Messages, flags: Flags): AuditOptions {
   };
 }
 
-function describe(t: Messages, report: AuditReport, games: GameInfo[]): string[] {
+function auditLines(t: Messages, report: AuditReport, games: GameInfo[]): string[] {
   const prose = auditProse(t, report, games);
   const { a } = prose;
   const section = (title: string, lines: string[]) =>
@@ -131,7 +131,10 @@ export const auditCommand: Command = {
     );
     if (overwritten) throw new UsageError(HELP[t.language].wouldOverwrite(reveal(overwritten)));
 
-    const [files, settings] = [await Promise.all(positionals.map(open)), readOptions(t, flags)];
+    const [files, settings] = [
+      await Promise.all(positionals.map(open)),
+      optionsFromFlags(t, flags),
+    ];
     const csv = flags.csv === undefined ? undefined : openSync(flags.csv, "w");
     const onCsv = csv === undefined ? undefined : (piece: string) => writeFileSync(csv, piece);
     const report = await verifier.audit(files, { ...options, ...settings, onCsv });
@@ -139,7 +142,7 @@ export const auditCommand: Command = {
     if (flags.html) writeFileSync(flags.html, toHtml(auditDocument(t, report, verifier.games())));
     return {
       json: report,
-      lines: () => describe(t, report, verifier.games()),
+      lines: () => auditLines(t, report, verifier.games()),
       status: statusOf(report),
     };
   },

@@ -46,7 +46,7 @@ function readArgument({ t, verifier, form, positionals: [argument, extra] }: Inv
   return pasted.form;
 }
 
-function describe(t: Messages, report: Report, games: GameInfo[]): string[] {
+function betLines(t: Messages, report: Report, games: GameInfo[]): string[] {
   const v = t.verdicts;
   const row = (name: string, value: string) => `  ${name}${t.form.colon}${value}`;
   const inputs = describeInputs(t, report.inputs, games).map(({ name, text, flags }) =>
@@ -84,7 +84,7 @@ export const verifyCommand: Command = {
     if (report.missing.includes("walk")) report = await verifier.verifyRound(request, options);
     return {
       json: report,
-      lines: () => describe(t, report, verifier.games()),
+      lines: () => betLines(t, report, verifier.games()),
       status: STATUS[report.verdict],
     };
   },

@@ -7,7 +7,7 @@ import { hasBet, toggledBet } from "./lists.js";
 import { chip, classes, controls, moves, note } from "./parts.js";
 import type { BoardOf, Scene, View } from "./view.js";
 
-const DESCRIBED = 10;
+const MIN_CARDS_DESCRIBED = 10;
 
 function play(board: BoardOf<"blackjack">, scene: Scene) {
   const { t, form, edit } = scene;
@@ -29,7 +29,7 @@ export const blackjack: View<BoardOf<"blackjack">> = {
   taps: ["claim", "play"],
   describe({ cards, hands, dealer }, t) {
     const used = [...hands, dealer].flatMap((held) => held.cards).length;
-    return t.boards.blackjack(cardList(cards.slice(0, Math.max(used, DESCRIBED))));
+    return t.boards.blackjack(cardList(cards.slice(0, Math.max(used, MIN_CARDS_DESCRIBED))));
   },
   draw(board, scene) {
     const { t, report } = scene;

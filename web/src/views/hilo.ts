@@ -5,12 +5,14 @@ import { card, cardList, cardPicker, claimPicker } from "./cards.js";
 import { moves } from "./parts.js";
 import type { BoardOf, View } from "./view.js";
 
-const DESCRIBED = 52;
+const MAX_CARDS_DESCRIBED = 52;
 
 export const hilo: View<BoardOf<"hilo">> = {
   taps: ["claim", "play"],
-  describe: ({ cards }, t) =>
-    t.boards.hilo(cardList(cards.slice(0, DESCRIBED)) + (cards.length > DESCRIBED ? " …" : "")),
+  describe({ cards }, t) {
+    const ellipsis = cards.length > MAX_CARDS_DESCRIBED ? " …" : "";
+    return t.boards.hilo(cardList(cards.slice(0, MAX_CARDS_DESCRIBED)) + ellipsis);
+  },
   draw({ cards, startCard, guesses }, scene) {
     const { t, report, tapping, edit } = scene;
     const isLost = (index: number) =>
