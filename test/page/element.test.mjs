@@ -114,7 +114,7 @@ test("result-only shows no form, and still shows the inputs", async (t) => {
   );
   assert.match(
     await textOf(page, ".inputs"),
-    /Client seed abc Nonce 1 .*Compare them with your own record/,
+    /Client seed abc Nonce 1 .*Check that the client seed and bet number above are yours/,
   );
   assert.equal(await page.locator("form, input, textarea").count(), 0);
   assert.equal(

@@ -98,8 +98,8 @@ export const en = {
   overridden: (what: string) => `Not the default: ${what}.`,
   inputs: "Checked with these inputs",
   compareInputs:
-    "Compare them with your own record. The commitment binds neither client seed nor nonce, " +
-    "so a link from someone else can show any result.",
+    "Check that the client seed and bet number above are yours. " +
+    "Anyone can make a link with others.",
   compareRound: "Compare them with your own record: a link from someone else can carry any round.",
   hidden: "has invisible characters or extra spaces",
   nonAscii: "has characters outside ASCII",
@@ -181,8 +181,7 @@ export const zh: typeof en = {
   computed: (result) => `这些输入得出 ${result}`,
   overridden: (what) => `非默认设置：${what}。`,
   inputs: "本次检查所用的输入",
-  compareInputs:
-    "请与你自己的记录比对。承诺并不约束客户端种子和随机数，因此别人发来的链接可以显示任何结果。",
+  compareInputs: "请确认上面的客户端种子和投注序号是你自己的。任何人都能用别的值生成链接。",
   compareRound: "请与你自己的记录比对：别人发来的链接可以是任何回合。",
   hidden: "含有不可见字符或多余空格",
   nonAscii: "含有非 ASCII 字符",
