@@ -61,7 +61,7 @@ for (const [variable, driver] of Object.entries({
 }
 
 stage("The package, the command and the page");
-const files = ["node", "page", "package"].flatMap((folder) =>
+const files = ["node", "released", "page", "package"].flatMap((folder) =>
   readdirSync(join(root, "test", folder))
     .filter((name) => name.endsWith(".test.mjs"))
     .map((name) => join("test", folder, name)),
