@@ -12,7 +12,7 @@ import { root } from "./lib/run.mjs";
 
 const filter = process.argv[2] ?? "";
 const isWanted = (/** @type {string} */ name) => new RegExp(filter, "i").test(name);
-const { page: built } = await build();
+const built = await build();
 const esbuild = await import("esbuild");
 const { outputFiles } = await esbuild.build({
   absWorkingDir: root,

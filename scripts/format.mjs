@@ -2,6 +2,6 @@
 import { run } from "./lib/run.mjs";
 import { setUp } from "./lib/setup.mjs";
 
-await setUp();
+setUp();
 run("cargo", ["fmt", "--all"]);
 run("biome", ["check", "--write"]);

@@ -2,5 +2,5 @@
 import { run } from "./lib/run.mjs";
 import { setUp } from "./lib/setup.mjs";
 
-await setUp();
+setUp();
 run("cargo", ["test", "-p", "shuffle-verifier-core", "--lib", "typescript"], { UPDATE_TYPES: "1" });

@@ -1,9 +1,11 @@
 // Finds the browsers that tests and benchmarks run in. A missing one is a failure, never a skip.
-import { fail, findProgram } from "./run.mjs";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fail, findProgram, root } from "./run.mjs";
 import { useConda } from "./setup.mjs";
 
 /** Flags that keep Chromium from calling home. */
-export const QUIET_FLAGS = [
+const QUIET_FLAGS = [
   "--disable-gpu",
   "--disable-quic",
   "--no-first-run",
@@ -34,6 +36,19 @@ export function findFirefox() {
   return fail(
     "Install Firefox and geckodriver, or micromamba, which fetches both from conda-forge.",
   );
+}
+
+/** The variables that tell wasm-bindgen's test runner where the browsers are. */
+export function wasmTestSettings() {
+  const sandbox = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+  const capabilities = {
+    "goog:chromeOptions": { binary: findChromium(), args: [...QUIET_FLAGS, ...sandbox] },
+    "moz:firefoxOptions": { binary: findFirefox().firefox },
+  };
+  const path = join(root, "target/webdriver.json");
+  mkdirSync(join(root, "target"), { recursive: true });
+  writeFileSync(path, JSON.stringify(capabilities));
+  return { WASM_BINDGEN_TEST_WEBDRIVER_JSON: path, WASM_BINDGEN_TEST_TIMEOUT: "300" };
 }
 
 export async function launchChromium() {

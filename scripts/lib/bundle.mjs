@@ -1,8 +1,8 @@
 // Bundles the TypeScript, with the wasm module and the worker's script inside.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipAsync } from "@gfx/zopfli";
 import { build, transform } from "esbuild";
-import { pack } from "./pack.mjs";
 import { root } from "./run.mjs";
 
 /** @typedef {import("esbuild").BuildOptions} Options */
@@ -41,9 +41,12 @@ async function bundleText(options) {
  * @param {string} wasmPath
  */
 export async function createBundler(wasmPath) {
+  // Zopfli writes ordinary gzip, and the lock file fixes its version. Node's zlib is not fixed, so
+  // its bytes could differ between machines.
+  const gzipped = await gzipAsync(readFileSync(wasmPath), { numiterations: 1 });
   /** @type {Record<string, string>} */
   const embedded = {
-    wasm: (await pack(readFileSync(wasmPath))).toString("base64"),
+    wasm: Buffer.from(gzipped).toString("base64"),
     worker: await bundleText({ entryPoints: ["web/src/workers/worker.ts"], format: "iife" }),
   };
   /**

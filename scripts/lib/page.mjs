@@ -6,22 +6,23 @@ import { gzipSync } from "node:zlib";
 import { version as esbuildVersion } from "esbuild";
 import { minifyCss } from "./bundle.mjs";
 import { fail, output, root } from "./run.mjs";
+import { WASM_BINDGEN } from "./versions.mjs";
+
+/** In gzipped bytes. It catches an accident, and is no reason to bend the code. */
+const BUDGET = 550_000;
 
 /** @param {string} text */
 const sha256 = (text) => createHash("sha256").update(text);
 
-/**
- * @param {import("./bundle.mjs").Bundler} bundle
- * @param {import("./setup.mjs").Settings} settings
- */
-export async function writePage(bundle, settings) {
+/** @param {import("./bundle.mjs").Bundler} bundle */
+export async function writePage(bundle) {
   const read = (/** @type {string} */ path) => readFileSync(join(root, path), "utf8");
   const publicUrl = process.env.PUBLIC_URL ?? "";
   if (publicUrl && !/^https?:\/\/[^#\s]+$/.test(publicUrl))
     fail(`PUBLIC_URL must be a web address without #, not ${publicUrl}`);
   const define = { PUBLIC_URL: JSON.stringify(publicUrl) };
   const script = await bundle("www/src/main.ts", { format: "iife", define });
-  // Either would change how the HTML parser reads the script.
+  // An opening or closing script tag would change where the HTML parser ends the script.
   if (/<\/script|<script/i.test(script))
     fail("The page's script holds a script tag, and cannot be inlined.");
   const style = await minifyCss(read("www/src/base.css"));
@@ -54,7 +55,7 @@ export async function writePage(bundle, settings) {
   writeFileSync(join(folder, "index.html.sha256"), `${hash}  index.html\n`);
   const tools = {
     rustc: output("rustc", ["--version"]),
-    "wasm-bindgen": settings.tools["wasm-bindgen"],
+    "wasm-bindgen": WASM_BINDGEN,
     esbuild: esbuildVersion,
     node: process.versions.node,
     host: `${process.platform}-${process.arch}`,
@@ -67,7 +68,7 @@ export async function writePage(bundle, settings) {
   };
   writeFileSync(join(folder, "build-info.json"), `${JSON.stringify(info, null, 2)}\n`);
 
-  const [size, budget] = [gzipSync(page, { level: 9 }).length, settings.budget["page-gzip-bytes"]];
-  console.error(`www/dist/index.html: ${size} bytes gzipped, of a budget of ${budget}`);
-  return { size, budget };
+  const size = gzipSync(page, { level: 9 }).length;
+  console.error(`www/dist/index.html: ${size} bytes gzipped, of a budget of ${BUDGET}`);
+  return { size, budget: BUDGET };
 }

@@ -17,11 +17,11 @@ export function fail(message) {
 }
 
 /**
- * Runs a program in the checkout, and stops if it fails. Its output goes to standard error, since
- * `npm pack --json` builds first and owns standard output.
+ * Runs a program in the checkout, and stops if it fails. During `prepare` its output goes to
+ * standard error, because `npm pack --json` prints its own JSON on standard output.
  * @param {string} program
  * @param {string[]} args
- * @param {Record<string, string>} [env]
+ * @param {Record<string, string | undefined>} [env] `undefined` unsets a variable
  */
 export function run(program, args, env = {}) {
   const isQuiet = process.env.npm_lifecycle_event === "prepare";

@@ -1,20 +1,14 @@
 // Installs what a build needs. Tools go in a cache of the user's, outside the checkout.
-import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
+import { existsSync, rmSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { addToPath, fail, findProgram, output, root, run } from "./run.mjs";
+import { OLDEST_RUST, RUST, WASM_BINDGEN, WASM_PACK } from "./versions.mjs";
 import { cargoHome, WASM_TARGET } from "./wasm.mjs";
 
 const cache =
   process.env.SHUFFLE_VERIFIER_CACHE ??
   join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "shuffle-verifier");
-
-/**
- * @typedef {object} Settings wasm-pack.toml
- * @property {{ rust: string, "wasm-bindgen": string }} tools
- * @property {{ package: string, "out-dir": string, "target-features": string[], "cargo-flags": string[], "rust-flags": string[] }} build
- * @property {{ "page-gzip-bytes": number }} budget
- */
 
 function installPackages() {
   const installed = join(root, "node_modules/.package-lock.json");
@@ -35,7 +29,7 @@ function installPackages() {
 /**
  * Puts conda-forge packages on the path, installing them first if need be.
  * @param {string} name the folder in the cache
- * @param {string} path one that the packages bring
+ * @param {string} path a file of those packages, which shows that they are installed
  * @param {string[]} packages
  * @returns {boolean} false if they are missing and there is no conda to install them with
  */
@@ -52,73 +46,75 @@ export function useConda(name, path, packages) {
 }
 
 /**
- * Whether rustup has, or can add, this version with all that the build needs.
+ * Puts a toolchain of rustup's on the path, installing it first if need be.
  * @param {string} version
+ * @param {string[]} options what else `rustup toolchain install` must add
+ * @param {string[]} paths files of the toolchain, which show that all of that is installed
+ * @returns {boolean} false if rustup is missing, or cannot fetch it
  */
-function useRustup(version) {
-  const parts = [
-    "--profile",
-    "minimal",
-    "--target",
-    WASM_TARGET,
-    "--component",
-    "clippy,rustfmt,rust-src",
-  ];
+function useRustup(version, options, paths) {
   const sysroot = output("rustup", ["run", version, "rustc", "--print", "sysroot"]);
-  const has = (/** @type {string} */ path) =>
-    sysroot !== undefined && existsSync(join(sysroot, path));
-  const isComplete = [
-    "lib/rustlib/src",
-    `lib/rustlib/${WASM_TARGET}`,
-    "bin/cargo-clippy",
-    "bin/rustfmt",
-  ].every(has);
-  if (!isComplete) {
+  if (sysroot === undefined || !paths.every((path) => existsSync(join(sysroot, path)))) {
     console.error(`Installing Rust ${version}. This takes a minute, once.`);
-    if (
-      output("rustup", ["toolchain", "install", version, "--no-self-update", ...parts]) ===
-      undefined
-    )
-      return false;
+    const install = ["toolchain", "install", version, "--no-self-update", "--profile", "minimal"];
+    if (output("rustup", [...install, ...options]) === undefined) return false;
   }
   addToPath(dirname(output("rustup", ["which", "--toolchain", version, "cargo"]) ?? ""));
   process.env.RUSTUP_TOOLCHAIN = version;
   return true;
 }
 
-/** @param {string} version */
-function installRust(version) {
-  const [folder, sources] = [`rust-${version}`, "lib/rustlib/src"];
-  if (!existsSync(join(cache, folder, sources)) && useRustup(version)) return;
-  const packages = ["rust", "rust-src", `rust-std-${WASM_TARGET}`].map(
-    (name) => `${name}=${version}`,
-  );
-  if (!useConda(folder, sources, packages)) {
-    fail(
-      `The build needs Rust ${version} with the ${WASM_TARGET} target. Install rustup ` +
-        "(https://rustup.rs) or micromamba, and run this again.",
-    );
-  }
+/**
+ * Puts one version of Rust on the path: rustup's if it can be had, and otherwise conda-forge's.
+ * @param {string} version
+ * @param {{ isForBuild: boolean }} use a build also needs the wasm target, clippy and rustfmt
+ */
+function useRust(version, { isForBuild }) {
+  const folder = `rust-${version}`;
+  const marker = isForBuild ? `lib/rustlib/${WASM_TARGET}` : "bin/cargo";
+  const options = isForBuild ? ["--target", WASM_TARGET, "--component", "clippy,rustfmt"] : [];
+  const paths = isForBuild ? [marker, "bin/cargo-clippy", "bin/rustfmt"] : [marker];
+  if (!existsSync(join(cache, folder, marker)) && useRustup(version, options, paths)) return;
+
+  const names = isForBuild ? ["rust", `rust-std-${WASM_TARGET}`] : ["rust"];
+  const packages = names.map((name) => `${name}=${version}`);
+  if (!useConda(folder, marker, packages))
+    fail(`Rust ${version} is needed. Install rustup (https://rustup.rs) or micromamba, and retry.`);
 }
 
-/** @param {string} version */
-function installBindgen(version) {
-  const prefix = join(cache, `wasm-bindgen-${version}`);
+/**
+ * Puts a program on the path, building it from its crate unless that version is already there.
+ * @param {string} program
+ * @param {string} crate
+ * @param {string} version
+ */
+function useCrate(program, crate, version) {
+  const prefix = join(cache, `${program}-${version}`);
   addToPath(join(prefix, "bin"));
-  if (output("wasm-bindgen", ["--version"])?.split(" ")[1] === version) return;
-  console.error(`Building wasm-bindgen ${version}. This takes a few minutes, once.`);
-  run("cargo", ["install", "--locked", "--root", prefix, "wasm-bindgen-cli", "--version", version]);
+  if (output(program, ["--version"])?.split(" ")[1] === version) return;
+  console.error(`Building ${program} ${version}. This takes a few minutes, once.`);
+  run("cargo", ["install", "--locked", "--root", prefix, crate, "--version", version]);
 }
 
-/** Makes every build tool available, and gives the build's settings. */
-export async function setUp() {
+/** Makes every tool of the build available. */
+export function setUp() {
   installPackages();
-  const { parse } = await import("smol-toml");
-  const text = readFileSync(join(root, "wasm-pack.toml"), "utf8");
-  const settings = /** @type {Settings} */ (/** @type {unknown} */ (parse(text)));
-  installRust(settings.tools.rust);
-  // Unless its own folder is on the path, cargo looks there first, and finds another Rust's clippy.
+  useRust(RUST, { isForBuild: true });
+  // Cargo looks for clippy in its own folder first, unless that folder is on the path. It may hold
+  // another version's clippy, so it goes on the path, last.
   process.env.PATH += delimiter + join(cargoHome, "bin");
-  installBindgen(settings.tools["wasm-bindgen"]);
-  return settings;
+  // Either would replace the flags in .cargo/config.toml, and the wasm would lose its SIMD.
+  delete process.env.RUSTFLAGS;
+  delete process.env.CARGO_ENCODED_RUSTFLAGS;
+  useCrate("wasm-bindgen", "wasm-bindgen-cli", WASM_BINDGEN);
+}
+
+/** From here on, `cargo` is the oldest one that Cargo.toml declares. */
+export function useOldestRust() {
+  useRust(OLDEST_RUST, { isForBuild: false });
+}
+
+export function useWasmPack() {
+  if (!useConda(`wasm-pack-${WASM_PACK}`, "bin/wasm-pack", [`wasm-pack=${WASM_PACK}`]))
+    useCrate("wasm-pack", "wasm-pack", WASM_PACK);
 }

@@ -105,11 +105,11 @@ export function consumer(files = {}, source = tarball()) {
   return folder;
 }
 
-/** The code blocks under a heading of docs/embedding.md. */
-export function examples(heading) {
-  const sections = fs.readFileSync(join(root, "docs/embedding.md"), "utf8").split(/^#+ /m);
+/** The code blocks under a heading of the manual. */
+export function examples(heading, page = "docs/embedding.md") {
+  const sections = fs.readFileSync(join(root, page), "utf8").split(/^#+ /m);
   const section = sections.find((text) => text.startsWith(`${heading}\n`));
-  assert.ok(section, `docs/embedding.md has no heading "${heading}"`);
+  assert.ok(section, `${page} has no heading "${heading}"`);
   return [...section.matchAll(/^```\w+\n(.*?)^```/gms)].map((match) => match[1]);
 }
 
