@@ -33,12 +33,21 @@ export function isProblem(thrown: unknown): thrown is Problem {
   );
 }
 
-export function guarded<Result>(call: () => Result): Result {
-  try {
-    return call();
-  } catch (thrown) {
-    throw isProblem(thrown) ? verifierError(thrown) : thrown;
-  }
+/**
+ * Rust aborts when it cannot allocate, and an abort is an `unreachable` trap. No panic ends so,
+ * because the panic hook throws first. The other wordings are the JavaScript engines' own.
+ */
+export function isOutOfMemory(thrown: unknown): boolean {
+  const text = String(thrown);
+  const isAbort = thrown instanceof WebAssembly.RuntimeError && /unreachable/i.test(text);
+  return isAbort || /out of memory|allocation failed|could not allocate/i.test(text);
+}
+
+/** What the wasm or a worker threw, as the error that the caller should get. */
+export function explained(thrown: unknown): unknown {
+  if (isProblem(thrown)) return verifierError(thrown);
+  if (isVerifierError(thrown) || !isOutOfMemory(thrown)) return thrown;
+  return verifierError({ code: "out_of_memory" });
 }
 
 export function wrongType(field: string, expected: string, value: unknown): VerifierError {
@@ -53,7 +62,7 @@ export function checkCount(field: string, value: unknown): void {
   }
 }
 
-/** A call's value, or the bad input that it refused. */
+/** A call's value, or the `VerifierError` that it threw. */
 export function attempt<Value>(call: () => Value): { value?: Value; error?: VerifierError } {
   try {
     return { value: call() };

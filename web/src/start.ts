@@ -1,10 +1,10 @@
 /** Compiles the wasm module and starts its one instance. */
 import init from "../wasm/glue.js";
-import { isVerifierError, verifierError } from "./errors.js";
+import { isOutOfMemory, isVerifierError, verifierError } from "./errors.js";
 import type { Verifier } from "./types.js";
 import { createVerifier } from "./verifier.js";
 
-/** A module whose one function returns a SIMD vector. */
+/** A module that declares one function type, which returns a SIMD vector. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
 const EMPTY_MODULE = SIMD_PROBE.slice(0, 8);
 
@@ -19,14 +19,15 @@ async function compile(
   try {
     const wasm = await source();
     const module = wasm instanceof WebAssembly.Module ? wasm : await WebAssembly.compile(wasm);
-    // The glue keeps the first module that it is given, so another's would spoil later tries.
+    // The glue keeps its first module for good, so a wrong one must never reach it.
     if (!WebAssembly.Module.exports(module).some(({ name }) => name === "verify"))
       throw new Error("no export named verify");
     await init({ module_or_path: module });
     return module;
   } catch (cause) {
     if (isVerifierError(cause)) throw cause;
-    // Only a policy would refuse the empty module too.
+    if (isOutOfMemory(cause)) throw verifierError({ code: "out_of_memory" });
+    // If even the empty module is refused, the cause is the site's Content Security Policy.
     const isBlocked = await WebAssembly.instantiate(new Uint8Array(EMPTY_MODULE)).then(
       () => false,
       () => true,

@@ -1,8 +1,9 @@
 /** The facade over the generated glue. */
 import * as wasm from "../wasm/glue.js";
 import { audit } from "./audit/run.js";
-import { guarded, wrongType } from "./errors.js";
+import { wrongType } from "./errors.js";
 import { toRequest } from "./form.js";
+import { callWasm, WasmObject } from "./instance.js";
 import type { JobOptions, RoundList, Verifier } from "./types.js";
 import { Pool } from "./workers/pool.js";
 import { runJob } from "./workers/schedule.js";
@@ -24,27 +25,33 @@ function toRoundList([hundredths, hashes, hashEvery]: [Float64Array, string, num
 
 export function createVerifier(module: WebAssembly.Module): Verifier {
   const pool = new Pool(module);
-  const prover = new wasm.Prover();
+  let prover: WasmObject<wasm.Prover> | undefined;
+  /** The prover remembers the hashes that it has proved, so it is kept for as long as it lasts. */
+  const prove = (start: (prover: wasm.Prover) => wasm.Job) => {
+    if (!prover || prover.isLost) prover = new WasmObject(() => new wasm.Prover());
+    return prover.use(start);
+  };
   const run = (job: () => wasm.Job, options: JobOptions = {}) => runJob(pool, job, options);
   return {
-    version: wasm.version(),
-    games: () => JSON.parse(wasm.games()),
-    chains: () => JSON.parse(wasm.chains()),
-    verify: (request) => JSON.parse(guarded(() => wasm.verify(request))),
+    version: callWasm(wasm.version),
+    games: () => JSON.parse(callWasm(wasm.games)),
+    chains: () => JSON.parse(callWasm(wasm.chains)),
+    verify: (request) => JSON.parse(callWasm(() => wasm.verify(request))),
     verifyRound: (request, options) =>
-      run(() => prover.verifyRound(request), options).then(JSON.parse),
-    walkChain: (request, options) => run(() => prover.walkChain(request), options).then(JSON.parse),
+      run(() => prove((prover) => prover.verifyRound(request)), options).then(JSON.parse),
+    walkChain: (request, options) =>
+      run(() => prove((prover) => prover.walkChain(request)), options).then(JSON.parse),
     listRounds: (request, options) =>
       run(() => wasm.listRounds(request), options).then(toRoundList),
-    fitFormula: (request) => JSON.parse(guarded(() => wasm.fitFormula(request))),
+    fitFormula: (request) => JSON.parse(callWasm(() => wasm.fitFormula(request))),
     scan: (request, options) => run(() => wasm.scan(request), options).then(JSON.parse),
     audit: (files, options = {}) => audit(pool, files, options),
     read(text) {
       if (typeof text !== "string") throw wrongType("", "string", text);
-      return JSON.parse(guarded(() => wasm.readPasted(text)));
+      return JSON.parse(callWasm(() => wasm.readPasted(text)));
     },
     toRequest,
-    toForm: (request) => guarded(() => wasm.toForm(request)),
-    toLink: (request) => guarded(() => wasm.toLink(request)),
+    toForm: (request) => callWasm(() => wasm.toForm(request)),
+    toLink: (request) => callWasm(() => wasm.toLink(request)),
   };
 }

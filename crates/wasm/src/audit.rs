@@ -11,7 +11,7 @@ pub struct Audit(core::Audit);
 
 #[wasm_bindgen]
 impl Audit {
-    /// `columns` holds names and headers in turn.
+    /// `columns` holds a name, its header, the next name, and so on.
     #[wasm_bindgen(constructor)]
     pub fn new(
         seeds: String,
@@ -23,12 +23,10 @@ impl Audit {
         let mut options = core::AuditOptions::default();
         options.seeds = seeds;
         options.anchors = anchors.iter().map(to_request).collect::<Result<_, _>>()?;
-        options.columns = columns
-            .as_chunks()
-            .0
-            .iter()
-            .map(|[name, header]| (name.clone(), header.clone()))
-            .collect();
+        let (pairs, unpaired) = columns.as_chunks();
+        assert!(unpaired.is_empty(), "the column {unpaired:?} has no header");
+        options.columns =
+            pairs.iter().map(|[name, header]| (name.clone(), header.clone())).collect();
         options.max_findings = max_findings.unwrap_or(options.max_findings);
         options.csv = csv;
         core::Audit::new(&options).map(Audit).map_err(thrown)

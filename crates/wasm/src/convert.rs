@@ -1,6 +1,9 @@
 //! JavaScript values to the core's and back.
+//!
+//! A getter or a Proxy can throw wherever a caller's object is touched. An exception would skip
+//! Rust's clean-up, so such objects are touched only through imports that catch it.
 
-use js_sys::{Array, JsString, Object, Reflect};
+use js_sys::{JsString, Reflect};
 use serde::Serialize;
 use shuffle_verifier_core::{Error, ErrorCode, Request, Value};
 use wasm_bindgen::prelude::*;
@@ -8,6 +11,13 @@ use wasm_bindgen::prelude::*;
 const MAX_DEPTH: usize = 32;
 /// Far more than any request holds. It stops a cycle or a huge array quickly.
 const MAX_VALUES: usize = 20_000;
+
+#[wasm_bindgen]
+extern "C" {
+    /// js-sys has this without `catch`, and it throws on a revoked Proxy.
+    #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
+    fn is_array(value: &JsValue) -> Result<bool, JsValue>;
+}
 
 pub fn to_js(value: &impl Serialize) -> JsValue {
     value
@@ -29,13 +39,19 @@ pub fn to_request(value: &JsValue) -> Result<Request, JsValue> {
     to_value(value, "", 0, &mut 0).map(Request::from).map_err(thrown)
 }
 
-/// wasm-bindgen would put U+FFFD for a lone surrogate, and so hash another seed.
+/// Refuses a lone surrogate. wasm-bindgen would replace it with U+FFFD, which changes a seed.
 pub fn to_text(text: &JsString, path: &str) -> Result<String, Error> {
     let converted = String::from(text);
     if converted.contains('\u{fffd}') && !text.is_valid_utf16() {
         return Err(Error::new(ErrorCode::LoneSurrogate, path));
     }
     Ok(converted)
+}
+
+/// A plain object, even from another frame, has at most one prototype above it. A Map has two.
+fn is_plain_object(value: &JsValue) -> Result<bool, JsValue> {
+    let prototype = Reflect::get_prototype_of(value)?;
+    Ok(prototype.is_null() || Reflect::get_prototype_of(&prototype)?.is_null())
 }
 
 fn to_value(value: &JsValue, path: &str, depth: usize, count: &mut usize) -> Result<Value, Error> {
@@ -62,13 +78,13 @@ fn to_value(value: &JsValue, path: &str, depth: usize, count: &mut usize) -> Res
     let mut member = |key: JsValue, path: &str| {
         to_value(&Reflect::get(value, &key).map_err(|_| not_json())?, path, depth + 1, count)
     };
-    if let Some(list) = value.dyn_ref::<Array>() {
-        let items = (0..list.length()).map(|index| member(index.into(), path));
+    if is_array(value).map_err(|_| not_json())? {
+        let length = Reflect::get(value, &"length".into()).ok().and_then(|length| length.as_f64());
+        let items =
+            (0..length.ok_or_else(not_json)? as u32).map(|index| member(index.into(), path));
         return items.collect::<Result<_, _>>().map(Value::List);
     }
-    // A plain object, of this realm or another, has at most one prototype above it. A Map has two.
-    let prototype = Reflect::get_prototype_of(value).map_err(|_| not_json())?;
-    if !prototype.is_null() && !Object::get_prototype_of(&prototype).is_null() {
+    if !is_plain_object(value).unwrap_or(false) {
         return Err(not_json());
     }
     let mut members = Vec::new();

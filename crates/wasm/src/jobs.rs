@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::convert::{thrown, to_js, to_json, to_request};
 
-/// A core job, whatever its report. All but a list of rounds finish as JSON text.
+/// A core job with its report's type hidden, since wasm-bindgen cannot export a generic type.
 trait AnyJob {
     fn next_task(&mut self, size: u32) -> Option<Vec<u8>>;
     fn accept(&mut self, answer: &[u8]);

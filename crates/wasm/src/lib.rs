@@ -13,6 +13,12 @@ use js_sys::JsString;
 use shuffle_verifier_core as core;
 use wasm_bindgen::prelude::*;
 
+/// Makes a panic throw an `Error` with its message, which the default hook would drop.
+#[wasm_bindgen(start)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+}
+
 #[wasm_bindgen]
 pub fn version() -> String {
     core::VERSION.to_owned()

@@ -20,7 +20,7 @@ export function sizeOf(data: Data): number | null {
   return isBlob(data) ? data.size : null;
 }
 
-/** Each piece is valid until the next. New buffers would pile up faster than they are collected. */
+/** Reuses one buffer, since new ones would pile up. So a piece is valid only until the next. */
 async function* blobPieces(blob: Blob): AsyncGenerator<Uint8Array> {
   let start = 0;
   let reader: ReadableStreamBYOBReader | undefined;
@@ -33,8 +33,8 @@ async function* blobPieces(blob: Blob): AsyncGenerator<Uint8Array> {
       yield value;
     }
   } catch {
-    // Safari has no such reader, and Chromium calls a changed file a network error. Slices read
-    // on, or name the true cause.
+    // Safari has no such reader, and Chromium reports a changed file as a network error. The loop
+    // below reads the rest in slices, or fails with the true cause.
   } finally {
     if (reader) abandonable(reader.cancel());
   }

@@ -15,7 +15,7 @@ function utf16Order(bytes: Uint8Array): string | undefined {
   return odd > even ? "utf-16le" : "utf-16be";
 }
 
-/** Without decoding, which would copy every chunk of a large file. */
+/** Looks at the bytes themselves, since decoding would copy every chunk of a large file. */
 function isAscii(bytes: Uint8Array): boolean {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let [bits, at] = [0, 0];

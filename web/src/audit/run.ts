@@ -2,6 +2,7 @@
 import { Sha256 } from "../../wasm/glue.js";
 import { checkCount, verifierError, wrongType } from "../errors.js";
 import type { AuditReport } from "../generated.js";
+import { WasmObject } from "../instance.js";
 import type { AuditOptions, HistoryFile } from "../types.js";
 import type { Calls } from "../workers/calls.js";
 import type { Pool } from "../workers/pool.js";
@@ -48,7 +49,8 @@ export async function audit(
 ): Promise<AuditReport> {
   const { signal, onCsv } = options;
   const total = totalSize(files);
-  // A Node stream that fails before its turn would end the process. Reading it throws the error.
+  // Without a listener, a Node stream that fails before it is read would end the process. The error
+  // is not lost: reading the stream throws it.
   for (const file of files) (file?.data as Partial<NodeJS.EventEmitter>)?.on?.("error", () => {});
   checkOptions(options, "seeds", "anchors", "columns", "maxFindings", "onCsv");
   const settings = readOptions(options);
@@ -61,7 +63,7 @@ export async function audit(
   const measure = () => ({ done: Math.min(read, total ?? read), total });
 
   async function feed({ name, data }: HistoryFile) {
-    const hash = new Sha256();
+    const hash = new WasmObject(() => new Sha256());
     const convert = toUtf8();
     const spent: Uint8Array[] = [];
     const source = chunks(data, spent);
@@ -74,13 +76,15 @@ export async function audit(
     try {
       await wait(runner.call("startFile", String(name ?? "")));
       for (let next = await wait(source.next()); !next.done; next = await wait(source.next())) {
-        hash.update(next.value);
-        read += next.value.length;
-        sent.push(abandonable(push(next.value)));
+        const chunk = next.value;
+        hash.use((hash) => hash.update(chunk));
+        read += chunk.length;
+        sent.push(abandonable(push(chunk)));
         if (sent.length > CHUNKS_AHEAD) write(await wait(sent.shift() as Promise<string>));
         progress(measure);
       }
-      sent.push(abandonable(push()), abandonable(runner.call("endFile", hash.digest())));
+      const digest = hash.use((hash) => hash.digest());
+      sent.push(abandonable(push()), abandonable(runner.call("endFile", digest)));
       for (const csv of sent) write(await wait(csv));
     } finally {
       hash.free();

@@ -79,6 +79,8 @@ export const en: ErrorMessages = {
       "This site's Content Security Policy forbids WebAssembly. Its owner must add 'wasm-unsafe-eval' to the script-src directive.",
     wasm_invalid: (e) =>
       `The WebAssembly file could not be loaded, or is not this version's (${e.got}).`,
+    out_of_memory: () =>
+      "There is not enough memory for this. Close other tabs, or split the work into parts.",
     job_failed: (e) =>
       `The work could not be finished (${e.got}). If a file has changed, choose it again.`,
   },
@@ -135,6 +137,7 @@ export const zh: ErrorMessages = {
     wasm_blocked: () =>
       "本网站的内容安全策略禁止 WebAssembly。网站所有者需要在 script-src 指令中加入 'wasm-unsafe-eval'。",
     wasm_invalid: (e) => `WebAssembly 文件无法加载，或不属于此版本（${e.got}）。`,
+    out_of_memory: () => "内存不足，无法完成。请关闭其他标签页，或分成几部分处理。",
     job_failed: (e) => `未能完成处理（${e.got}）。如果文件有改动，请重新选择。`,
   },
 };

@@ -1,32 +1,35 @@
 /** What a worker can be asked to do. Where workers are forbidden, the main thread does the same. */
 import { Audit, runTask } from "../../wasm/glue.js";
+import { isVerifierError } from "../errors.js";
+import { callWasm, WasmObject } from "../instance.js";
 
 export function createCalls() {
-  let audit: Audit | undefined;
-  const open = () => {
+  let audit: WasmObject<Audit> | undefined;
+  const withAudit = <Result>(call: (audit: Audit) => Result) => {
     if (!audit) throw new Error("No audit is open");
-    return audit;
+    return audit.use(call);
   };
+  const takeCsv = () => withAudit((audit) => audit.takeCsv());
   return {
-    runTask,
+    runTask: (task: Uint8Array) => callWasm(() => runTask(task)),
     startAudit(...options: ConstructorParameters<typeof Audit>) {
-      audit = new Audit(...options);
+      audit = new WasmObject(() => new Audit(...options));
     },
-    startFile: (name: string) => open().startFile(name),
+    startFile: (name: string) => withAudit((audit) => audit.startFile(name)),
     /** Gives the chunk back, to be filled again. */
     push(chunk: Uint8Array, isEncodingGuessed: boolean): [csv: string, chunk: Uint8Array] {
-      open().push(chunk, isEncodingGuessed);
-      return [open().takeCsv(), chunk];
+      withAudit((audit) => audit.push(chunk, isEncodingGuessed));
+      return [takeCsv(), chunk];
     },
     endFile(sha256: string) {
-      open().endFile(sha256);
-      return open().takeCsv();
+      withAudit((audit) => audit.endFile(sha256));
+      return takeCsv();
     },
-    step: () => ({ hasMore: open().step(), csv: open().takeCsv() }),
+    step: () => ({ hasMore: withAudit((audit) => audit.step()), csv: takeCsv() }),
     finishAudit() {
-      const finished = open();
+      const report = withAudit((audit) => audit.finish());
       audit = undefined;
-      return finished.finish();
+      return report;
     },
     dispose() {
       audit?.free();
@@ -39,7 +42,7 @@ export type Calls = ReturnType<typeof createCalls>;
 export type Message = [name: keyof Calls, ...args: unknown[]];
 export type Reply = { value: unknown } | { thrown: unknown };
 
-/** The buffers of the bytes among these values, to move between threads and not copy. */
+/** The buffers of the byte arrays among these values, which `postMessage` moves without a copy. */
 export function buffersIn(values: unknown[]): ArrayBuffer[] {
   return values.flatMap((value) =>
     value instanceof Uint8Array ? [value.buffer as ArrayBuffer] : [],
@@ -50,6 +53,7 @@ export function perform(calls: Calls, [name, ...args]: Message): Reply {
   try {
     return { value: (calls[name] as (...args: unknown[]) => unknown)(...args) };
   } catch (thrown) {
-    return { thrown };
+    // An `Error` loses its own members between threads, and a plain object keeps them.
+    return { thrown: isVerifierError(thrown) ? { ...thrown } : thrown };
   }
 }

@@ -1,5 +1,5 @@
 /** Runs calls in order: on a worker if one will start, and otherwise in slices on this thread. */
-import { isProblem, verifierError } from "../errors.js";
+import { explained } from "../errors.js";
 import { buffersIn, type Calls, createCalls, type Message, perform, type Reply } from "./calls.js";
 import { spawn, type Thread } from "./thread.js";
 
@@ -45,7 +45,7 @@ export class Runner {
       });
   }
 
-  /** Bytes among the arguments are given away. */
+  /** Byte arrays among the arguments move to the worker, and are empty here afterwards. */
   async call<Name extends keyof Calls>(
     name: Name,
     ...args: Parameters<Calls[Name]>
@@ -57,7 +57,7 @@ export class Runner {
       : this.#slice([name, ...args]));
     this.load--;
     if ("value" in reply) return reply.value as ReturnType<Calls[Name]>;
-    throw isProblem(reply.thrown) ? verifierError(reply.thrown) : reply.thrown;
+    throw explained(reply.thrown);
   }
 
   hold(isHeld: boolean): void {

@@ -1,6 +1,6 @@
 /** Hands a core job's tasks to runners, and their answers back in order. */
 import type { Job } from "../../wasm/glue.js";
-import { guarded } from "../errors.js";
+import { WasmObject } from "../instance.js";
 import type { JobOptions } from "../types.js";
 import type { Pool } from "./pool.js";
 import type { Runner } from "./runner.js";
@@ -9,7 +9,7 @@ import { abandonable, checkOptions, progressReporter, unlessAborted } from "./wa
 /** Task sizes, in units of about 2 ms. A slice blocks the page, so it is kept short. */
 const SLICE = 3;
 const WORKER_TASK = 12;
-/** With a task queued behind the one that it runs, a worker never waits for this thread. */
+/** A worker has more tasks queued behind its present one, so it never waits for this thread. */
 const TASKS_PER_RUNNER = 3;
 
 export async function runJob(
@@ -20,8 +20,9 @@ export async function runJob(
   const { signal, workers } = options;
   checkOptions(options);
   signal?.throwIfAborted();
-  const job = guarded(create);
+  const job = new WasmObject(create);
   const report = progressReporter(options);
+  const progress = () => job.use((job) => job.progress());
   const runners: Runner[] = [];
   const answers: Promise<Uint8Array>[] = [];
 
@@ -34,7 +35,8 @@ export async function runJob(
   };
   const handOut = () => {
     while (answers.length < TASKS_PER_RUNNER * pool.size(workers)) {
-      const task = job.nextTask(runners.some((runner) => runner.isOnWorker) ? WORKER_TASK : SLICE);
+      const size = runners.some((runner) => runner.isOnWorker) ? WORKER_TASK : SLICE;
+      const task = job.use((job) => job.nextTask(size));
       if (!task) break;
       answers.push(abandonable(leastBusy().call("runTask", task)));
     }
@@ -43,15 +45,16 @@ export async function runJob(
 
   try {
     for (let answer = handOut(); answer; answer = handOut()) {
-      job.accept(await unlessAborted(answer, signal));
-      report(() => job.progress());
+      const bytes = await unlessAborted(answer, signal);
+      job.use((job) => job.accept(bytes));
+      report(progress);
     }
-    report(() => job.progress(), true);
+    report(progress, true);
   } catch (error) {
     job.free();
     throw error;
   } finally {
     for (const runner of runners) pool.giveBack(runner);
   }
-  return job.finish();
+  return job.use((job) => job.finish());
 }

@@ -25,7 +25,7 @@ export function unlessAborted<Value>(
   });
 }
 
-/** Marks a promise as looked after, since a cancel leaves some that nobody will await. */
+/** Keeps a promise's rejection from counting as unhandled. After a cancel, nobody awaits it. */
 export function abandonable<Value>(promise: Promise<Value>): Promise<Value> {
   promise.catch(() => {});
   return promise;
