@@ -14,7 +14,7 @@ key: Key,
 text: string, };
 
 /**
- * A rule that Shuffle has not published. Codes may be added.
+ * A rule that the operator has not published. Codes may be added.
  */
 export type Assumption = "lava_permutation" | "crash_formula" | "slide_formula" | "tie_on_target" | "pays_target" | "payout_formula" | "pay_table" | "standard_odds" | "hilo_guesses" | "blackjack_deal";
 
@@ -296,7 +296,7 @@ terminatingHash: string | null,
 announcement: string | null, };
 
 /**
- * How one check came out. From best to worst.
+ * How one check came out.
  */
 export type Check = "pass" | "unchecked" | "inconclusive" | "fail";
 
@@ -448,7 +448,7 @@ word: number,
  */
 float: number, 
 /**
- * The formula.
+ * The kind of formula.
  */
 operation: Operation, 
 /**
@@ -460,9 +460,17 @@ n: number,
  */
 number: number, 
 /**
+ * The formula with its numbers and its outcome, in no language.
+ */
+formula: string, 
+/**
  * The tile, card, side or figure that this means.
  */
-value: string, };
+value: string, 
+/**
+ * On a board with several levels, the level (from 1) and the tile that `value` stands for.
+ */
+levelAndTile: [number, number] | null, };
 
 /**
  * A result, ready to draw.
@@ -500,6 +508,10 @@ name: Key,
  */
 path: string, 
 /**
+ * What it is for.
+ */
+role: Role, 
+/**
  * What it holds.
  */
 kind: FieldKind, 
@@ -524,7 +536,7 @@ choices: Array<string>,
  */
 default: string | null, 
 /**
- * The modes of Coinflip that it belongs to; empty for all.
+ * The game's modes that it belongs to; empty for all.
  */
 modes: Array<string>, };
 
@@ -684,7 +696,7 @@ fits: Array<Fit>, };
 export type Form = { [key in Key]?: string };
 
 /**
- * One of Shuffle's Originals. Games may be added.
+ * A game that can be checked. Games may be added.
  */
 export type Game = "dice" | "limbo" | "plinko" | "keno" | "mines" | "roulette" | "wheel" | "blackjack" | "hilo" | "baccarat" | "blitz" | "coinflip" | "tower" | "chicken" | "floor-is-lava" | "crash" | "slide";
 
@@ -697,11 +709,11 @@ export type GameInfo = {
  */
 id: Game, 
 /**
- * Its name on Shuffle, in every language.
+ * Its name at the casino, in every language.
  */
 name: string, 
 /**
- * Whether Shuffle has published the rule for its result.
+ * Whether the operator has published the rule for its result.
  */
 basis: Basis, 
 /**
@@ -895,7 +907,7 @@ staked: string,
  */
 returned: string, 
 /**
- * The sum that they would return on average; `None` for Blackjack, where skill counts.
+ * The sum that they would return on average; `None` for a game in which skill counts.
  */
 expected: string | null, 
 /**
@@ -1088,7 +1100,7 @@ staked: string | null,
  */
 due: string | null, 
 /**
- * Whether Shuffle has published all that the size of this payout rests on.
+ * Whether the operator has published all that the size of this payout rests on.
  */
 basis: Basis, 
 /**
@@ -1223,7 +1235,7 @@ verdict: Verdict,
  */
 checks: Checks, 
 /**
- * Whether Shuffle has published the rule for the result.
+ * Whether the operator has published the rule for the result.
  */
 basis: Basis, 
 /**
@@ -1278,6 +1290,11 @@ walk: WalkReport | null,
  * The verifier's version.
  */
 version: string, };
+
+/**
+ * What a field is for. Roles may be added.
+ */
+export type Role = "game" | "seed" | "chain" | "setting" | "claim" | "play" | "money" | "record" | "job_option" | "filter";
 
 /**
  * The Roulette wheel and table.

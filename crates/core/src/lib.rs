@@ -1,46 +1,47 @@
 #![doc = include_str!("../README.md")]
 
-mod bet;
-mod catalogue;
-mod chain;
+// The layers. Each imports only from those listed before it, and `tests/layers.rs` holds that.
+mod base;
+
+mod stream;
+
+mod mechanics;
+
+mod operators;
+
+mod read;
+
 mod check;
-mod draws;
-mod error;
-mod exact;
-mod games;
-mod hash;
-mod history;
-mod input;
-mod job;
-mod macros;
-mod report;
-mod request;
-mod rules;
-mod scan;
-mod statistics;
+
+mod jobs;
+
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod typescript;
-mod value;
-mod working;
 
-pub use catalogue::{Field, FieldKind, GameInfo, games};
-pub use chain::{
-    ChainInfo, Fit, FitReport, Prover, RoundList, Sighting, Stop, WalkProblem, WalkReport, chains,
-    fit_formula, list_rounds,
+pub use base::basis::{Assumption, Basis};
+pub use base::error::{Error, ErrorCode, Problem};
+pub use base::form::Form;
+pub use base::hint::{Hint, HintCode};
+pub use base::key::{Key, Role};
+pub use base::operation::Operation;
+pub use base::value::Value;
+pub use check::{
+    Block, Check, Checks, Compared, Draw, Missing, Payout, PayoutDifference, Report, Rung,
+    Sighting, Verdict, WalkProblem, WalkReport, Working, verify,
 };
-pub use check::{Check, Checks, Hint, HintCode, Missing, Payout, PayoutDifference, Rung, Verdict};
-pub use draws::Operation;
-pub use error::{Error, ErrorCode, Problem};
-pub use games::{Drawing, Game, boards};
-pub use history::{Audit, AuditOptions, report as audit_report};
-pub use input::{Answer, Form, Key, PasteKind, Pasted, Question, read_pasted};
-pub use job::{Job, Progress, run_task};
-pub use report::{Compared, Report, verify};
-pub use request::Request;
-pub use rules::{Assumption, Basis, MeasureKind, Outcome};
-pub use scan::{Bin, Goodness, Match, ScanReport, Streak, scan};
-pub use value::Value;
-pub use working::{Block, Draw, Working};
+pub use jobs::chain::{Fit, FitReport, Prover, RoundList, fit_formula, list_rounds};
+pub use jobs::history::{Audit, AuditOptions, report as audit_report};
+pub use jobs::job::{Job, Progress, run_task};
+pub use jobs::scan::{Bin, Goodness, Match, ScanReport, Streak, scan};
+pub use mechanics::drawing::{Drawing, boards};
+pub use mechanics::measure::MeasureKind;
+pub use mechanics::settlement::Outcome;
+pub use operators::Game;
+pub use operators::chain::{ChainInfo, Stop, chains};
+pub use read::Request;
+pub use read::catalogue::{GameInfo, games};
+pub use read::field::{Field, FieldKind};
+pub use read::paste::{Answer, PasteKind, Pasted, Question, read_pasted};
 
 /// This library's version, which reports name.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -39,7 +39,7 @@ fn generate() -> String {
     all.visit::<AuditReport>();
     let paths: String =
         Key::ALL.iter().map(|key| format!("  {}: {:?},\n", key.name(), key.path())).collect();
-    let bet_keys: Vec<_> = Key::OF_BETS.iter().map(|key| key.name()).collect();
+    let bet_keys: Vec<_> = Key::of_bets().map(|key| key.name()).collect();
     format!(
         "// Generated from crates/core by `npm run types`. Do not edit.\n\n{}\n\
          /** Where each field stands in a request. */\nexport const PATHS = {{\n{paths}}} as const;\n\n\

@@ -1,9 +1,11 @@
 //! The payout as a report shows it.
 
-use super::{Check, Money, Priced};
-use crate::exact::Ratio;
-use crate::macros::{apply, code, data};
-use crate::rules::{Basis, Odds, Outcome};
+use super::{Check, Priced};
+use crate::base::basis::Basis;
+use crate::base::exact::Ratio;
+use crate::base::macros::{apply, code, data};
+use crate::mechanics::settlement::{Odds, Outcome};
+use crate::read::money::Money;
 
 /// How a claimed payout differs.
 #[apply(code)]
@@ -56,7 +58,7 @@ pub struct Payout {
     pub staked: Option<String>,
     /// The sum due.
     pub due: Option<String>,
-    /// Whether Shuffle has published all that the size of this payout rests on.
+    /// Whether the operator has published all that the size of this payout rests on.
     pub basis: Basis,
     /// Whether `claimedMultiplier` agrees.
     pub multiplier_check: Check,
@@ -74,14 +76,13 @@ impl Payout {
     pub(crate) fn new(priced: &Priced, money: &Money) -> Self {
         let settlement = &priced.settlement;
         let stake = priced.stake.as_ref().map(|stake| &stake.sum);
-        let edge = money.edge.filter(|_| settlement.is_fair);
         Payout {
             outcome: settlement.outcome,
             step: settlement.step,
             multiplier: priced.multiplier.decimal_text(),
             exact: priced.multiplier.exact_text(),
             fair: priced.lacks_edge,
-            edge: edge.map(|edge| edge.ratio().decimal_text()),
+            edge: priced.edge.map(|edge| edge.ratio().decimal_text()),
             implied_edge: implied_edge(priced, money),
             chance: settlement.chance.as_ref().map(Ratio::to_f64),
             exact_chance: settlement.chance.as_ref().map(Ratio::exact_text),
@@ -109,7 +110,7 @@ fn implied_edge(priced: &Priced, money: &Money) -> Option<String> {
 }
 
 fn ladder(priced: &Priced) -> Vec<Rung> {
-    let Odds::Steps(chances) = &priced.settlement.odds else { return Vec::new() };
+    let Odds::Ladder(chances) = &priced.settlement.odds else { return Vec::new() };
     let mut chance = Ratio::whole(1);
     let rung = |(index, &(favourable, possible)): (usize, &(u64, u64))| {
         chance = &chance * &Ratio::new(favourable, possible);

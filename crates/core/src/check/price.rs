@@ -1,56 +1,14 @@
 //! What a settled bet pays, and whether the claimed multiplier and sum agree.
 
+use super::judgement::contradicts_published_edge;
 use super::{Check, Missing, PayoutDifference};
-use crate::bet::Bet;
-use crate::error::{Error, ErrorCode, Result};
-use crate::exact::{Decimal, Ratio, SHOWN_DECIMALS};
-use crate::games::Game;
-use crate::input::{Entry, Key};
-use crate::rules::{Assumption, Edge, Odds, Outcome, Settlement};
-
-pub(crate) fn read_edge(entry: Entry) -> Result<Decimal> {
-    let edge = entry.decimal()?;
-    if edge.ratio() >= Ratio::whole(100) {
-        return Err(entry.error(ErrorCode::OutOfRange).with_range(0, "99.99"));
-    }
-    Ok(edge)
-}
-
-/// The figures that a request gives about the payout.
-pub(crate) struct Money {
-    pub amount: Option<Decimal>,
-    pub paid: Option<Decimal>,
-    pub multiplier: Option<Decimal>,
-    /// The edge given, or else the game's own.
-    pub edge: Option<Decimal>,
-    pub overrides_edge: bool,
-    pub contradicts_published_edge: bool,
-}
-
-impl Money {
-    pub fn read(bet: &Bet) -> Result<Self> {
-        let decimal = |key| bet.fields.optional(key, Entry::decimal);
-        let (rule, given) = (bet.game.spec().edge, bet.fields.optional(Key::Edge, read_edge)?);
-        let own = match rule {
-            Edge::Published(percent) | Edge::Assumed(percent) => Some(u128::from(percent)),
-            Edge::Unknown | Edge::BuiltIn => None,
-        };
-        let given = given.filter(|_| !matches!(rule, Edge::BuiltIn));
-        let overrides_edge = given.is_some_and(|edge| own.is_none() || edge.in_units(0) != own);
-        Ok(Money {
-            amount: decimal(Key::Amount)?,
-            paid: decimal(Key::Paid)?,
-            multiplier: decimal(Key::ClaimedMultiplier)?,
-            edge: given.or(own.map(|digits| Decimal { digits, decimals: 0 })),
-            overrides_edge,
-            contradicts_published_edge: overrides_edge && matches!(rule, Edge::Published(_)),
-        })
-    }
-
-    pub fn claims_payout(&self) -> bool {
-        self.paid.is_some() || self.multiplier.is_some()
-    }
-}
+use crate::base::basis::Assumption;
+use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::exact::{Decimal, Ratio, SHOWN_DECIMALS};
+use crate::base::key::Key;
+use crate::mechanics::settlement::{Odds, Outcome, Settlement};
+use crate::operators::Assumed;
+use crate::read::bet::Bet;
 
 /// A sum that multipliers apply to, and the decimals that it was written with.
 #[derive(Clone)]
@@ -60,10 +18,12 @@ pub(crate) struct Stake {
 }
 
 /// How one claimed figure came out.
-type Finding = (Check, Option<PayoutDifference>);
+type FigureCheck = (Check, Option<PayoutDifference>);
 
 pub(crate) struct Priced {
-    game: Game,
+    assumed: Assumed,
+    /// The house edge that was taken off, as a percentage.
+    pub edge: Option<Decimal>,
     pub settlement: Settlement,
     /// What the edge leaves of a fair prize; 1 where no edge comes off or none is known.
     pub kept: Ratio,
@@ -99,14 +59,20 @@ fn total_stake(settlement: &Settlement, amount: Option<Decimal>) -> Result<Optio
 }
 
 impl Priced {
-    pub fn new(game: Game, settlement: Settlement, money: &Money) -> Result<Self> {
+    pub fn new(bet: &Bet, settlement: Settlement) -> Result<Self> {
+        let (spec, money) = (bet.game.spec(), &bet.money);
         let hundred = Ratio::whole(100);
-        let edge = money.edge.filter(|_| settlement.is_fair);
+        let edge =
+            money.edge.or(spec.edge.percent().map(Decimal::whole)).filter(|_| settlement.is_fair);
         let kept = edge.map_or(Ratio::whole(1), |edge| &hundred.distance(&edge.ratio()) / &hundred);
         let pays =
             matches!(settlement.outcome, Outcome::Won | Outcome::Push | Outcome::PartReturned);
         let mut priced = Priced {
-            game,
+            assumed: Assumed {
+                winner: spec.assumed.winner.filter(|_| settlement.needs_winner_rule),
+                ..spec.assumed
+            },
+            edge,
             lacks_edge: settlement.is_fair && edge.is_none(),
             multiplier: if pays { &settlement.prize * &kept } else { Ratio::whole(0) },
             stake: total_stake(&settlement, money.amount)?,
@@ -124,32 +90,34 @@ impl Priced {
                     priced.wrong_winner(PayoutDifference::ImpossibleMove);
             }
             Outcome::Unfinished => priced.missing = money.claims_payout().then_some(Missing::Play),
-            _ => priced.check_claims(money),
+            _ => priced.check_claims(bet),
         }
         Ok(priced)
     }
 
-    /// What who wins rests on, then what the size of the win rests on.
+    /// The assumed rules behind this payout: first the one that decides win or loss, then the one
+    /// that sets the amount.
     pub fn assumptions(&self) -> [Option<Assumption>; 2] {
-        let doubt = self.settlement.doubt;
-        [doubt, self.game.spec().payout_assumption.filter(|&size| Some(size) != doubt)]
+        let Assumed { winner, amount, .. } = self.assumed;
+        [winner, amount.filter(|_| amount != winner)]
     }
 
     fn winner_assumption(&self) -> Option<Assumption> {
-        self.game.spec().assumption.or(self.settlement.doubt)
+        self.assumed.result.or(self.assumed.winner)
     }
 
     pub fn size_assumption(&self) -> Option<Assumption> {
-        self.winner_assumption().or(self.game.spec().payout_assumption)
+        self.winner_assumption().or(self.assumed.amount)
     }
 
-    fn wrong_winner(&self, difference: PayoutDifference) -> Finding {
+    fn wrong_winner(&self, difference: PayoutDifference) -> FigureCheck {
         (Check::of_difference(self.winner_assumption()), Some(difference))
     }
 
-    fn check_claims(&mut self, money: &Money) {
+    fn check_claims(&mut self, bet: &Bet) {
+        let money = &bet.money;
         let unit_stake = Stake { sum: Ratio::whole(1), decimals: 0 };
-        let paid = money.paid.map(|paid| self.check_claim(paid, self.stake.as_ref(), money));
+        let paid = money.paid.map(|paid| self.check_claim(paid, self.stake.as_ref(), bet));
         let multiplier = money.multiplier.map(|claimed| {
             // Beside a loss that paid nothing, a record may show the multiplier that was on offer.
             let is_on_offer = self.multiplier.is_zero()
@@ -160,7 +128,7 @@ impl Priced {
             if is_on_offer {
                 Ok((Check::Pass, None))
             } else {
-                self.check_claim(claimed, Some(&unit_stake), money)
+                self.check_claim(claimed, Some(&unit_stake), bet)
             }
         });
         self.missing = [multiplier, paid].into_iter().flatten().find_map(Result::err);
@@ -176,8 +144,8 @@ impl Priced {
         &self,
         claimed: Decimal,
         stake: Option<&Stake>,
-        money: &Money,
-    ) -> Result<Finding, Missing> {
+        bet: &Bet,
+    ) -> Result<FigureCheck, Missing> {
         let (pass, rounding) =
             ((Check::Pass, None), (Check::Inconclusive, Some(PayoutDifference::Rounding)));
         let is_nothing = claimed.digits == 0;
@@ -207,7 +175,7 @@ impl Priced {
             pass
         } else if gap == unit || gap <= &stake.sum * &Ratio::new(1, 100) {
             rounding
-        } else if money.contradicts_published_edge {
+        } else if contradicts_published_edge(bet) {
             (Check::Inconclusive, Some(PayoutDifference::WrongSize))
         } else {
             (Check::of_difference(self.size_assumption()), Some(PayoutDifference::WrongSize))

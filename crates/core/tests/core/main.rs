@@ -11,6 +11,7 @@ mod fuzz;
 mod hints;
 mod history_checks;
 mod history_files;
+mod interface;
 mod links;
 mod luck;
 mod odds;

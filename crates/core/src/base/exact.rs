@@ -1,0 +1,184 @@
+//! Exact numbers: decimals as they were written, and fractions of any size.
+
+use std::cmp::Ordering;
+use std::ops::{Add, Div, Mul};
+
+use num_bigint::BigUint;
+use num_integer::Integer;
+use num_traits::{One, ToPrimitive, Zero};
+
+/// How many decimals reports show.
+pub(crate) const SHOWN_DECIMALS: u32 = 8;
+
+/// `digits / 10^decimals`. Trailing zeros are kept, since they say how precise a claim is.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Decimal {
+    pub digits: u128,
+    pub decimals: u32,
+}
+
+impl Decimal {
+    pub const fn whole(number: u64) -> Self {
+        Decimal { digits: number as u128, decimals: 0 }
+    }
+
+    /// The value in units of `10^-decimals`, if it is a whole number of them.
+    pub fn in_units(self, decimals: u32) -> Option<u128> {
+        if self.decimals == decimals {
+            return Some(self.digits);
+        }
+        if self.decimals < decimals {
+            return self.digits.checked_mul(10u128.pow(decimals - self.decimals));
+        }
+        let unit = 10u128.pow(self.decimals - decimals);
+        self.digits.is_multiple_of(unit).then(|| self.digits / unit)
+    }
+
+    pub fn to_text(self) -> String {
+        with_point(&self.digits.into(), self.decimals).trim_end_matches('.').to_owned()
+    }
+
+    pub fn ratio(self) -> Ratio {
+        Ratio { top: self.digits.into(), bottom: 10u128.pow(self.decimals).into() }
+    }
+}
+
+/// `digits / 10^decimals`, with its point even where no decimal follows.
+fn with_point(digits: &BigUint, decimals: u32) -> String {
+    let digits = format!("{:0>1$}", digits.to_string(), decimals as usize + 1);
+    let (whole, fraction) = digits.split_at(digits.len() - decimals as usize);
+    format!("{whole}.{fraction}")
+}
+
+/// Hundredths as a decimal with two places.
+pub(crate) fn hundredths_text(hundredths: u64) -> String {
+    format!("{}.{:02}", hundredths / 100, hundredths % 100)
+}
+
+/// A fraction that is not negative.
+///
+/// It is reduced only to be shown: a rational type that reduces after each operation would spend
+/// most of an audit in greatest common divisors.
+#[derive(Clone, Debug)]
+pub(crate) struct Ratio {
+    top: BigUint,
+    bottom: BigUint,
+}
+
+impl Ratio {
+    pub fn new(top: u64, bottom: u64) -> Self {
+        Ratio { top: top.into(), bottom: bottom.into() }
+    }
+
+    pub fn whole(number: u64) -> Self {
+        Ratio::new(number, 1)
+    }
+
+    /// The chance that every one of these `(favourable, possible)` events happens.
+    pub fn product(chances: &[(u64, u64)]) -> Self {
+        chances.iter().fold(Ratio::whole(1), |all, &(top, bottom)| Ratio {
+            top: all.top * top,
+            bottom: all.bottom * bottom,
+        })
+    }
+
+    pub fn is_zero(&self) -> bool {
+        self.top.is_zero()
+    }
+
+    pub fn inverse(&self) -> Self {
+        Ratio { top: self.bottom.clone(), bottom: self.top.clone() }
+    }
+
+    /// The size of the difference.
+    pub fn distance(&self, other: &Ratio) -> Ratio {
+        let (left, right) = (&self.top * &other.bottom, &other.top * &self.bottom);
+        let top = if left > right { left - right } else { right - left };
+        Ratio { top, bottom: &self.bottom * &other.bottom }
+    }
+
+    /// The nearest float, for statistics. Never infinite, which JSON cannot hold.
+    pub fn to_f64(&self) -> f64 {
+        let excess = self.top.bits().max(self.bottom.bits()).saturating_sub(1000);
+        let float = |part: &BigUint| (part >> excess).to_f64().unwrap_or(f64::MAX);
+        (float(&self.top) / float(&self.bottom)).min(f64::MAX)
+    }
+
+    /// The value in units of `10^-decimals`, rounded to nearest.
+    fn rounded(&self, decimals: u32) -> BigUint {
+        (&self.top * (2 * 10u64.pow(decimals)) + &self.bottom) / (&self.bottom * 2u64)
+    }
+
+    /// The value rounded to the decimals that reports show, so that long sums stay short.
+    pub fn shown(&self) -> Ratio {
+        Ratio { top: self.rounded(SHOWN_DECIMALS), bottom: 10u64.pow(SHOWN_DECIMALS).into() }
+    }
+
+    /// Rounded to nearest at eight decimals, without trailing zeros.
+    pub fn decimal_text(&self) -> String {
+        let text = with_point(&self.rounded(SHOWN_DECIMALS), SHOWN_DECIMALS);
+        text.trim_end_matches('0').trim_end_matches('.').to_owned()
+    }
+
+    /// In lowest terms: `9/7`, or `2`.
+    pub fn exact_text(&self) -> String {
+        let common = self.top.gcd(&self.bottom);
+        let (top, bottom) = (&self.top / &common, &self.bottom / &common);
+        if bottom.is_one() { top.to_string() } else { format!("{top}/{bottom}") }
+    }
+}
+
+impl Add for &Ratio {
+    type Output = Ratio;
+
+    fn add(self, other: &Ratio) -> Ratio {
+        if self.bottom == other.bottom {
+            return Ratio { top: &self.top + &other.top, bottom: self.bottom.clone() };
+        }
+        let bottom = self.bottom.lcm(&other.bottom);
+        let share = |part: &Ratio| &part.top * (&bottom / &part.bottom);
+        Ratio { top: share(self) + share(other), bottom }
+    }
+}
+
+impl Mul for &Ratio {
+    type Output = Ratio;
+
+    fn mul(self, other: &Ratio) -> Ratio {
+        Ratio { top: &self.top * &other.top, bottom: &self.bottom * &other.bottom }
+    }
+}
+
+impl Div for &Ratio {
+    type Output = Ratio;
+
+    fn div(self, other: &Ratio) -> Ratio {
+        Ratio { top: &self.top * &other.bottom, bottom: &self.bottom * &other.top }
+    }
+}
+
+impl std::iter::Sum for Ratio {
+    fn sum<I: Iterator<Item = Ratio>>(parts: I) -> Ratio {
+        parts.fold(Ratio::whole(0), |sum, part| &sum + &part)
+    }
+}
+
+impl PartialEq for Ratio {
+    fn eq(&self, other: &Ratio) -> bool {
+        self.partial_cmp(other) == Some(Ordering::Equal)
+    }
+}
+
+impl PartialOrd for Ratio {
+    fn partial_cmp(&self, other: &Ratio) -> Option<Ordering> {
+        Some((&self.top * &other.bottom).cmp(&(&other.top * &self.bottom)))
+    }
+}
+
+/// The number of ways to choose `k` of `n`, for `n` up to 100.
+pub(crate) fn choose(n: u64, k: u64) -> u128 {
+    if k > n {
+        return 0;
+    }
+    (0..k.min(n - k)).fold(1, |ways, i| ways * u128::from(n - i) / u128::from(i + 1))
+}

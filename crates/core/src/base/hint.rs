@@ -1,0 +1,101 @@
+//! Remarks on a bet: a likely mistake, or something odd about the result.
+
+use crate::base::form::Form;
+use crate::base::key::Key;
+use crate::base::macros::{apply, code, data};
+
+/// What a [`Hint`] says. Codes may be added.
+#[apply(code)]
+pub enum HintCode {
+    /// The server seed is its own claimed hash: the pair has not been rotated.
+    SeedIsHash,
+    /// Two of the server seed, its hash and the client seed are swapped.
+    SeedsSwapped,
+    /// A seed has gained or lost characters in copying.
+    StrayCharacters,
+    /// The claim belongs to a nearby nonce.
+    WrongNonce,
+    /// The claim fits another setting, or tiles counted from another number.
+    WrongParams,
+    /// The commitment is of another seed, and nothing explains it.
+    WrongSeedPair,
+    /// The claim fits another listed formula or deal order.
+    OtherFormula,
+    /// White space or capitals were taken off 64 hex digits before they were used.
+    SeedCleaned,
+    /// The commitment is the hash of the seed's decoded bytes, not of its text.
+    HashOfBytes,
+    /// The claimed cards agree in rank but not in suit.
+    SuitsDiffer,
+    /// A Hilo claim fits when shifted by one card.
+    HiloShifted,
+    /// A Blackjack claim has only some of the four opening cards.
+    CardsLeftOut,
+    /// Keno's formula gave tile 0, which is off the board.
+    KenoTileZero,
+    /// Limbo's formula gave less than 1.00.
+    LimboBelowOne,
+    /// The hash is of another round of the chain.
+    WrongRound,
+    /// The hash is of another built-in chain.
+    WrongChain,
+    /// The hash is the terminating hash itself, which is no round.
+    TerminatingHash,
+    /// The walk met no known hash.
+    NotInChain,
+    /// An audit had spent its allowance on hashes of no chain, and did not walk this one.
+    WalkSkipped,
+}
+
+/// A remark on a bet. No hint changes a verdict.
+#[apply(data)]
+#[cfg_attr(test, ts(optional_fields))]
+pub struct Hint {
+    /// What it says.
+    pub code: HintCode,
+    /// The field that it is about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub field: Option<Key>,
+    /// The fields that would fit, to replace those given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fix: Option<Form>,
+    /// For a hint found by searching, the chance that it fits by coincidence.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chance: Option<f64>,
+    /// The nonce that fits.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nonce: Option<u64>,
+    /// The round that the hash is of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub round: Option<u64>,
+    /// The chain that the hash is of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chain: Option<&'static str>,
+    /// How far the walk went.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub steps: Option<u64>,
+}
+
+impl Hint {
+    pub(crate) fn new(code: HintCode) -> Self {
+        Hint {
+            code,
+            field: None,
+            fix: None,
+            chance: None,
+            nonce: None,
+            round: None,
+            chain: None,
+            steps: None,
+        }
+    }
+
+    pub(crate) fn about(code: HintCode, field: Key) -> Self {
+        Hint { field: Some(field), ..Hint::new(code) }
+    }
+
+    /// A hint whose correction is one field's new text.
+    pub(crate) fn fixing(code: HintCode, field: Key, text: impl Into<String>) -> Self {
+        Hint { fix: Some(Form::of(field, text)), ..Hint::about(code, field) }
+    }
+}

@@ -1,0 +1,113 @@
+//! Numbers as people type them: grouped, full-width, with a decimal comma or a unit.
+
+use super::text::{half_width, is_invisible};
+use crate::base::error::ErrorCode;
+use crate::base::exact::Decimal;
+
+/// The most digits a decimal may have, and the most places; both keep it inside a `u128`.
+const MAX_DIGITS: u32 = 36;
+
+pub(crate) fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn tidy(text: &str) -> String {
+    let plain = |character| match half_width(character) {
+        '。' => '.',
+        '’' => '\'',
+        '−' => '-',
+        space if space.is_whitespace() => ' ',
+        other => other,
+    };
+    let text: String = text.chars().filter(|&c| !is_invisible(c)).map(plain).collect();
+    text.trim().trim_start_matches(['+', '\'']).to_owned()
+}
+
+/// The digits of a whole number whose thousands may be marked by one of `marks`.
+fn ungrouped(text: &str, marks: &[char]) -> Option<String> {
+    if is_digits(text) {
+        return Some(text.to_owned());
+    }
+    let mark = *marks.iter().find(|&&mark| text.contains(mark))?;
+    let (first, rest) = text.split_once(mark)?;
+    let leads = is_digits(first) && first.len() <= 3 && !first.starts_with('0');
+    (leads && rest.split(mark).all(|group| is_digits(group) && group.len() == 3))
+        .then(|| text.replace(mark, ""))
+}
+
+pub(crate) fn whole(text: &str) -> Result<u64, ErrorCode> {
+    if let Ok(number) = text.parse() {
+        return Ok(number);
+    }
+    let text = tidy(text);
+    let unsigned = text.trim_start_matches('#').trim_start_matches('-');
+    // Tables write 7 as 7.0 or 7.00. But 7.000 may be seven thousand, so it is refused.
+    let zero_fraction =
+        [".0", ".00", ",0", ",00"].iter().find_map(|end| unsigned.strip_suffix(end));
+    let body = zero_fraction.unwrap_or(unsigned);
+    let marks: &[char] = if body.matches('.').count() > 1 { &['.'] } else { &[',', ' ', '\''] };
+    let digits = ungrouped(body, marks).ok_or(ErrorCode::NotWholeNumber)?;
+    digits.parse().ok().filter(|_| !text.contains('-')).ok_or(ErrorCode::OutOfRange)
+}
+
+/// Whether the comma in this text could mark either decimals or thousands, as in `1,234`.
+fn has_ambiguous_comma(text: &str) -> bool {
+    text.matches(',').count() == 1 && ungrouped(text, &[',']).is_some()
+}
+
+/// The point or comma that would mark a number's decimals, and whether it could mark thousands.
+pub(crate) fn last_mark(text: &str) -> Option<(char, bool)> {
+    let text = text.trim_matches(|c| !matches!(c, '0'..='9' | '.' | ','));
+    let mark = text.chars().rfind(|c| matches!(c, '.' | ','))?;
+    (text.matches(mark).count() == 1).then(|| (mark, ungrouped(text, &[mark]).is_some()))
+}
+
+pub(crate) fn decimal(text: &str) -> Result<Decimal, ErrorCode> {
+    if let Some(number) = plain_decimal(text) {
+        return Ok(number);
+    }
+    let text = tidy(text);
+    let text = text.trim_matches([' ', 'x', 'X', '×', '倍', '%', '$', '€', '£', '¥', '￥']);
+    let (body, exponent) = match text.split_once(['e', 'E']) {
+        Some((body, exponent)) => (body, exponent.parse().map_err(|_| ErrorCode::NotDecimal)?),
+        None if has_ambiguous_comma(text) => return Err(ErrorCode::AmbiguousNumber),
+        None => (text, 0i8),
+    };
+    let mark = body.chars().rfind(|c| matches!(c, '.' | ','));
+    let (whole, fraction) = mark
+        .filter(|&mark| body.matches(mark).count() == 1)
+        .and_then(|mark| body.split_once(mark))
+        .unwrap_or((body, ""));
+    let whole = if whole.is_empty() {
+        Some(String::new())
+    } else {
+        ungrouped(whole, &[',', '.', ' ', '\''])
+    };
+    whole
+        .and_then(|whole| plain_decimal(&format!("{whole}.{fraction}")))
+        .and_then(|number| shifted(number, exponent.into()))
+        .ok_or(ErrorCode::NotDecimal)
+}
+
+fn plain_decimal(text: &str) -> Option<Decimal> {
+    let (mut digits, mut length, mut point) = (0u128, 0, None);
+    for &byte in text.as_bytes() {
+        match byte {
+            b'0'..=b'9' if length < MAX_DIGITS => {
+                digits = digits * 10 + u128::from(byte - b'0');
+                length += 1;
+            }
+            b'.' if point.is_none() => point = Some(length),
+            _ => return None,
+        }
+    }
+    (length > 0).then(|| Decimal { digits, decimals: length - point.unwrap_or(length) })
+}
+
+fn shifted(number: Decimal, exponent: i32) -> Option<Decimal> {
+    let decimals = number.decimals as i32 - exponent;
+    let digits = number.digits.checked_mul(10u128.checked_pow(decimals.min(0).unsigned_abs())?)?;
+    let decimals = decimals.max(0) as u32;
+    (decimals <= MAX_DIGITS && digits < 10u128.pow(MAX_DIGITS))
+        .then_some(Decimal { digits, decimals })
+}

@@ -1,0 +1,123 @@
+//! The report on one bet.
+
+use super::{
+    Checks, Judgement, Missing, Payout, Verdict, WalkReport, Working, diagnosis, overrides,
+};
+use crate::base::basis::{Assumption, Basis};
+use crate::base::error::{Error, Result};
+use crate::base::form::Form;
+use crate::base::hint::Hint;
+use crate::base::key::Key;
+use crate::base::macros::{apply, data};
+use crate::base::value::Value;
+use crate::mechanics::drawing::Drawing;
+use crate::operators::Game;
+use crate::read::bet::Bet;
+use crate::read::seeds::SeedReader;
+use crate::read::{Fields, Request};
+
+/// How much of the result a claim covered.
+#[apply(data)]
+pub struct Compared {
+    /// How many values were compared.
+    pub count: usize,
+    /// How many the result has.
+    pub total: usize,
+}
+
+/// All that is known about one bet.
+#[apply(data)]
+pub struct Report {
+    /// The game.
+    pub game: Game,
+    /// What the checks say.
+    pub verdict: Verdict,
+    /// Each check.
+    pub checks: Checks,
+    /// Whether the operator has published the rule for the result.
+    pub basis: Basis,
+    /// The unpublished rules that the result and the payout rest on.
+    pub assumptions: Vec<Assumption>,
+    /// What a `verified` would still need.
+    pub missing: Vec<Missing>,
+    /// The result that the inputs give.
+    pub result: Value,
+    /// The claim, as it was read.
+    pub claimed: Option<Value>,
+    /// How much of the result the claim covered.
+    pub compared: Option<Compared>,
+    /// Likely mistakes and other remarks.
+    pub hints: Vec<Hint>,
+    /// What the play comes to.
+    pub payout: Option<Payout>,
+    /// The inputs, as text. Show them with any verdict: a link can carry any client seed and nonce.
+    pub inputs: Form,
+    /// The fields that replace one of the game's own rules.
+    pub overrides: Vec<Key>,
+    /// The result, ready to draw.
+    pub drawing: Drawing,
+    /// Every hash and draw.
+    pub working: Working,
+    /// The walk that checked a chain round's commitment.
+    pub walk: Option<WalkReport>,
+    /// The verifier's version.
+    pub version: &'static str,
+}
+
+/// Checks one bet. A round of a chain is recomputed, but only
+/// [`Prover::verify_round`](crate::Prover::verify_round) checks its commitment.
+///
+/// ```
+/// use shuffle_verifier_core::{Game, HintCode, Key, Request, Verdict, verify};
+///
+/// let request = Request::new(Game::Dice)
+///     .seeds("def", "abc", 2)
+///     .with(Key::ServerSeedHash, "cb8379ac2098aa165029e3938a51da0bcecfc008fd6795f401178647f96c5b34")
+///     .with(Key::Claimed, "43.05");
+/// let report = verify(&request)?;
+/// assert_eq!(report.verdict, Verdict::Mismatch);
+/// assert_eq!((report.hints[0].code, report.hints[0].nonce), (HintCode::WrongNonce, Some(1)));
+/// # Ok::<(), shuffle_verifier_core::Error>(())
+/// ```
+///
+/// # Errors
+/// If a field is missing, unknown, or holds what no bet could.
+pub fn verify(request: &Request) -> Result<Report, Error> {
+    Report::of(&request.fields()?, None)
+}
+
+impl Report {
+    pub(crate) fn of(fields: &Fields, walk: Option<WalkReport>) -> Result<Self> {
+        let with_hints = |error: Error| {
+            let hints = diagnosis::corrections_for(&error, fields);
+            error.with_hints(hints)
+        };
+        let bet = Bet::read(fields, &mut SeedReader::default()).map_err(with_hints)?;
+        let words = bet.words();
+        let judgement = Judgement::of(&bet, &words, walk.as_ref()).map_err(with_hints)?;
+        let mut hints = diagnosis::diagnose(fields, &bet, &judgement);
+        hints.extend_from_slice(&judgement.hints);
+        let priced = judgement.priced.as_ref().filter(|_| !judgement.is_unrevealed());
+        let comparison = judgement.comparison.as_ref();
+        Ok(Report {
+            game: bet.game,
+            verdict: judgement.verdict(),
+            checks: judgement.checks,
+            basis: Basis::of(bet.game.spec().assumed.result),
+            assumptions: judgement.assumptions(&bet).collect(),
+            missing: judgement.missing.clone(),
+            result: judgement.result(&bet),
+            claimed: comparison.map(|claim| claim.claimed.clone()),
+            compared: (comparison.filter(|_| !judgement.is_unrevealed()))
+                .map(|claim| Compared { count: claim.compared, total: claim.total }),
+            hints,
+            payout: priced.map(|priced| Payout::new(priced, &bet.money)),
+            inputs: bet.inputs(fields),
+            overrides: overrides(&bet),
+            drawing: bet.wager.drawing(&judgement.values),
+            working: Working::of(&bet, &words),
+            walk,
+            version: crate::VERSION,
+        })
+    }
+}

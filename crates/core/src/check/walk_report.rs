@@ -1,0 +1,85 @@
+//! What a walk along a chain found.
+
+use crate::base::macros::{apply, code, data};
+use crate::operators::chain::{Landmark, Stop};
+
+/// Why a hash is not linked.
+#[apply(code)]
+pub enum WalkProblem {
+    /// It is on the chain, at another round than the one stated.
+    WrongRound,
+    /// It is on another built-in chain.
+    OtherChain,
+    /// It is the terminating hash itself.
+    TerminatingHash,
+    /// The walk met no known hash.
+    NotFound,
+}
+
+/// Where on a built-in chain a hash is.
+#[apply(data)]
+#[derive(Copy)]
+pub struct Sighting {
+    /// The chain.
+    pub chain: &'static str,
+    /// The round.
+    pub round: u64,
+}
+
+/// What a walk found.
+#[apply(data)]
+pub struct WalkReport {
+    /// Whether the hash is a round of the chain, and the stated one if one was stated.
+    pub linked: bool,
+    /// The round that the hash is of, if the walk found it.
+    pub round: Option<u64>,
+    /// The round that the request stated.
+    pub stated_round: Option<u64>,
+    /// The chain's id, or `custom`.
+    pub chain: &'static str,
+    /// How many hashes were computed.
+    pub steps: u64,
+    /// Where the walk stopped.
+    pub stopped_at: Option<Stop>,
+    /// The round of that hash.
+    pub stopped_at_round: Option<u64>,
+    /// Why it is not linked.
+    pub problem: Option<WalkProblem>,
+    /// Where the hash is, if that is not the chain asked about.
+    pub found_on: Option<Sighting>,
+}
+
+impl WalkReport {
+    /// `end` is the known hash of this chain that was reached after `steps`, if one was.
+    pub(crate) fn new(
+        chain: &'static str,
+        stated: Option<u64>,
+        steps: u64,
+        end: Option<Landmark>,
+        found_on: Option<Sighting>,
+    ) -> Self {
+        let round = end.map(|end| end.round + steps);
+        let found_on = found_on.filter(|_| end.is_none());
+        let problem = match round {
+            Some(0) => Some(WalkProblem::TerminatingHash),
+            Some(round) => {
+                stated.filter(|&stated| stated != round).map(|_| WalkProblem::WrongRound)
+            }
+            None if found_on.is_some_and(|found| found.chain != chain) => {
+                Some(WalkProblem::OtherChain)
+            }
+            None => Some(WalkProblem::NotFound),
+        };
+        WalkReport {
+            linked: problem.is_none(),
+            round,
+            stated_round: stated,
+            chain,
+            steps,
+            stopped_at: end.and_then(|end| end.stop),
+            stopped_at_round: end.map(|end| end.round),
+            problem,
+            found_on,
+        }
+    }
+}

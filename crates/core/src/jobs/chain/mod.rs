@@ -1,0 +1,17 @@
+//! Work on hash chains: proving rounds, listing them, and finding the formula behind them.
+
+mod atlas;
+mod fit;
+mod list;
+mod lookout;
+mod proof;
+mod prover;
+mod walk;
+
+pub use fit::{Fit, FitReport, fit_formula};
+pub use list::{RoundList, list_rounds};
+pub(super) use list::{list_links, list_words};
+pub(super) use lookout::Lookout;
+pub(super) use proof::Proof;
+pub use prover::Prover;
+pub(super) use walk::RoundClaim;

@@ -1,0 +1,112 @@
+//! Proves rounds of hash chains: one for a bet, or all of a history's.
+//!
+//! It walks from the latest round first. That walk passes the earlier rounds' hashes and proves
+//! them too, so a chain is hashed only once however many claims it has.
+
+use super::atlas::{Atlas, Known};
+use super::lookout::Lookout;
+use super::walk::{RoundClaim, Walk, WalkOptions};
+use crate::check::WalkReport;
+use crate::jobs::job::Progress;
+use crate::jobs::task::{Reply, Task};
+use crate::operators::chain::Landmark;
+use crate::read::round::Goal;
+
+/// How many steps may be spent on hashes of no chain. A file full of them would take hours.
+const MAX_WASTED_STEPS: u64 = 30_000_000;
+/// The work of starting or resuming a walk, counted in steps along a chain.
+const OVERHEAD: u64 = 8;
+
+pub(in crate::jobs) struct Proof {
+    /// The claims not yet walked, with the latest round last.
+    queue: Vec<RoundClaim>,
+    options: WalkOptions,
+    lookout: Lookout,
+    atlas: Atlas,
+    /// The walk that is under way, or else the last one.
+    walk: Option<Walk>,
+    wasted_steps: u64,
+}
+
+impl Proof {
+    pub fn of_history(claims: Vec<RoundClaim>) -> Self {
+        Proof::new(claims, WalkOptions::default(), &[])
+    }
+
+    /// `proved` holds the hashes that earlier proofs found the rounds of.
+    pub(super) fn new(
+        mut queue: Vec<RoundClaim>,
+        options: WalkOptions,
+        proved: &[(Goal, Landmark)],
+    ) -> Self {
+        queue.sort_unstable_by_key(|claim| (claim.stated, claim.link));
+        let mut atlas = Atlas::default();
+        for &(goal, landmark) in proved {
+            atlas.insert(goal, landmark.link, Known::Round(landmark.round));
+        }
+        let anchors = queue.iter().filter_map(|claim| claim.goal.anchor());
+        let landmarks = anchors.chain(proved.iter().map(|&(_, landmark)| landmark));
+        let claimed = queue.iter().map(|claim| claim.link);
+        let lookout = Lookout::new(claimed.chain(landmarks.map(|landmark| landmark.link)));
+        Proof { queue, options, lookout, atlas, walk: None, wasted_steps: 0 }
+    }
+
+    /// The next task of the present walk, or of the next one if that has ended.
+    pub(super) fn next_task(&mut self, compressions: u64) -> Option<Task> {
+        if self.walk.as_ref().is_none_or(Walk::is_done) {
+            let claim = self.queue.pop().filter(|_| self.wasted_steps < MAX_WASTED_STEPS)?;
+            self.walk = Some(Walk::start(claim, self.options, &self.atlas));
+        }
+        self.walk.as_mut()?.next_task(compressions, &self.lookout)
+    }
+
+    pub(super) fn accept(&mut self, reply: Reply) {
+        let Some(walk) = self.walk.as_mut().filter(|walk| !walk.is_done()) else { return };
+        walk.accept(reply, &self.lookout, &self.atlas);
+        if walk.is_done() {
+            walk.record(&mut self.atlas);
+            self.wasted_steps += walk.wasted_steps();
+        }
+    }
+
+    /// Walks about this many steps on this thread, and says whether there is more to do.
+    pub fn advance(&mut self, steps: u64) -> bool {
+        let mut work = 0;
+        while work < steps && !self.is_done() {
+            work += OVERHEAD;
+            if let Some(reply) = self.next_task(2 * steps).map(|task| task.run()) {
+                work += if let Reply::Walk { steps, .. } = reply { steps } else { 0 };
+                self.accept(reply);
+            }
+        }
+        !self.is_done()
+    }
+
+    fn is_done(&self) -> bool {
+        self.queue.is_empty() && self.walk.as_ref().is_none_or(Walk::is_done)
+    }
+
+    pub(super) fn progress(&self) -> Progress {
+        let unstarted = || Some(Walk::start(*self.queue.last()?, self.options, &self.atlas));
+        let progress = |walk: &Walk| walk.progress(&self.atlas);
+        let of_walk =
+            self.walk.as_ref().map(progress).or_else(|| unstarted().as_ref().map(progress));
+        of_walk.unwrap_or(Progress { done: 0, total: 0 })
+    }
+
+    /// The report of the last walk.
+    pub(super) fn last_report(&self) -> Option<WalkReport> {
+        self.walk.as_ref().map(Walk::report)
+    }
+
+    /// What the walks prove about one of the claims. `None` if it was left unwalked, because too
+    /// many steps had been wasted.
+    pub fn report_on(&self, claim: RoundClaim) -> Option<WalkReport> {
+        let walk = Walk::start(claim, self.options, &self.atlas);
+        (walk.is_done() || claim.is_refuted(&self.atlas)).then(|| walk.report())
+    }
+
+    pub(super) fn proved(&self) -> impl Iterator<Item = (Goal, Landmark)> {
+        self.atlas.proved()
+    }
+}

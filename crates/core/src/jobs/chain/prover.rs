@@ -1,0 +1,142 @@
+//! The proof of one round as a job, which remembers what it proved for later ones.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::proof::Proof;
+use super::walk::{RoundClaim, WalkOptions};
+use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::key::Key;
+use crate::check::{Report, WalkReport};
+use crate::jobs::job::{Job, Progress, Work};
+use crate::jobs::task::{Reply, Task};
+use crate::operators::chain::Landmark;
+use crate::read::round::{Goal, Round};
+use crate::read::{Fields, Request};
+
+/// Enough for the trails of a few walks down a whole chain.
+const MAX_REMEMBERED: usize = 1024;
+
+/// Proves that hashes belong to a chain. Later walks stop at the hashes that earlier ones proved.
+///
+/// ```
+/// use shuffle_verifier_core::{Key, Prover, Request};
+///
+/// let request = Request::default()
+///     .with(Key::Chain, "shuffle.us/crash")
+///     .with(Key::GameHash, "c4b0c1394a9212cb3fc53674e756abba00973a970a4371c322463e8311e6e3e0")
+///     .with(Key::Full, true);
+/// let walk = Prover::default().walk_chain(&request)?.finish();
+/// assert_eq!((walk.linked, walk.round), (true, Some(55_447)));
+/// # Ok::<(), shuffle_verifier_core::Error>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct Prover {
+    proved: Arc<Mutex<Vec<(Goal, Landmark)>>>,
+}
+
+/// A proof, and what to make of its report.
+struct ProofJob<R> {
+    proof: Proof,
+    prover: Prover,
+    conclude: Box<dyn Fn(Option<WalkReport>) -> R + Send>,
+}
+
+impl Prover {
+    /// Finds the round of a hash, or shows that it is not of the chain or of the stated round.
+    ///
+    /// # Errors
+    /// On bad input, or if the chain has no known hash and no anchor is given.
+    pub fn walk_chain(&self, request: &Request) -> Result<Job<WalkReport>> {
+        let fields = request.fields()?;
+        fields.refuse_all_but(|key| {
+            use Key::*;
+            matches!(
+                key,
+                Game | Chain
+                    | GameHash
+                    | Round
+                    | AnchorHash
+                    | AnchorRound
+                    | BlockHash
+                    | Full
+                    | MaxSteps
+            )
+        })?;
+        let (claim, options) = read_claim(&fields)?;
+        let no_anchor = || Error::new(ErrorCode::MissingField, Key::AnchorHash.path());
+        let claim = claim.ok_or_else(no_anchor)?;
+        Ok(self.job(Some(claim), options, |walk| walk.expect("a claim is always walked")))
+    }
+
+    /// Checks a bet on a round of a chain, with a walk as its commitment check.
+    ///
+    /// # Errors
+    /// On bad input, before any walking.
+    pub fn verify_round(&self, request: &Request) -> Result<Job<Report>> {
+        let fields = request.fields()?;
+        fields.need(Key::Game)?;
+        let (claim, options) = read_claim(&fields)?;
+        let request = request.clone();
+        let report = move |walk| {
+            let mut fields = request.fields()?;
+            fields.remove(Key::Full);
+            fields.remove(Key::MaxSteps);
+            Report::of(&fields, walk)
+        };
+        report(None)?;
+        let conclude = move |walk| report(walk).expect("the request was read before the walk");
+        Ok(self.job(claim, options, conclude))
+    }
+
+    fn job<R: 'static>(
+        &self,
+        claim: Option<RoundClaim>,
+        options: WalkOptions,
+        conclude: impl Fn(Option<WalkReport>) -> R + Send + 'static,
+    ) -> Job<R> {
+        let proved = if options.is_full { Vec::new() } else { self.memory().clone() };
+        let proof = Proof::new(claim.into_iter().collect(), options, &proved);
+        Job::new(ProofJob { proof, prover: self.clone(), conclude: Box::new(conclude) })
+    }
+
+    fn memory(&self) -> MutexGuard<'_, Vec<(Goal, Landmark)>> {
+        // Each entry is true by itself, so the list is still good after a panic.
+        self.proved.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn remember(&self, proof: &Proof) {
+        let mut memory = self.memory();
+        for (goal, landmark) in proof.proved() {
+            if !memory.iter().any(|(of, known)| (*of, known.link) == (goal, landmark.link)) {
+                memory.push((goal, landmark));
+            }
+        }
+        let excess = memory.len().saturating_sub(MAX_REMEMBERED);
+        memory.drain(..excess);
+    }
+}
+
+fn read_claim(fields: &Fields) -> Result<(Option<RoundClaim>, WalkOptions)> {
+    let (_, round) = Round::read_with_game(fields)?;
+    let (is_full, max_steps) = (fields.flag(Key::Full)?, round.read_max_steps(fields)?);
+    Ok((RoundClaim::of(&round), WalkOptions { is_full, max_steps, uses_waypoints: true }))
+}
+
+impl<R> Work<R> for ProofJob<R> {
+    fn next_task(&mut self, compressions: u64) -> Option<Task> {
+        self.proof.next_task(compressions)
+    }
+
+    fn accept(&mut self, reply: Reply) {
+        self.proof.accept(reply);
+    }
+
+    fn progress(&self) -> Progress {
+        self.proof.progress()
+    }
+
+    fn finish(&mut self) -> R {
+        self.prover.remember(&self.proof);
+        (self.conclude)(self.proof.last_report())
+    }
+}

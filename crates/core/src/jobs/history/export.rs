@@ -1,0 +1,96 @@
+//! Every row as CSV that is safe in a spreadsheet and reads back to the same verdicts.
+
+use super::report::RowVerdict;
+use super::row::CheckedRow;
+use crate::base::error::{Error, quoted};
+use crate::base::form::Form;
+use crate::base::key::Key;
+use crate::read::Fields;
+use crate::read::file::Labels;
+use crate::read::file::columns::{CSV_VERSION, EXPORT_MARK, EXPORTED_FIELDS, column_name};
+
+const LEADING: [&str; 9] =
+    [EXPORT_MARK, "file", "line", "verdict", "notes", "computed", "id", "time", "currency"];
+
+pub(super) fn header() -> String {
+    let names: Vec<_> =
+        LEADING.into_iter().map(str::to_owned).chain(EXPORTED_FIELDS.map(column_name)).collect();
+    // The byte-order mark tells Excel that the file is UTF-8.
+    format!("\u{feff}{}\r\n", names.join(","))
+}
+
+/// A leading apostrophe keeps a cell text; reading an export takes one off again.
+fn write_cell(csv: &mut String, text: &str, must_stay_text: bool) {
+    let is_formula =
+        text.trim_start().starts_with(['=', '+', '-', '@', '\'', '＝', '＋', '－', '＠'])
+            || text.starts_with(['\t', '\r', '\n']);
+    let is_numeric =
+        || !text.is_empty() && text.chars().all(|c| c.is_ascii_digit() || "eE.,+-/: ".contains(c));
+    let guard = if is_formula || must_stay_text && is_numeric() { "'" } else { "" };
+    if text.contains([',', ';', '\t', '"', '\r', '\n']) {
+        csv.extend(["\"", guard, &text.replace('"', "\"\""), "\""]);
+    } else {
+        csv.extend([guard, text]);
+    }
+}
+
+fn write_row(
+    csv: &mut String,
+    (file, line): (&str, u32),
+    found: [&str; 3],
+    labels: Labels,
+    form: &Form,
+) {
+    let ([verdict, notes, computed], line) = (found, line.to_string());
+    csv.push_str(&CSV_VERSION.to_string());
+    let leading = [file, &line, verdict, notes, computed, labels.id, labels.time, labels.currency];
+    let fields = EXPORTED_FIELDS.map(|key| {
+        let text = form.get(key).unwrap_or_default();
+        // A spreadsheet would make a number of a seed, and a date of a list such as 1/2/3.
+        (text, key.is_verbatim() || key.name().ends_with("Hash") || text.contains(['/', ':']))
+    });
+    for (text, must_stay_text) in leading.into_iter().map(|text| (text, false)).chain(fields) {
+        csv.push(',');
+        write_cell(csv, text, must_stay_text);
+    }
+    csv.push_str("\r\n");
+}
+
+pub(super) fn write_bet(csv: &mut String, file: &str, row: &CheckedRow) {
+    let &CheckedRow { place, labels, fields, bet, judgement } = row;
+    let (place, mut form) = ((file, place.line), bet.inputs(fields));
+    let mut computed = String::new();
+    if judgement.is_unrevealed() {
+        form.set(Key::ServerSeed, "");
+    } else if judgement.checks.result.differs() {
+        computed = judgement.result(bet).to_string();
+    }
+    let notes: Vec<_> = judgement.missing.iter().map(|lack| format!("needs_{lack}")).collect();
+    write_row(
+        csv,
+        place,
+        [&judgement.verdict().to_string(), &notes.join(" "), &computed],
+        labels,
+        &form,
+    );
+}
+
+/// The game moves to the notes, so that the row cannot read back as anything but unreadable.
+pub(super) fn write_unreadable(
+    csv: &mut String,
+    place: (&str, u32),
+    labels: Labels,
+    fields: &Fields,
+    error: &Error,
+) {
+    let mut form = fields.to_form();
+    let notes = format!("{error} ({})", quoted(form.get(Key::Game).unwrap_or_default()));
+    form.set(Key::Game, "");
+    write_row(
+        csv,
+        place,
+        [&RowVerdict::Unreadable.to_string(), notes.trim_end_matches(" ()"), ""],
+        labels,
+        &form,
+    );
+}

@@ -1,0 +1,198 @@
+//! Counts the verdicts, and keeps the worst rows to diagnose and list.
+
+use std::collections::BTreeMap;
+
+use super::report::{AuditReport, Finding, RowVerdict, RuleRecord, Summary};
+use super::row::{CheckedRow, Place};
+use crate::base::basis::Assumption;
+use crate::base::error::{Error, quoted};
+use crate::base::form::Form;
+use crate::base::key::Key;
+use crate::check::{Check, Judgement, diagnosis, overrides};
+use crate::operators::Game;
+use crate::read::bet::Bet;
+use crate::read::seeds::SeedReader;
+use crate::read::{Fields, MAX_SEED_BYTES};
+
+/// How many words of the stream a step may diagnose. Each is hashed again some forty times.
+const WORDS_IN_STEP: usize = 1_000;
+
+pub(super) struct Kept {
+    place: Place,
+    pair: Option<u32>,
+    finding: Finding,
+}
+
+impl Kept {
+    fn new(place: Place, id: &str, verdict: RowVerdict, inputs: Form) -> Self {
+        let finding = Finding {
+            file: String::new(),
+            line: place.line,
+            id: (!id.is_empty()).then(|| quoted(id)),
+            verdict,
+            game: inputs.get(Key::Game).and_then(Game::from_name),
+            checks: None,
+            missing: Vec::new(),
+            hints: Vec::new(),
+            assumption: None,
+            agreed: None,
+            result: None,
+            multiplier: None,
+            difference: None,
+            inputs,
+            problem: None,
+            cause: None,
+        };
+        Kept { place, pair: None, finding }
+    }
+
+    pub fn of_bet(row: &CheckedRow, pair: Option<u32>) -> Self {
+        let &CheckedRow { place, labels, fields, bet, judgement } = row;
+        let mut kept = Kept::new(place, labels.id, judgement.verdict().into(), bet.inputs(fields));
+        kept.pair = pair;
+        let finding = &mut kept.finding;
+        let priced = judgement.priced.as_ref().filter(|_| !judgement.is_unrevealed());
+        finding.checks = Some(judgement.checks);
+        finding.missing.clone_from(&judgement.missing);
+        finding.hints.clone_from(&judgement.hints);
+        finding.result = (!judgement.is_unrevealed()).then(|| judgement.result(bet));
+        finding.multiplier = priced.map(|priced| priced.multiplier.decimal_text());
+        finding.difference = priced.and_then(|priced| priced.difference);
+        finding.assumption = rules_tested(bet, judgement)
+            .find(|&(_, check)| check == Check::Inconclusive)
+            .map(|(rule, _)| rule);
+        kept
+    }
+
+    pub fn of_error(place: Place, id: &str, fields: &Fields, error: Error) -> Self {
+        // An unreadable field may be a megabyte long.
+        let mut inputs = Form::default();
+        for (key, text) in fields.to_form().iter() {
+            inputs.set(
+                key,
+                if text.len() > 4 * MAX_SEED_BYTES { quoted(text) } else { text.to_owned() },
+            );
+        }
+        let mut kept = Kept::new(place, id, RowVerdict::Unreadable, inputs);
+        kept.finding.problem = Some(error.into_problem());
+        kept
+    }
+
+    /// Adds the hints that need a search, and says how many words the bet has.
+    fn diagnose(&mut self, seeds: &mut SeedReader) -> usize {
+        let fields = Fields::of_form(&self.finding.inputs);
+        if let Some(problem) = &mut self.finding.problem {
+            problem.hints = diagnosis::corrections_for(problem, &fields);
+            return 0;
+        }
+        let Ok(bet) = Bet::read(&fields, seeds) else { return 0 };
+        if let Ok(judgement) = Judgement::of(&bet, &bet.words(), None) {
+            self.finding.hints.splice(..0, diagnosis::diagnose(&fields, &bet, &judgement));
+        }
+        bet.generator().words()
+    }
+}
+
+/// Each assumed rule that a bet rests on, and the check that tested it.
+fn rules_tested(bet: &Bet, judgement: &Judgement) -> impl Iterator<Item = (Assumption, Check)> {
+    let (of_result, checks) = (bet.game.spec().assumed.result, judgement.checks);
+    let tested = move |rule| if Some(rule) == of_result { checks.result } else { checks.payout };
+    judgement.assumptions(bet).map(move |rule| (rule, tested(rule)))
+}
+
+pub(super) struct Findings {
+    most: usize,
+    counts: [u64; RowVerdict::COUNT],
+    kept: [Vec<Kept>; RowVerdict::COUNT],
+    /// The findings to list, once all rows are in.
+    listed: Option<Vec<Kept>>,
+    diagnosed: usize,
+    /// How many rows agreed with each assumed rule, and how many differed.
+    rules: BTreeMap<(Game, Assumption), (u64, u64)>,
+    overridden: u64,
+}
+
+impl Findings {
+    pub fn new(most: usize) -> Self {
+        let (counts, kept, rules) = Default::default();
+        Findings { most, counts, kept, listed: None, diagnosed: 0, rules, overridden: 0 }
+    }
+
+    pub fn add(&mut self, verdict: RowVerdict, keep: impl FnOnce() -> Kept) {
+        let rank = verdict as usize;
+        self.counts[rank] += 1;
+        if verdict != RowVerdict::Verified && self.kept[rank].len() < self.most {
+            self.kept[rank].push(keep());
+        }
+    }
+
+    pub fn count_rules(&mut self, bet: &Bet, judgement: &Judgement) {
+        self.overridden += u64::from(!overrides(bet).is_empty());
+        if bet.game.spec().assumed.result.is_none() && judgement.priced.is_none() {
+            return;
+        }
+        for (rule, check) in rules_tested(bet, judgement) {
+            let (agreed, differed) = self.rules.entry((bet.game, rule)).or_default();
+            if judgement.checks.commitment != Check::Fail {
+                *agreed += u64::from(check == Check::Pass);
+                *differed += u64::from(check.differs());
+            }
+        }
+    }
+
+    pub fn step(&mut self) -> bool {
+        let listed = self.listed.get_or_insert_with(|| {
+            let mut listed: Vec<_> = self.kept.iter_mut().flat_map(std::mem::take).collect();
+            listed.sort_unstable_by_key(|kept| (kept.finding.verdict, kept.place));
+            listed.truncate(self.most);
+            listed
+        });
+        let (mut words, mut seeds) = (0, SeedReader::default());
+        while let Some(kept) = listed.get_mut(self.diagnosed).filter(|_| words < WORDS_IN_STEP) {
+            words += kept.diagnose(&mut seeds).max(8);
+            self.diagnosed += 1;
+        }
+        words > 0
+    }
+
+    /// `causes` gives the index of each seed pair's shared cause.
+    pub fn report(
+        self,
+        file_names: &[String],
+        causes: &BTreeMap<u32, usize>,
+        report: &mut AuditReport,
+    ) {
+        let [commitment_failed, mismatch, inconclusive, unreadable, incomplete, verified] =
+            self.counts;
+        let total = self.counts.iter().sum();
+        report.summary = Summary {
+            total,
+            verified,
+            mismatch,
+            commitment_failed,
+            inconclusive,
+            incomplete,
+            unreadable,
+        };
+        report.counts.overridden = self.overridden;
+        let record = |(&(game, assumption), &(agreed, differed))| RuleRecord {
+            game,
+            assumption,
+            agreed,
+            differed,
+        };
+        report.assumptions = self.rules.iter().map(record).collect();
+        for Kept { place, pair, mut finding } in self.listed.unwrap_or_default() {
+            finding.file.clone_from(&file_names[place.file as usize]);
+            finding.agreed = finding
+                .game
+                .zip(finding.assumption)
+                .and_then(|rule| Some(self.rules.get(&rule)?.0));
+            let differs = finding
+                .checks
+                .is_some_and(|checks| checks.commitment == Check::Fail || checks.result.differs());
+            finding.cause = pair.and_then(|pair| causes.get(&pair).copied()).filter(|_| differs);
+            report.findings.push(finding);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! What an audit takes beside its files.
+
+use std::collections::BTreeMap;
+
+use crate::base::error::Result;
+use crate::base::form::Form;
+use crate::base::key::Key;
+use crate::base::text::hashes_in;
+use crate::base::value::Value;
+use crate::operators::Game;
+use crate::operators::chain::{chains, default_chain};
+use crate::read::round::{MAX_CUSTOM_STEPS, read_chain_id};
+use crate::read::{Entry, Fields, Input, MAX_SEED_BYTES, Request};
+use crate::stream::sha256;
+
+/// Options of an [`Audit`](super::Audit). Start from the default and set what is needed.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct AuditOptions {
+    /// Any text that contains revealed server seeds. They are joined to bets by their hash.
+    pub seeds: String,
+    /// For each chain that needs one: `chain`, `anchor`, and perhaps `blockHash` and `trustAnchor`.
+    pub anchors: Vec<Request>,
+    /// Pairs of one of our column names and the file's header for it.
+    pub columns: Vec<(String, String)>,
+    /// How many findings to list; 10,000 by default. The counts are always complete.
+    pub max_findings: usize,
+    /// Whether to write every row as CSV, for [`Audit::take_csv`](super::Audit::take_csv).
+    pub csv: bool,
+}
+
+impl Default for AuditOptions {
+    fn default() -> Self {
+        let (anchors, columns) = (Vec::new(), Vec::new());
+        AuditOptions { seeds: String::new(), anchors, columns, max_findings: 10_000, csv: false }
+    }
+}
+
+/// Each line, word and run of hex digits in the text, by its hash.
+pub(super) fn seeds_by_hash(text: &str) -> BTreeMap<[u8; 32], String> {
+    let is_mark = |c: char| c.is_whitespace() || "\"',;:=[]{}()<>，：；\u{feff}".contains(c);
+    let as_written = text.split(['\r', '\n']).chain(text.split(is_mark)).map(str::to_owned);
+    let mut seeds = BTreeMap::new();
+    for seed in as_written.chain(hashes_in(text).map(str::to_ascii_lowercase)) {
+        if (1..=MAX_SEED_BYTES).contains(&seed.len()) {
+            seeds.insert(sha256(seed.as_bytes()), seed);
+        }
+    }
+    seeds
+}
+
+/// The user's own anchor for one chain.
+pub(super) struct Anchor {
+    chain: &'static str,
+    hash: [u8; 32],
+    round: u64,
+    form: Form,
+    is_trusted: bool,
+}
+
+const ANCHOR_KEYS: [Key; 3] = [Key::AnchorHash, Key::AnchorRound, Key::BlockHash];
+
+fn read_round(round: Entry) -> Result<u64> {
+    round.whole(0..=MAX_CUSTOM_STEPS)
+}
+
+impl Anchor {
+    pub fn read(request: &Request) -> Result<Self> {
+        let mut fields = request.fields()?;
+        fields.refuse_all_but(|key| {
+            ANCHOR_KEYS.contains(&key) || matches!(key, Key::Chain | Key::TrustAnchor)
+        })?;
+        let chain = read_chain_id(fields.need(Key::Chain)?)?;
+        let hash = fields.need(Key::AnchorHash)?.hash()?;
+        let round = fields.optional(Key::AnchorRound, read_round)?.unwrap_or(0);
+        fields.remove(Key::Chain);
+        let is_trusted = fields.flag(Key::TrustAnchor)?;
+        Ok(Anchor { chain, hash, round, form: fields.to_form(), is_trusted })
+    }
+
+    /// Whether a row's own anchor and block hash, where it gives them, are the same as this one's.
+    fn agrees_with(&self, row: &Fields) -> bool {
+        let built_in = chains().iter().find(|chain| chain.id == self.chain);
+        let block_hash = self.form.get(Key::BlockHash).or(built_in.map(|chain| chain.block_hash));
+        row.get(Key::AnchorHash).is_none_or(|hash| hash.hash() == Ok(self.hash))
+            && row.get(Key::AnchorRound).is_none_or(|round| read_round(round) == Ok(self.round))
+            && row
+                .get(Key::BlockHash)
+                .is_none_or(|own| own.text().is_ok_and(|own| Some(own) == block_hash))
+    }
+}
+
+/// A row's fields with the user's anchor for its chain. A row that brings an anchor or block hash
+/// of its own is left as it is, so that it never gains the user's trust.
+pub(super) fn with_anchor<'a>(
+    anchors: &'a [Anchor],
+    game: Game,
+    fields: &Fields<'a>,
+) -> Fields<'a> {
+    static TRUE: Value = Value::Bool(true);
+    let chain = match fields.get(Key::Chain) {
+        Some(name) => read_chain_id(name).ok(),
+        None => default_chain(game).map(|chain| chain.id),
+    };
+    let applies = |anchor: &&Anchor| Some(anchor.chain) == chain && anchor.agrees_with(fields);
+    let Some(anchor) = anchors.iter().find(applies) else { return fields.clone() };
+    let mut fields = fields.changed(&anchor.form);
+    if anchor.is_trusted {
+        fields.set(Key::TrustAnchor, Input::Json(&TRUE));
+    }
+    fields
+}

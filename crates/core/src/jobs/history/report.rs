@@ -1,0 +1,359 @@
+//! The report of an [`Audit`](crate::Audit). Lists stop at 10,000 entries; counts are complete.
+
+use crate::base::basis::Assumption;
+use crate::base::error::Problem;
+use crate::base::form::Form;
+use crate::base::hint::Hint;
+use crate::base::macros::{apply, code, data};
+use crate::base::value::Value;
+use crate::check::{Checks, Missing, PayoutDifference, Verdict};
+use crate::operators::Game;
+
+const FORMAT_VERSION: u32 = 1;
+
+/// A row's verdict, from worst to best.
+#[apply(code)]
+pub enum RowVerdict {
+    /// As [`Verdict::CommitmentFailed`].
+    CommitmentFailed,
+    /// As [`Verdict::Mismatch`].
+    Mismatch,
+    /// As [`Verdict::Inconclusive`].
+    Inconclusive,
+    /// The row is bad input.
+    Unreadable,
+    /// As [`Verdict::Incomplete`].
+    Incomplete,
+    /// As [`Verdict::Verified`].
+    Verified,
+}
+
+impl RowVerdict {
+    pub(super) const COUNT: usize = RowVerdict::Verified as usize + 1;
+}
+
+impl From<Verdict> for RowVerdict {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::CommitmentFailed => RowVerdict::CommitmentFailed,
+            Verdict::Mismatch => RowVerdict::Mismatch,
+            Verdict::Inconclusive => RowVerdict::Inconclusive,
+            Verdict::Incomplete => RowVerdict::Incomplete,
+            Verdict::Verified => RowVerdict::Verified,
+        }
+    }
+}
+
+/// How many rows had each verdict. They add up to `total`.
+#[apply(data)]
+#[derive(Default)]
+pub struct Summary {
+    /// All rows read, duplicates included.
+    pub total: u64,
+    /// Rows verified.
+    pub verified: u64,
+    /// Rows that the committed seed does not give.
+    pub mismatch: u64,
+    /// Rows whose commitment fails.
+    pub commitment_failed: u64,
+    /// Rows that differ under an assumed rule.
+    pub inconclusive: u64,
+    /// Rows that lack something.
+    pub incomplete: u64,
+    /// Rows that are bad input.
+    pub unreadable: u64,
+}
+
+/// The other totals.
+#[apply(data)]
+#[derive(Default)]
+pub struct Counts {
+    /// Seed pairs.
+    pub pairs: u64,
+    /// Rows that repeat a bet already read.
+    pub duplicates: u64,
+    /// Runs of missing nonces.
+    pub gaps: u64,
+    /// Nonces used by more than one bet.
+    pub repeats: u64,
+    /// Rows checked with an edge, formula, deal order, anchor or block hash of their own.
+    pub overridden: u64,
+    /// Rows with a stake that `luck` leaves out, as they are not settled or do not agree.
+    pub left_out_of_luck: u64,
+}
+
+/// One input file.
+#[apply(data)]
+pub struct FileReport {
+    /// Its name.
+    pub name: String,
+    /// SHA-256 of its bytes.
+    pub sha256: Option<String>,
+    /// The rows read from it.
+    pub rows: u64,
+    /// Those that were readable.
+    pub readable: u64,
+    /// A table's headers, or our best guess at them.
+    pub header: Vec<String>,
+    /// The columns or members that were not used.
+    pub ignored: Vec<String>,
+    /// Why it could not be read.
+    pub problem: Option<Problem>,
+}
+
+impl FileReport {
+    pub(super) fn new(name: &str) -> Self {
+        let (header, ignored) = (Vec::new(), Vec::new());
+        FileReport {
+            name: name.to_owned(),
+            sha256: None,
+            rows: 0,
+            readable: 0,
+            header,
+            ignored,
+            problem: None,
+        }
+    }
+}
+
+/// A row that is not verified.
+#[apply(data)]
+pub struct Finding {
+    /// Its file.
+    pub file: String,
+    /// The line that it starts on, from 1.
+    pub line: u32,
+    /// Its `id`.
+    pub id: Option<String>,
+    /// Its verdict.
+    pub verdict: RowVerdict,
+    /// Its game.
+    pub game: Option<Game>,
+    /// Its checks, if it was readable.
+    pub checks: Option<Checks>,
+    /// What a `verified` would still need.
+    pub missing: Vec<Missing>,
+    /// Likely mistakes and other remarks.
+    pub hints: Vec<Hint>,
+    /// The assumed rule that it differs under.
+    pub assumption: Option<Assumption>,
+    /// How many other rows of its game agreed with that rule.
+    pub agreed: Option<u64>,
+    /// The result that its inputs give.
+    pub result: Option<Value>,
+    /// The multiplier that its play comes to.
+    pub multiplier: Option<String>,
+    /// How its payout differs.
+    pub difference: Option<PayoutDifference>,
+    /// Its fields, as text.
+    pub inputs: Form,
+    /// Why it is unreadable.
+    pub problem: Option<Problem>,
+    /// The index in `causes` of what it shares with other rows.
+    pub cause: Option<usize>,
+}
+
+/// A seed pair.
+#[apply(data)]
+pub struct PairId {
+    /// Its commitment.
+    pub server_seed_hash: String,
+    /// Its client seed.
+    pub client_seed: String,
+}
+
+/// Nonces between a pair's lowest and highest that no readable row has. The file may be partial.
+#[apply(data)]
+pub struct Gap {
+    /// The first.
+    pub from: u64,
+    /// The last.
+    pub to: u64,
+    /// The pair.
+    pub pair: PairId,
+}
+
+/// Where a row is.
+#[apply(data)]
+pub struct RowPlace {
+    /// Its file.
+    pub file: String,
+    /// Its line.
+    pub line: u32,
+}
+
+/// One nonce used by different bets.
+#[apply(data)]
+pub struct Repeat {
+    /// The nonce.
+    pub nonce: u64,
+    /// The pair.
+    pub pair: PairId,
+    /// The bets, up to 20.
+    pub rows: Vec<RowPlace>,
+}
+
+/// One commitment used with several client seeds.
+#[apply(data)]
+pub struct SharedCommitment {
+    /// The commitment.
+    pub server_seed_hash: String,
+    /// The client seeds, up to 20.
+    pub client_seeds: Vec<String>,
+    /// How many they are.
+    pub count: u64,
+}
+
+/// A pair with rows that lack the server seed.
+#[apply(data)]
+pub struct Unrevealed {
+    /// The pair.
+    pub pair: PairId,
+    /// How many rows.
+    pub rows: u64,
+    /// The seed, if other rows reveal it. Give it in `seeds` to check these too.
+    pub server_seed: Option<String>,
+}
+
+/// What many rows of a pair have in common. Codes may be added.
+#[apply(code)]
+pub enum CauseCode {
+    /// Their server seed is not the one committed to.
+    WrongSeedPair,
+    /// They agree once `offset` is added to their nonces.
+    NonceOffset,
+    /// They agree under `clientSeed`, which is theirs without stray characters.
+    StrayCharacters,
+    /// The whole pair differs, which points at a damaged client seed.
+    WholePair,
+}
+
+/// One cause behind many findings.
+#[apply(data)]
+pub struct Cause {
+    /// What it is.
+    pub code: CauseCode,
+    /// The pair.
+    pub pair: PairId,
+    /// How many rows differ.
+    pub rows: u64,
+    /// What to add to each nonce.
+    pub offset: Option<i64>,
+    /// The client seed that fits.
+    pub client_seed: Option<String>,
+    /// On how many of the rows the correction was tried. It fitted them all.
+    pub tested: usize,
+    /// The chance that it did so by coincidence.
+    pub chance: Option<f64>,
+}
+
+/// An assumed rule that the audit used.
+#[apply(data)]
+pub struct RuleRecord {
+    /// The game.
+    pub game: Game,
+    /// The rule.
+    pub assumption: Assumption,
+    /// The rows that agreed with it.
+    pub agreed: u64,
+    /// The rows that differed.
+    pub differed: u64,
+}
+
+/// How a chance was found.
+#[apply(code)]
+pub enum LuckMethod {
+    /// By summing the exact distribution.
+    Exact,
+    /// By an upper bound: the true chance is no greater.
+    Bound,
+}
+
+/// The profit after some number of bets, for a chart.
+#[apply(data)]
+pub struct LuckPoint {
+    /// The bets so far, in the files' order.
+    pub bets: u64,
+    /// The profit.
+    pub profit: f64,
+    /// The profit that the odds would give on average.
+    pub expected: f64,
+}
+
+/// The return on one game in one currency.
+#[apply(data)]
+pub struct LuckGroup {
+    /// The game.
+    pub game: Game,
+    /// The currency, in capitals; empty if none is given.
+    pub currency: String,
+    /// How many bets.
+    pub bets: u64,
+    /// How many of them won.
+    pub wins: u64,
+    /// The sum staked.
+    pub staked: String,
+    /// The sum that the rules return.
+    pub returned: String,
+    /// The sum that they would return on average; `None` for a game in which skill counts.
+    pub expected: Option<String>,
+    /// Whether some bets had no known edge, and so count at fair odds.
+    pub fair: bool,
+    /// The chance of a return this low or lower.
+    pub chance: Option<f64>,
+    /// How that was found.
+    pub method: Option<LuckMethod>,
+    /// The course of the profit.
+    pub points: Vec<LuckPoint>,
+}
+
+/// What an audit found. The same input gives the same report.
+#[apply(data)]
+pub struct AuditReport {
+    /// The version of this format.
+    pub format_version: u32,
+    /// The verifier's version.
+    pub version: &'static str,
+    /// The verdicts, counted.
+    pub summary: Summary,
+    /// The other totals.
+    pub counts: Counts,
+    /// The input.
+    pub files: Vec<FileReport>,
+    /// Causes that many findings share.
+    pub causes: Vec<Cause>,
+    /// The rows not verified, worst first.
+    pub findings: Vec<Finding>,
+    /// Missing nonces.
+    pub gaps: Vec<Gap>,
+    /// Nonces used twice.
+    pub repeats: Vec<Repeat>,
+    /// Commitments used with several client seeds.
+    pub shared_commitments: Vec<SharedCommitment>,
+    /// Pairs whose seed is not yet revealed.
+    pub unrevealed: Vec<Unrevealed>,
+    /// The assumed rules that were used.
+    pub assumptions: Vec<RuleRecord>,
+    /// The return against the expected return.
+    pub luck: Vec<LuckGroup>,
+}
+
+impl AuditReport {
+    pub(super) fn new(files: Vec<FileReport>) -> Self {
+        AuditReport {
+            format_version: FORMAT_VERSION,
+            version: crate::VERSION,
+            summary: Summary::default(),
+            counts: Counts::default(),
+            files,
+            causes: Vec::new(),
+            findings: Vec::new(),
+            gaps: Vec::new(),
+            repeats: Vec::new(),
+            shared_commitments: Vec::new(),
+            unrevealed: Vec::new(),
+            assumptions: Vec::new(),
+            luck: Vec::new(),
+        }
+    }
+}

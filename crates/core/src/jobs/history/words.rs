@@ -1,0 +1,25 @@
+//! The words of a history's bets, by the fast path where the rows allow it.
+
+use std::sync::Arc;
+
+use crate::read::bet::{Bet, Origin};
+use crate::read::seeds::SeedPair;
+use crate::stream::ahead::ReadAhead;
+
+#[derive(Default)]
+pub(super) struct FastWords {
+    /// The pair that `ahead` has been hashing.
+    pair: Option<Arc<SeedPair>>,
+    ahead: ReadAhead,
+}
+
+impl FastWords {
+    /// `None` unless the rows before this one had the same pair and consecutive nonces.
+    pub fn of(&mut self, bet: &Bet) -> Option<&[u32]> {
+        let Origin::Seeds { pair, nonce } = &bet.origin else { return None };
+        if !self.pair.as_ref().is_some_and(|last| Arc::ptr_eq(last, pair)) {
+            *self = FastWords { pair: Some(Arc::clone(pair)), ahead: ReadAhead::default() };
+        }
+        self.ahead.words([&pair.server, &pair.client], *nonce, bet.generator().words())
+    }
+}

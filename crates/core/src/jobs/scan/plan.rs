@@ -1,0 +1,115 @@
+//! A scan's request, read.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::key::{Key, Role};
+use crate::base::value::{MAX_SAFE_INTEGER, Value};
+use crate::mechanics::measure::Measure;
+use crate::mechanics::wager::Wager;
+use crate::operators::Game;
+use crate::read::bet::read_game;
+use crate::read::catalogue::listing;
+use crate::read::seeds::{Commitment, SeedPair, SeedReader};
+use crate::read::{Entry, Fields, Input, games};
+
+const MAX_NONCES: u64 = 1_000_000_000;
+
+/// A scan's fields, by name. A [`Plan`] holds functions and cannot be sent to a worker, so each
+/// task carries this and makes its own.
+#[derive(Clone, Serialize, Deserialize)]
+pub(in crate::jobs) struct ScanOrder(Vec<(String, String)>);
+
+impl ScanOrder {
+    pub(super) fn of(fields: &Fields) -> Self {
+        ScanOrder(fields.entries().map(|entry| (entry.key.to_string(), entry.to_text())).collect())
+    }
+
+    pub(super) fn fields(&self) -> Fields<'_> {
+        let mut fields = Fields::new();
+        for &key in Key::ALL {
+            let given = self.0.iter().find(|(name, _)| name == key.name());
+            fields.set(key, Input::Text(given.map_or("", |(_, text)| text)));
+        }
+        fields
+    }
+}
+
+pub(super) struct Plan {
+    pub game: Game,
+    pub pair: Arc<SeedPair>,
+    pub nonces: RangeInclusive<u64>,
+    pub wager: Arc<dyn Wager>,
+    pub measure: Measure,
+    /// The measures that match.
+    pub wanted: RangeInclusive<u64>,
+}
+
+impl Plan {
+    pub fn read(fields: &Fields) -> Result<Self> {
+        let game = read_game(fields)?;
+        let (reader, listing) = (games::reader(game), listing(game));
+        let name = fields.need(Key::Game)?.text()?;
+        let on_chain = || Game::unknown(name, |game| !game.is_chained());
+        let measure = reader.measure(fields)?.ok_or_else(on_chain)?;
+        fields.refuse_all_but(|key| {
+            matches!(
+                key,
+                Key::Game
+                    | Key::ServerSeed
+                    | Key::ServerSeedHash
+                    | Key::ClientSeed
+                    | Key::From
+                    | Key::To
+            ) || key.role() == Role::Setting && listing.takes[key]
+                || listing.info.filters.iter().any(|filter| filter.name == key)
+        })?;
+
+        let pair = SeedReader::default().read(fields)?;
+        if pair.commitment == Commitment::Unrevealed {
+            return Err(Error::new(ErrorCode::SeedNotRevealed, Key::ServerSeed.path()));
+        }
+        if pair.commitment == Commitment::Differs {
+            return Err(Error::new(ErrorCode::SeedNotCommitted, Key::ServerSeedHash.path()));
+        }
+        let from = fields.need(Key::From)?.whole(0..=MAX_SAFE_INTEGER)?;
+        let to = fields.need(Key::To)?.whole(from..=MAX_SAFE_INTEGER.min(from + MAX_NONCES - 1))?;
+
+        let bound = |entry: Entry, least| {
+            let range = least..=*measure.range.end();
+            if measure.is_in_hundredths { entry.hundredths(range) } else { entry.whole(range) }
+        };
+        let least = fields.optional(Key::WhereAtLeast, |entry| bound(entry, 0))?.unwrap_or(0);
+        let most = fields.optional(Key::WhereAtMost, |entry| bound(entry, least))?;
+        let most = most.unwrap_or(*measure.range.end());
+        let wanted = measure.wanted.map_or(least..=most, |only| only.max(least)..=only.min(most));
+        Ok(Plan { game, pair, nonces: from..=to, wager: reader.wager(fields)?, measure, wanted })
+    }
+
+    /// How many words the measure needs.
+    pub fn words(&self) -> usize {
+        self.measure.words.unwrap_or(self.wager.generator().words())
+    }
+
+    /// The bin of each measure up to 10,000. Greater ones are rare, and are searched for.
+    pub fn bin_table(&self) -> Vec<u8> {
+        let mut table = Vec::new();
+        let end = self.measure.range.end() + 1;
+        for (bin, &next) in self.measure.bins.iter().skip(1).chain([&end]).enumerate() {
+            table.resize(next.min(10_001) as usize, bin as u8);
+        }
+        table
+    }
+
+    pub fn bin_of(&self, measured: u64) -> usize {
+        self.measure.bins.partition_point(|&least| least <= measured).saturating_sub(1)
+    }
+
+    pub fn result(&self, nonce: u64) -> Value {
+        let generator = self.wager.generator();
+        generator.result(&generator.values(&self.pair.words(nonce, generator.words())))
+    }
+}

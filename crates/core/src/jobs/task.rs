@@ -1,0 +1,72 @@
+//! The pieces that jobs are cut into. They hold all that they need, so they can run on any worker.
+
+use serde::{Deserialize, Serialize};
+
+use super::chain::{self, Lookout};
+use super::scan::{self, ScanOrder, Tally};
+use crate::stream::chain::{Link, walk_stretches};
+use crate::stream::formula::Formula;
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Task {
+    /// Does nothing. A job hands this out between slices of work that it must do itself.
+    Pause,
+    Scan {
+        order: ScanOrder,
+        from: u64,
+        to: u64,
+    },
+    /// Walks down a chain, and stops early at a hash that the lookout knows.
+    Walk {
+        from: Link,
+        steps: u64,
+        lookout: Lookout,
+    },
+    /// Walks the same number of steps from several hashes at once.
+    Stretches {
+        starts: Vec<Link>,
+        steps: u64,
+    },
+    /// Lists a hash and the `count` before it.
+    List {
+        from: Link,
+        count: u64,
+    },
+    /// Finds the word of each listed hash.
+    Words {
+        #[serde(with = "serde_bytes")]
+        links: Vec<u8>,
+        formula: Formula,
+        block_hash: String,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Reply {
+    Nothing,
+    Scan(Tally),
+    Walk { at: Link, steps: u64 },
+    Stretches(Vec<Link>),
+    List(#[serde(with = "serde_bytes")] Vec<u8>),
+    Words(#[serde(with = "serde_bytes")] Vec<u8>),
+}
+
+impl Task {
+    pub fn run(&self) -> Reply {
+        match self {
+            Task::Pause => Reply::Nothing,
+            Task::Scan { order, from, to } => {
+                scan::tally(order, *from..=*to).map_or(Reply::Nothing, Reply::Scan)
+            }
+            Task::Walk { from, steps, lookout } => {
+                let (at, steps) = lookout.walk(*from, *steps);
+                Reply::Walk { at, steps }
+            }
+            Task::Stretches { starts, steps } => Reply::Stretches(walk_stretches(starts, *steps)),
+            Task::List { from, count } => Reply::List(chain::list_links(*from, *count)),
+            Task::Words { links, formula, block_hash } => {
+                Reply::Words(chain::list_words(links, *formula, block_hash))
+            }
+        }
+    }
+}

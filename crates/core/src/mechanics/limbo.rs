@@ -1,0 +1,114 @@
+//! Limbo: a multiplier that wins if it reaches the player's target. Both count in hundredths.
+
+use super::prelude::*;
+
+/// How many different words there are.
+pub(super) const WORDS: u64 = 1 << 32;
+/// 1.00, in hundredths.
+pub(crate) const ONE: u64 = 100;
+
+/// The multiplier of Limbo, Crash or Slide.
+#[apply(data)]
+pub struct MultiplierBoard {
+    /// The result.
+    pub multiplier: String,
+    /// The player's target.
+    pub target: Option<String>,
+}
+
+impl MultiplierBoard {
+    pub(super) fn new(hundredths: u64, target: Option<u64>) -> Self {
+        MultiplierBoard {
+            multiplier: hundredths_text(hundredths),
+            target: target.map(hundredths_text),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Limbo {
+    /// The return to the player, as a percentage.
+    pub rtp: u64,
+}
+
+impl Limbo {
+    fn multiplier(self, word: u32) -> u64 {
+        self.rtp * WORDS / (u64::from(word) + 256)
+    }
+
+    pub fn lowest(self) -> u64 {
+        self.multiplier(u32::MAX)
+    }
+
+    pub fn highest(self) -> u64 {
+        self.multiplier(0)
+    }
+
+    /// How many words give this multiplier or more.
+    fn words_reaching(self, multiplier: u64) -> u64 {
+        (self.rtp * WORDS / multiplier.max(1)).saturating_sub(255).min(WORDS)
+    }
+
+    pub fn measure(self) -> Measure {
+        Measure {
+            bins: vec![0, 101, 110, 125, 150, 200, 300, 500, 1_000, 2_500, 10_000, 100_000],
+            at_least: Box::new(move |least| self.words_reaching(least) as f64 / WORDS as f64),
+            range: 0..=self.highest(),
+            is_in_hundredths: true,
+            ..Measure::uniform(MeasureKind::Multiplier, 0, 1)
+        }
+    }
+}
+
+impl Generator for Limbo {
+    fn words(&self) -> usize {
+        1
+    }
+
+    fn draw(&self, draws: &mut Draws) {
+        let number = self.multiplier(draws.next_word());
+        draws.push(DrawStep { operation: Operation::Limbo, n: self.rtp, number }, number);
+    }
+
+    fn result(&self, values: &[u64]) -> Value {
+        self.label(values[0]).into()
+    }
+
+    fn label(&self, value: u64) -> String {
+        hundredths_text(value)
+    }
+
+    fn formula(&self, step: DrawStep, word: u32) -> String {
+        format!("floor({} × 2³² ÷ ({word} + 256))", step.n)
+    }
+
+    fn remark(&self, values: &[u64]) -> Option<HintCode> {
+        (values[0] < ONE).then_some(HintCode::LimboBelowOne)
+    }
+}
+
+impl Mechanic for Limbo {
+    /// The target.
+    type Play = Option<u64>;
+    /// The multiplier.
+    type Claim = u64;
+
+    fn drawing(&self, values: &[u64], &target: &Self::Play) -> Drawing {
+        Drawing::Limbo(MultiplierBoard::new(values[0], target))
+    }
+
+    fn compare(&self, values: &[u64], &claimed: &u64, _: &Self::Play) -> Comparison {
+        // A site may show 1.00 where the formula gives less. All of these lose.
+        let least = if claimed == ONE { self.lowest() } else { claimed };
+        let words = self.words_reaching(least) - self.words_reaching(claimed + 1);
+        let agrees = (least..=claimed).contains(&values[0]);
+        Comparison::new(self.result(&[claimed]), agrees, (1, 1), words as f64 / WORDS as f64)
+    }
+
+    fn settle(&self, values: &[u64], &target: &Self::Play) -> Option<Settlement> {
+        let target = target?;
+        let chance = Ratio::new(self.words_reaching(target), WORDS);
+        let settlement = Settlement::fixed(values[0] >= target, Ratio::new(target, ONE), chance);
+        Some(settlement.needing_winner_rule(values[0] == target))
+    }
+}

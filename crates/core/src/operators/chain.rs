@@ -1,0 +1,95 @@
+//! The built-in chains, and the hashes known on them.
+
+use std::sync::LazyLock;
+
+use super::{Game, OPERATORS};
+use crate::base::macros::{apply, code, data};
+use crate::base::text::hash_bytes;
+use crate::stream::chain::Link;
+use crate::stream::words_of;
+
+pub(crate) const CHAIN_LENGTH: u64 = 10_000_000;
+
+/// How many rounds apart the waypoints are. A waypoint is a hash that we stored so that a walk can
+/// hash several stretches of a chain at once. It is never trusted: each stretch is hashed again.
+pub(crate) const STRETCH: u64 = 16_384;
+
+/// A built-in chain.
+#[apply(data)]
+pub struct ChainInfo {
+    /// Its id, such as `shuffle.com/crash`.
+    pub id: &'static str,
+    /// Its game.
+    pub game: Game,
+    /// The height of the Bitcoin block that salts it.
+    pub block: u64,
+    /// That block's hash.
+    pub block_hash: &'static str,
+    /// The terminating hash. We derived it from a published round, and have not compared it with
+    /// the announcement.
+    pub terminating_hash: Option<&'static str>,
+    /// Where the operator announced the chain.
+    pub announcement: Option<&'static str>,
+    #[serde(skip)]
+    pub(super) published: &'static [(u64, &'static str)],
+    #[serde(skip)]
+    pub(super) waypoints: &'static str,
+}
+
+/// The built-in chains. Chains may be added.
+pub fn chains() -> &'static [ChainInfo] {
+    static ALL: LazyLock<Vec<ChainInfo>> =
+        LazyLock::new(|| OPERATORS.iter().flat_map(|operator| operator.chains).cloned().collect());
+    &ALL
+}
+
+pub(crate) fn default_chain(game: Game) -> Option<&'static ChainInfo> {
+    game.spec().operator.chains.iter().find(|chain| chain.game == game)
+}
+
+/// The known hash that a walk reached.
+#[apply(code)]
+pub enum Stop {
+    /// The chain's terminating hash.
+    Terminating,
+    /// A hash that the operator has published.
+    Published,
+    /// A hash that an earlier walk proved.
+    Proved,
+    /// The anchor that the request gave.
+    Anchor,
+}
+
+/// A hash whose round is known.
+#[derive(Clone, Copy)]
+pub(crate) struct Landmark {
+    pub link: Link,
+    pub round: u64,
+    /// Why a walk may stop here; `None` for a waypoint.
+    pub stop: Option<Stop>,
+    /// The built-in chain that it is on.
+    pub chain: Option<&'static str>,
+}
+
+/// Each built-in chain's known hashes, by rising round.
+pub(crate) static LANDMARKS: LazyLock<Vec<Landmark>> = LazyLock::new(|| {
+    let mut landmarks = Vec::new();
+    for chain in chains() {
+        let terminating = chain.terminating_hash.map(|hash| (0, hash, Some(Stop::Terminating)));
+        let waypoints =
+            (1..).zip(chain.waypoints.lines()).map(|(i, hash)| (i * STRETCH, hash, None));
+        let published =
+            chain.published.iter().map(|&(round, hash)| (round, hash, Some(Stop::Published)));
+        for (round, hash, stop) in terminating.into_iter().chain(waypoints).chain(published) {
+            let link = words_of(&hash_bytes(hash).expect("built-in hashes are hex"));
+            landmarks.push(Landmark { link, round, stop, chain: Some(chain.id) });
+        }
+    }
+    landmarks
+});
+
+impl Landmark {
+    pub fn built_in(link: &Link) -> Option<Landmark> {
+        LANDMARKS.iter().find(|landmark| landmark.link == *link).copied()
+    }
+}

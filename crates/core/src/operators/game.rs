@@ -1,0 +1,103 @@
+//! The list of all games.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::chain::default_chain;
+use super::{Spec, shuffle};
+use crate::base::error::{Error, ErrorCode};
+use crate::base::key::Key;
+use crate::base::text::{fold, is_among};
+
+macro_rules! games {
+    ($($game:ident $id:literal $spec:path;)*) => {
+        /// A game that can be checked. Games may be added.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        #[non_exhaustive]
+        pub enum Game {
+            $(#[doc = concat!("`", $id, "`")] #[serde(rename = $id)] $game,)*
+        }
+
+        impl Game {
+            pub(crate) const ALL: &[Game] = &[$(Game::$game),*];
+
+            /// The id that requests and links use, such as `floor-is-lava`.
+            pub fn id(self) -> &'static str {
+                match self {
+                    $(Game::$game => $id,)*
+                }
+            }
+
+            pub(crate) fn spec(self) -> &'static Spec {
+                match self {
+                    $(Game::$game => &$spec,)*
+                }
+            }
+        }
+    };
+}
+
+games! {
+    Dice "dice" shuffle::games::DICE;
+    Limbo "limbo" shuffle::games::LIMBO;
+    Plinko "plinko" shuffle::games::PLINKO;
+    Keno "keno" shuffle::games::KENO;
+    Mines "mines" shuffle::games::MINES;
+    Roulette "roulette" shuffle::games::ROULETTE;
+    Wheel "wheel" shuffle::games::WHEEL;
+    Blackjack "blackjack" shuffle::games::BLACKJACK;
+    Hilo "hilo" shuffle::games::HILO;
+    Baccarat "baccarat" shuffle::games::BACCARAT;
+    Blitz "blitz" shuffle::games::BLITZ;
+    Coinflip "coinflip" shuffle::games::COINFLIP;
+    Tower "tower" shuffle::games::TOWER;
+    Chicken "chicken" shuffle::games::CHICKEN;
+    FloorIsLava "floor-is-lava" shuffle::games::FLOOR_IS_LAVA;
+    Crash "crash" shuffle::games::CRASH;
+    Slide "slide" shuffle::games::SLIDE;
+}
+
+impl Game {
+    /// The game of this name, in any case or spacing.
+    ///
+    /// ```
+    /// use shuffle_verifier_core::Game;
+    ///
+    /// assert_eq!(Game::from_name("Floor Is Lava"), Some(Game::FloorIsLava));
+    /// assert_eq!("dice".parse(), Ok(Game::Dice));
+    /// ```
+    pub fn from_name(name: &str) -> Option<Game> {
+        let all = || Game::ALL.iter().copied();
+        all().find(|game| game.id().eq_ignore_ascii_case(name)).or_else(|| {
+            let name = fold(name.strip_prefix("originals/").unwrap_or(name));
+            all().find(|game| fold(game.id()) == name || is_among(&name, game.spec().other_names))
+        })
+    }
+
+    /// Whether it runs on a hash chain, and not on a seed pair.
+    pub(crate) fn is_chained(self) -> bool {
+        default_chain(self).is_some()
+    }
+
+    /// The error for a name that is not one of the games that `is_allowed`.
+    pub(crate) fn unknown(name: &str, is_allowed: fn(Game) -> bool) -> Error {
+        let allowed = Game::ALL.iter().filter(|&&game| is_allowed(game));
+        let ids: Vec<_> = allowed.map(|game| game.id()).collect();
+        Error::new(ErrorCode::UnknownGame, Key::Game.path()).with_got(name).with_choices(&ids)
+    }
+}
+
+impl FromStr for Game {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        Game::from_name(name).ok_or_else(|| Game::unknown(name, |_| true))
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.id())
+    }
+}

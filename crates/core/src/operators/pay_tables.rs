@@ -1,0 +1,18 @@
+//! The format of the files that operators' pay tables are kept in.
+
+use crate::base::choice::Choice;
+use crate::base::numeral::decimal;
+use crate::mechanics::pay_table::{PayTable, Risk};
+
+/// The tables of one game. Each line of `file` is a game, a risk, and the multipliers in order.
+pub(super) fn parse(file: &str, game: &str) -> Vec<PayTable> {
+    let read = |line: &str| {
+        let mut words = line.split(' ');
+        words.next().filter(|&name| name == game)?;
+        let risk_name = words.next()?;
+        let risk = *Risk::ALL.iter().find(|risk| risk.name() == risk_name)?;
+        let multipliers = words.map(|word| Some(decimal(word).ok()?.ratio()));
+        Some(PayTable { risk, multipliers: multipliers.collect::<Option<_>>()? })
+    };
+    file.lines().filter_map(read).collect()
+}

@@ -1,0 +1,102 @@
+//! What each game takes. Forms, links and validation all come from these descriptions.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use super::field::Field;
+use super::{games, money, round, seeds};
+use crate::base::basis::{Assumption, Basis};
+use crate::base::form::Form;
+use crate::base::key::{Key, KeyMap};
+use crate::base::macros::{apply, data};
+use crate::operators::{Example, Game};
+use crate::stream::sha256_hex;
+
+/// One game and its form.
+#[apply(data)]
+pub struct GameInfo {
+    /// The game.
+    pub id: Game,
+    /// Its name at the casino, in every language.
+    pub name: &'static str,
+    /// Whether the operator has published the rule for its result.
+    pub basis: Basis,
+    /// What is assumed about its result.
+    pub assumption: Option<Assumption>,
+    /// Whether it runs on a hash chain, not on a seed pair.
+    pub chained: bool,
+    /// The house edge that is used when none is given, as a percentage.
+    pub edge: Option<String>,
+    /// The fields of a bet.
+    pub fields: Vec<Field>,
+    /// The fields of a scan's `where`.
+    pub filters: Vec<Field>,
+    /// A bet to try.
+    pub example: Form,
+}
+
+/// Every game and its form. Games may be added.
+///
+/// ```
+/// use shuffle_verifier_core::{Request, games, verify};
+///
+/// for game in games() {
+///     println!("{}: {}", game.name, verify(&Request::from(&game.example))?.result);
+/// }
+/// # Ok::<(), shuffle_verifier_core::Error>(())
+/// ```
+pub fn games() -> Vec<GameInfo> {
+    Game::ALL.iter().map(|&game| listing(game).info.clone()).collect()
+}
+
+/// A game in the catalogue.
+pub(crate) struct Listing {
+    pub info: GameInfo,
+    /// Whether a bet on this game may have each field.
+    pub takes: KeyMap<bool>,
+}
+
+pub(crate) fn listing(game: Game) -> &'static Listing {
+    static CATALOGUE: LazyLock<BTreeMap<Game, Listing>> =
+        LazyLock::new(|| Game::ALL.iter().map(|&game| (game, Listing::new(game))).collect());
+    &CATALOGUE[&game]
+}
+
+impl Listing {
+    fn new(game: Game) -> Self {
+        let info = describe(game);
+        let mut takes = KeyMap::filled_with(false);
+        for key in info.fields.iter().map(|field| field.name).chain([Key::Game, Key::Source]) {
+            takes[key] = true;
+        }
+        takes[Key::TrustAnchor] = info.chained;
+        Listing { info, takes }
+    }
+}
+
+fn describe(game: Game) -> GameInfo {
+    let (spec, reader) = (game.spec(), games::reader(game));
+    let origin = if game.is_chained() { round::fields() } else { seeds::FIELDS.to_vec() };
+    GameInfo {
+        id: game,
+        name: spec.name,
+        basis: Basis::of(spec.assumed.result),
+        assumption: spec.assumed.result,
+        chained: game.is_chained(),
+        edge: spec.edge.percent().map(|percent| percent.to_string()),
+        fields: [origin, reader.fields(), money::FIELDS.to_vec()].concat(),
+        filters: reader.filters(),
+        example: example_form(game, &spec.example),
+    }
+}
+
+fn example_form(game: Game, example: &Example) -> Form {
+    let mut form = Form::of(Key::Game, game.id());
+    if let Some([server_seed, client_seed]) = example.seeds {
+        form.set(Key::ServerSeed, server_seed);
+        form.set(Key::ServerSeedHash, sha256_hex(server_seed));
+        form.set(Key::ClientSeed, client_seed);
+    }
+    example.fields.iter().for_each(|&(key, text)| form.set(key, text));
+    form
+}

@@ -1,0 +1,44 @@
+//! Seeds that a spreadsheet or a wrong encoding has destroyed. They must not pass for a mismatch.
+
+use memchr::memchr2;
+
+use crate::base::error::{Error, ErrorCode};
+use crate::base::key::Key;
+use crate::base::numeral::is_digits;
+use crate::base::text::starts_plainly;
+use crate::read::Fields;
+
+fn is_scientific(text: &str) -> bool {
+    let Some(sign) = memchr2(b'+', b'-', text.as_bytes()) else { return false };
+    let mantissa = text[..sign].strip_suffix(['E', 'e']);
+    mantissa.is_some_and(|mantissa| is_digits(&mantissa.replacen(['.', ','], "", 1)))
+        && is_digits(&text[sign + 1..])
+}
+
+fn is_spreadsheets_work(text: &str) -> bool {
+    // A spreadsheet keeps fifteen digits of a number, and fills the rest with zeros.
+    let is_rounded =
+        is_digits(text) && text.len() > 20 && text.bytes().skip(15).all(|byte| byte == b'0');
+    let errors = ["#NAME?", "#VALUE!", "#REF!", "#NUM!", "#ERROR!", "#####"];
+    let is_error = !starts_plainly(text) && errors.iter().any(|error| text.starts_with(error));
+    is_scientific(text) || is_rounded || is_error
+}
+
+/// The damage to the first of these fields that shows any.
+pub(crate) fn find(fields: &Fields, keys: &[Key]) -> Option<Error> {
+    keys.iter().find_map(|&key| {
+        let entry = fields.get(key)?;
+        let text = entry.text().ok()?.trim();
+        let is_garbled =
+            (!text.is_ascii() && text.contains('\u{fffd}')).then_some(ErrorCode::BadEncoding);
+        let code =
+            is_garbled.or(is_spreadsheets_work(text).then_some(ErrorCode::DamagedBySpreadsheet));
+        code.map(|code| entry.error(code))
+    })
+}
+
+/// A client seed that would be other bytes if the file's encoding was guessed wrongly.
+pub(crate) fn find_if_guessed(fields: &Fields) -> Option<Error> {
+    let seed = fields.get(Key::ClientSeed)?;
+    (!seed.text().ok()?.is_ascii()).then(|| seed.error(ErrorCode::BadEncoding))
+}

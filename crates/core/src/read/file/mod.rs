@@ -1,0 +1,141 @@
+//! Cuts a history file, given in chunks of UTF-8, into rows.
+
+mod cells;
+pub(crate) mod columns;
+pub(crate) mod damage;
+mod objects;
+mod splitter;
+mod table;
+
+use columns::Mapping;
+use splitter::Splitter;
+use table::TableReader;
+
+use crate::base::error::{Error, ErrorCode, Result};
+use crate::read::Fields;
+
+/// The starts of a ZIP workbook, a PDF and an old Excel file.
+const BINARY_STARTS: [&str; 3] = ["PK\u{3}\u{4}", "%PDF-", "\u{fffd}\u{fffd}\u{11}"];
+/// Enough of a file to tell its kind.
+const SNIFFED_BYTES: usize = 512;
+
+/// What a row says about a bet that no check uses.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Labels<'a> {
+    pub id: &'a str,
+    pub time: &'a str,
+    pub currency: &'a str,
+}
+
+pub(crate) struct Row<'a> {
+    pub line: u32,
+    pub labels: Labels<'a>,
+    pub fields: Fields<'a>,
+    /// Why the row cannot be read.
+    pub error: Option<Error>,
+}
+
+impl Row<'_> {
+    fn new(line: u32) -> Self {
+        Row { line, labels: Labels::default(), fields: Fields::new(), error: None }
+    }
+
+    fn unreadable(line: u32, error: Error) -> Self {
+        Row { error: Some(error), ..Row::new(line) }
+    }
+}
+
+pub(crate) type Sink<'s> = &'s mut dyn FnMut(&mut Row);
+
+enum Format {
+    Unknown,
+    Table(TableReader),
+    Json(Splitter),
+}
+
+pub(crate) struct FileReader {
+    mapping: Mapping,
+    format: Format,
+    /// The start of a character whose end is in the next chunk.
+    partial: Vec<u8>,
+    unread: String,
+    /// An unfinished record is tried again only once `unread` is this long. Otherwise tiny chunks
+    /// would have it scanned over and over.
+    retry_at: usize,
+    /// The headers of a table, or our best guess at them.
+    pub header: Vec<String>,
+    /// The columns or JSON members that mean nothing to us.
+    pub ignored: Vec<String>,
+}
+
+impl FileReader {
+    pub fn new(mapping: Mapping) -> Self {
+        FileReader {
+            mapping,
+            format: Format::Unknown,
+            partial: Vec::new(),
+            unread: String::new(),
+            retry_at: SNIFFED_BYTES,
+            header: Vec::new(),
+            ignored: Vec::new(),
+        }
+    }
+
+    /// Reads the next chunk. An error is about the whole file.
+    pub fn read(&mut self, chunk: &[u8], is_last: bool, sink: Sink) -> Result<()> {
+        self.decode(chunk, is_last);
+        if self.unread.len() < self.retry_at && !is_last {
+            return Ok(());
+        }
+        if matches!(self.format, Format::Unknown) {
+            self.format = self.sniff()?;
+        }
+        let used = match &mut self.format {
+            Format::Table(table) => {
+                let used = table.read(&self.unread, is_last, sink);
+                (self.header, self.ignored) = table.headers();
+                used?
+            }
+            Format::Json(splitter) => splitter.read(&self.unread, is_last, &mut |line, record| {
+                objects::read(line, record, &self.mapping, &mut self.ignored, sink);
+            }),
+            Format::Unknown => 0,
+        };
+        self.unread.drain(..used);
+        self.retry_at = 2 * self.unread.len();
+        Ok(())
+    }
+
+    fn decode(&mut self, chunk: &[u8], is_last: bool) {
+        let joined = (!self.partial.is_empty()).then(|| [&self.partial, chunk].concat());
+        let bytes = joined.as_deref().unwrap_or(chunk);
+        let last_start = (bytes.len().saturating_sub(3)..bytes.len()).rfind(|&i| bytes[i] >= 0xc0);
+        let (whole, partial) =
+            bytes.split_at(last_start.filter(|_| !is_last).unwrap_or(bytes.len()));
+        match std::str::from_utf8(whole) {
+            Ok(text) => self.unread.push_str(text),
+            Err(_) => self.unread.push_str(&String::from_utf8_lossy(whole)),
+        }
+        self.partial = partial.to_vec();
+    }
+
+    fn sniff(&mut self) -> Result<Format> {
+        self.unread = self.unread.trim_start_matches('\u{feff}').to_owned();
+        let has_nul = self.unread.bytes().take(SNIFFED_BYTES / 4).any(|byte| byte == 0);
+        if has_nul || BINARY_STARTS.iter().any(|start| self.unread.starts_with(start)) {
+            return Err(Error::new(ErrorCode::NotText, ""));
+        }
+        // JSON may stand below a comment or a title. "[Export]" is a title.
+        let is_json = |line: &str| {
+            let inner = line.trim_start_matches(['[', ' ', '\t']);
+            inner.starts_with('{') || line.contains('[') && matches!(inner.trim_end(), "" | "]")
+        };
+        let start = &self.unread[..self.unread.floor_char_boundary(SNIFFED_BYTES / 2)];
+        let is_table = |line: &str| line.matches([',', ';', '\t', '|']).count() > 2;
+        let telling = start.split(['\r', '\n']).find(|line| is_json(line) || is_table(line.trim()));
+        Ok(match telling {
+            Some(line) if is_json(line) => Format::Json(Splitter::new()),
+            _ => Format::Table(TableReader::new(self.mapping.clone())),
+        })
+    }
+}

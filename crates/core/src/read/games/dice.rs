@@ -1,0 +1,40 @@
+//! Dice: the claim is the roll, and the play a direction and a target.
+
+use super::prelude::*;
+use crate::mechanics::dice::{Dice, DicePlay, Direction, HIGHEST_ROLL};
+
+impl Notation for Dice {
+    type Mechanic = Dice;
+
+    fn fields(&self) -> Vec<Field> {
+        vec![
+            Field::decimal(Key::Claimed),
+            Field::choice(Key::Direction, Direction::NAMES),
+            Field::decimal(Key::Target),
+        ]
+    }
+
+    fn filters(&self) -> Vec<Field> {
+        DECIMAL_RANGE.to_vec()
+    }
+
+    fn read_settings(&self, _: &Fields) -> Result<Dice> {
+        Ok(*self)
+    }
+
+    fn read_play(_: &Dice, fields: &Fields) -> Result<PlayOf<Self>> {
+        if !fields.has(Key::Direction) && !fields.has(Key::Target) {
+            return Ok(None);
+        }
+        let target = fields.need(Key::Target)?.hundredths(1..=HIGHEST_ROLL - 1)?;
+        Ok(Some(DicePlay { target, direction: fields.need(Key::Direction)?.choice()? }))
+    }
+
+    fn read_claim(_: &Dice, fields: &Fields) -> Result<Option<ClaimOf<Self>>> {
+        fields.optional(Key::Claimed, |claim| claim.hundredths(0..=HIGHEST_ROLL))
+    }
+
+    fn read_measure(game: Dice, _: &Fields) -> Result<Option<Measure>> {
+        Ok(Some(game.measure()))
+    }
+}

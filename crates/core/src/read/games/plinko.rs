@@ -1,0 +1,74 @@
+//! Plinko: the claim is the slot or the path, and the play a risk.
+
+use super::prelude::*;
+use crate::base::numeral;
+use crate::mechanics::plinko::{Bounce, Plinko, PlinkoClaim, PlinkoRules};
+
+fn read_bounce(bounce: Entry) -> Result<u64> {
+    let by_name = || bounce.choice().map(|side: Bounce| u64::from(side == Bounce::Right));
+    bounce.whole(0..=1).or_else(|error| by_name().map_err(|_| error))
+}
+
+/// The path claimed, or `None` if the claim is a slot.
+fn read_path(game: &Plinko, claim: Entry) -> Result<Option<Vec<u64>>> {
+    let bounces = match claim.input {
+        Input::Json(Value::Number(_)) => return Ok(None),
+        Input::Text(text) if text.trim().chars().all(char::is_alphanumeric) => {
+            let text = text.trim();
+            if text.chars().count() <= 2 && text.chars().all(char::is_numeric) {
+                return Ok(None);
+            }
+            // A path may be written without spaces: 11010110, or RRLRLRRL.
+            let letters: Vec<&str> = text.split_inclusive(|_| true).collect();
+            if letters.len() > game.words() {
+                return Err(claim.error(ErrorCode::TooMany).with_max(game.rows));
+            }
+            letters.into_iter().map(|letter| claim.part(Input::Text(letter))).collect()
+        }
+        _ => claim.items(game.words())?,
+    };
+    bounces.into_iter().map(read_bounce).collect::<Result<_>>().map(Some)
+}
+
+/// A path of one bounce as text. Without the comma after it, it would read back as a slot.
+pub(super) fn text_of_one_bounce(claim: &Value) -> Option<String> {
+    let Value::List(path) = claim else { return None };
+    let [only] = &path[..] else { return None };
+    matches!(numeral::whole(&only.to_string()), Ok(0 | 1)).then(|| format!("{only},"))
+}
+
+impl Notation for PlinkoRules {
+    type Mechanic = Plinko;
+
+    fn fields(&self) -> Vec<Field> {
+        vec![
+            Field::whole(Key::Rows, self.rows.clone()).required(),
+            Field::list(Key::Claimed),
+            Field::choice_among(Key::Risk, names_of(&self.tables.risks())),
+        ]
+    }
+
+    fn filters(&self) -> Vec<Field> {
+        [&[Field::new(Key::WhereSlot, FieldKind::Whole)], WHOLE_RANGE].concat()
+    }
+
+    fn read_settings(&self, fields: &Fields) -> Result<Plinko> {
+        Ok(Plinko { rows: fields.need(Key::Rows)?.whole(self.rows.clone())?, tables: self.tables })
+    }
+
+    fn read_play(game: &Plinko, fields: &Fields) -> Result<PlayOf<Self>> {
+        fields.optional(Key::Risk, |risk| risk.choice_among(&game.tables.risks()))
+    }
+
+    fn read_claim(game: &Plinko, fields: &Fields) -> Result<Option<ClaimOf<Self>>> {
+        fields.optional(Key::Claimed, |claim| match read_path(game, claim)? {
+            Some(path) => Ok(PlinkoClaim::Path(path)),
+            None => claim.whole(0..=game.rows).map(PlinkoClaim::Slot),
+        })
+    }
+
+    fn read_measure(game: Plinko, fields: &Fields) -> Result<Option<Measure>> {
+        let slot = fields.optional(Key::WhereSlot, |slot| slot.whole(0..=game.rows))?;
+        Ok(Some(game.measure(slot)))
+    }
+}

@@ -1,0 +1,56 @@
+//! Roulette: the claim is the pocket, and the play the stakes on the table.
+
+use super::prelude::*;
+use super::stakes::read_bets;
+use crate::mechanics::roulette::{OutsideBet, POCKETS, Roulette};
+
+/// The numbers that a stake covers. In JSON they are a list. In text they are the name of an
+/// outside bet, or numbers and ranges joined by `+`.
+fn read_numbers(place: Entry) -> Result<Vec<u64>> {
+    let Input::Text(text) = place.input else {
+        let numbers = place.distinct_numbers(POCKETS as usize, 0..=POCKETS - 1)?;
+        return if numbers.is_empty() { Err(place.error(ErrorCode::NotBet)) } else { Ok(numbers) };
+    };
+    if text.starts_with(char::is_alphabetic) {
+        return place.choice().map(OutsideBet::numbers);
+    }
+    let mut numbers = Vec::new();
+    for part in text.split('+') {
+        let (first, last) = part.split_once('-').unwrap_or((part, part));
+        let first = place.part(Input::Text(first)).whole(0..=POCKETS - 1)?;
+        for number in first..=place.part(Input::Text(last)).whole(first..=POCKETS - 1)? {
+            if numbers.contains(&number) {
+                return Err(place.error(ErrorCode::RepeatedValue));
+            }
+            numbers.push(number);
+        }
+    }
+    Ok(numbers)
+}
+
+impl Notation for Roulette {
+    type Mechanic = Roulette;
+
+    fn fields(&self) -> Vec<Field> {
+        vec![
+            Field::whole(Key::Claimed, 0..=POCKETS - 1),
+            Field::words(Key::Bets, OutsideBet::NAMES),
+        ]
+    }
+
+    fn read_settings(&self, _: &Fields) -> Result<Roulette> {
+        Ok(*self)
+    }
+
+    fn read_play(_: &Roulette, fields: &Fields) -> Result<PlayOf<Self>> {
+        read_bets(fields, "numbers", read_numbers)
+    }
+
+    fn read_claim(_: &Roulette, fields: &Fields) -> Result<Option<ClaimOf<Self>>> {
+        fields.optional(Key::Claimed, |claim| claim.whole(0..=POCKETS - 1))
+    }
+
+    fn read_measure(game: Roulette, _: &Fields) -> Result<Option<Measure>> {
+        Ok(Some(game.measure()))
+    }
+}

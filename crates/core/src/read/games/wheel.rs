@@ -1,0 +1,42 @@
+//! Wheel: the claim is the segment, and the play a risk.
+
+use super::prelude::*;
+use super::slips::recounted;
+use crate::mechanics::wheel::{Wheel, WheelRules};
+
+impl Notation for WheelRules {
+    type Mechanic = Wheel;
+
+    fn fields(&self) -> Vec<Field> {
+        let sizes = self.sizes.iter().map(|size| &*size.to_string().leak()).collect();
+        vec![
+            Field::choice_among(Key::Segments, sizes).required(),
+            Field::new(Key::Claimed, FieldKind::Whole),
+            Field::choice_among(Key::Risk, names_of(&self.tables.risks())),
+        ]
+    }
+
+    fn read_settings(&self, fields: &Fields) -> Result<Wheel> {
+        let entry = fields.need(Key::Segments)?;
+        let segments = entry.whole(0..=u64::MAX).ok().filter(|size| self.sizes.contains(size));
+        let unknown = || entry.error(ErrorCode::UnknownChoice).with_listed(self.sizes);
+        Ok(Wheel { segments: segments.ok_or_else(unknown)?, tables: self.tables })
+    }
+
+    fn read_play(game: &Wheel, fields: &Fields) -> Result<PlayOf<Self>> {
+        fields.optional(Key::Risk, |risk| risk.choice_among(&game.tables.risks()))
+    }
+
+    fn read_claim(game: &Wheel, fields: &Fields) -> Result<Option<ClaimOf<Self>>> {
+        fields.optional(Key::Claimed, |claim| claim.whole(0..=game.segments - 1))
+    }
+
+    fn read_measure(game: Wheel, _: &Fields) -> Result<Option<Measure>> {
+        Ok(Some(game.measure()))
+    }
+
+    fn slips(&self, fields: &Fields) -> Vec<Hint> {
+        // Segments count from 0, and people count from 1.
+        recounted(fields, -1)
+    }
+}

@@ -1,0 +1,76 @@
+//! Our own links, which keep a bet's fields in their fragment.
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::form::Form;
+use crate::base::key::Key;
+
+const LINK_VERSION: &str = "1";
+
+/// Full stops are escaped in seeds by `to_link`, since chat apps drop one that ends a link.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'/').remove(b' ');
+
+impl Form {
+    /// Reads a link, or just its fragment.
+    ///
+    /// # Errors
+    /// If it is mangled, repeats a key, has an unknown one, or comes from a later version.
+    pub fn from_link(link: &str) -> Result<Self> {
+        match Form::salvage_link(link) {
+            (form, None) => Ok(form),
+            (_, Some(error)) => Err(error),
+        }
+    }
+
+    /// The fragment of a link to this bet, without its `#`.
+    pub fn to_link(&self) -> String {
+        let pair = |(key, text): (Key, &str)| {
+            let mut escaped = utf8_percent_encode(text, ESCAPED).to_string().replace(' ', "+");
+            if key.is_verbatim() {
+                escaped = escaped.replace('.', "%2E");
+            }
+            format!("{}={escaped}", key.name())
+        };
+        self.iter().map(pair).collect::<Vec<_>>().join("&")
+    }
+
+    /// All of a link that can be read, and the first thing wrong with it.
+    pub(crate) fn salvage_link(link: &str) -> (Self, Option<Error>) {
+        let link = link.trim();
+        let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment);
+        let mut form = Form::default();
+        let mut first_error = None;
+        for pair in fragment.split('&').filter(|pair| !pair.is_empty()) {
+            first_error = first_error.or(form.add_pair(pair).err());
+        }
+        (form, first_error)
+    }
+
+    fn add_pair(&mut self, pair: &str) -> Result<()> {
+        let mangled = |field| Error::new(ErrorCode::BadLink, field).with_got(pair);
+        let (name, escaped) = pair.split_once('=').ok_or_else(|| mangled(""))?;
+        if name == "v" {
+            let newer = Error::new(ErrorCode::NewerFormat, "").with_got(escaped);
+            return if escaped == LINK_VERSION { Ok(()) } else { Err(newer) };
+        }
+        let known = Key::of_bets().find(|key| key.name() == name);
+        let key = known.ok_or_else(|| Error::new(ErrorCode::UnknownField, name))?;
+        if self.get(key).is_some() {
+            return Err(Error::new(ErrorCode::RepeatedField, key.path()).with_got(pair));
+        }
+        let text = unescape(escaped);
+        self.set(key, text.clone().unwrap_or_else(|| escaped.to_owned()));
+        text.map(|_| ()).ok_or_else(|| mangled(key.path()))
+    }
+}
+
+/// Stricter than a browser, which would guess at a broken escape and so change a seed.
+fn unescape(escaped: &str) -> Option<String> {
+    let starts_with_byte =
+        |rest: &str| rest.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2;
+    if !escaped.split('%').skip(1).all(starts_with_byte) {
+        return None;
+    }
+    Some(percent_decode_str(&escaped.replace('+', " ")).decode_utf8().ok()?.into_owned())
+}

@@ -1,0 +1,100 @@
+//! The names that people and casinos give to fields and choices.
+
+use crate::base::key::Key;
+use crate::base::text::{fold, is_among};
+use crate::operators::OPERATORS;
+
+/// Other names of choices, folded.
+const SYNONYMS: &[(&str, &str)] = &[
+    ("easy", "简单"),
+    ("medium", "中等 中 中风险"),
+    ("hard", "困难"),
+    ("expert", "专家"),
+    ("master", "大师"),
+    ("toxic", "剧毒"),
+    ("low", "低 低风险"),
+    ("high", "高 高风险"),
+    ("classic", "经典"),
+    ("progressive", "累进"),
+    ("target", "目标"),
+    ("heads", "正面 正 h head"),
+    ("tails", "反面 反 t tail"),
+    ("player", "闲家 闲"),
+    ("banker", "庄家 庄"),
+    ("tie", "和局 和"),
+    ("above", "over rollover 高于 大于"),
+    ("below", "under rollunder 低于 小于"),
+    ("higher", "更大"),
+    ("lower", "更小"),
+    ("skip", "跳过"),
+    ("hit", "要牌"),
+    ("stand", "停牌"),
+    ("double", "doubledown 加倍"),
+    ("split", "分牌"),
+    ("insure", "insurance 买保险"),
+    ("decline", "noinsurance 不买保险"),
+    ("left", "0 l 左"),
+    ("right", "1 r 右"),
+];
+
+/// Other names of fields, folded. Each key's own name is known too.
+const LABELS: &[(Key, &str)] = &[
+    (Key::Game, "gamename gametype 游戏 游戏名称"),
+    (
+        Key::ServerSeed,
+        "unhashedserverseed serverseedunhashed revealedserverseed serverseedrevealed \
+         服务器种子 服务端种子 服务器种子未哈希 未哈希服务器种子",
+    ),
+    (
+        Key::ServerSeedHash,
+        "serverseedhashed hashedserverseed hashedseed seedhash serverhash serverseedsha256 \
+         commitment 服务器种子哈希 服务器种子哈希值 服务器种子已哈希 服务端种子哈希 哈希服务器种子",
+    ),
+    (Key::ClientSeed, "playerseed 客户端种子 客户种子"),
+    (Key::Nonce, "betnonce 随机数 随机数nonce"),
+    (Key::Claimed, "result outcome claimedresult 结果 游戏结果"),
+    (Key::GameHash, "roundhash 游戏哈希 回合哈希"),
+    (Key::Round, "roundnumber 回合 局号"),
+    (Key::Chain, "哈希链"),
+    (Key::BlockHash, "区块哈希"),
+    (Key::AnchorHash, "terminatinghash 终止哈希"),
+    (Key::Segments, "分区 分区数"),
+    (Key::Rows, "行数"),
+    (Key::Mode, "模式"),
+    (Key::Flips, "抛掷次数"),
+    (Key::Mines, "numberofmines 地雷 地雷数 地雷数量"),
+    (Key::Difficulty, "难度"),
+    (Key::Cards, "牌数"),
+    (Key::Direction, "方向"),
+    (Key::Target, "targetmultiplier 目标"),
+    (Key::Risk, "风险"),
+    (Key::Picks, "选择"),
+    (Key::Edge, "houseedge 庄家优势"),
+    (Key::ClaimedMultiplier, "multiplier 倍数"),
+    (Key::Amount, "stake betamount wager 投注额 投注金额 金额"),
+    (Key::Paid, "payout 派彩 支付额"),
+];
+
+/// Where among `choices` the one named is, in any case, spacing or known language.
+pub(crate) fn find_choice(text: &str, choices: &[&str]) -> Option<usize> {
+    choices.iter().position(|choice| choice.eq_ignore_ascii_case(text)).or_else(|| {
+        let name = fold(text);
+        // Folding drops signs and points, which would turn -1 or 1. into the bounce 1.
+        if name.len() == 1 && text.trim().chars().count() > 1 {
+            return None;
+        }
+        let operators = OPERATORS.iter().flat_map(|operator| operator.synonyms);
+        let synonyms = SYNONYMS.iter().chain(operators);
+        let is_synonym =
+            |choice| synonyms.clone().any(|&(of, all)| of == choice && is_among(&name, all));
+        choices.iter().position(|&choice| fold(choice) == name || is_synonym(choice))
+    })
+}
+
+/// The field that a column header or a dialog's label names.
+pub(crate) fn find_key(label: &str) -> Option<Key> {
+    let name = fold(label);
+    let mut labels = LABELS.iter().chain(OPERATORS.iter().flat_map(|operator| operator.labels));
+    let by_label = labels.find(|(_, labels)| is_among(&name, labels)).map(|&(key, _)| key);
+    by_label.or_else(|| Key::of_bets().find(|key| key.name().eq_ignore_ascii_case(&name)))
+}

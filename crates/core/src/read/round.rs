@@ -1,0 +1,180 @@
+//! One round of a chain, and what a walk from it has to reach.
+
+use super::field::{Field, FieldKind};
+use super::{Entry, Fields};
+use crate::base::choice::Choice;
+use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::key::Key;
+use crate::operators::Game;
+use crate::operators::chain::{CHAIN_LENGTH, ChainInfo, Landmark, Stop, chains, default_chain};
+use crate::stream::chain::{Link, link_text};
+use crate::stream::formula::Formula;
+use crate::stream::words_of;
+
+/// The longest walk, on request, for a chain with the user's own anchor.
+pub(crate) const MAX_CUSTOM_STEPS: u64 = 100_000_000;
+const CUSTOM: &str = "custom";
+
+fn chain_ids() -> Vec<&'static str> {
+    chains().iter().map(|chain| chain.id).chain([CUSTOM]).collect()
+}
+
+/// The id of a built-in chain of any game, or `custom`.
+pub(crate) fn read_chain_id(name: Entry) -> Result<&'static str> {
+    let ids = chain_ids();
+    Ok(ids[name.position_in(&ids)?])
+}
+
+pub(super) fn fields() -> Vec<Field> {
+    vec![
+        Field::new(Key::GameHash, FieldKind::Hash).required(),
+        Field::new(Key::Round, FieldKind::Whole),
+        Field::choice_among(Key::Chain, chain_ids()),
+        Field::new(Key::AnchorHash, FieldKind::Hash),
+        Field::new(Key::AnchorRound, FieldKind::Whole),
+        Field::new(Key::BlockHash, FieldKind::Text),
+        Field::choice(Key::Formula, Formula::NAMES).or(Formula::HashKey.name()),
+    ]
+}
+
+/// What a walk must reach.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Goal {
+    BuiltIn(&'static str),
+    Anchor { link: Link, round: u64 },
+}
+
+impl Goal {
+    pub fn anchor(self) -> Option<Landmark> {
+        let Goal::Anchor { link, round } = self else { return None };
+        Some(Landmark { link, round, stop: Some(Stop::Anchor), chain: None })
+    }
+
+    /// Whether reaching this landmark is as good as reaching the goal.
+    pub fn owns(self, landmark: &Landmark) -> bool {
+        landmark.chain.is_none_or(|chain| self == Goal::BuiltIn(chain))
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Round {
+    pub link: Link,
+    /// The round's number, if the bet states it.
+    pub stated: Option<u64>,
+    /// `None` for a custom chain.
+    pub chain: Option<&'static ChainInfo>,
+    /// `None` if no hash of the chain is known or given.
+    pub goal: Option<Goal>,
+    pub formula: Formula,
+    given_block_hash: Option<String>,
+    /// Whether the user vouches for the anchor and the block hash.
+    pub is_trusted: bool,
+    /// Whether the hash lost capitals or surrounding space.
+    pub was_cleaned: bool,
+}
+
+/// The chain named, which must be one of `game`'s. `None` for a custom one.
+fn read_chain(game: Option<Game>, fields: &Fields) -> Result<Option<&'static ChainInfo>> {
+    let Some(entry) = fields.get(Key::Chain) else {
+        return Ok(game.map_or(chains().first(), default_chain));
+    };
+    let of_game = || chains().iter().filter(|chain| game.is_none_or(|game| chain.game == game));
+    let ids: Vec<_> = of_game().map(|chain| chain.id).chain([CUSTOM]).collect();
+    Ok(of_game().nth(entry.position_in(&ids)?))
+}
+
+fn read_goal(chain: Option<&'static ChainInfo>, fields: &Fields) -> Result<Option<Goal>> {
+    let built_in = chain.filter(|chain| chain.terminating_hash.is_some()).map(|chain| chain.id);
+    if !fields.has(Key::AnchorHash) && !fields.has(Key::AnchorRound) {
+        return Ok(built_in.map(Goal::BuiltIn));
+    }
+    let link = words_of(&fields.need(Key::AnchorHash)?.hash()?);
+    let round =
+        fields.optional(Key::AnchorRound, |round| round.whole(0..=MAX_CUSTOM_STEPS))?.unwrap_or(0);
+    let is_own_end = |known: Landmark| (known.round, known.chain) == (0, built_in);
+    Ok(Some(match built_in {
+        Some(id) if round == 0 && Landmark::built_in(&link).is_some_and(is_own_end) => {
+            Goal::BuiltIn(id)
+        }
+        _ => Goal::Anchor { link, round },
+    }))
+}
+
+impl Round {
+    pub fn read(game: Game, fields: &Fields) -> Result<Self> {
+        Round::read_for_walk(Some(game), fields)?.with_block_hash()
+    }
+
+    /// Reads a round for a call that may leave out `game`. It then follows from the chain.
+    pub fn read_with_game(fields: &Fields) -> Result<(Game, Self)> {
+        let game = fields.optional(Key::Game, |entry| {
+            let name = entry.to_text();
+            let game = Game::from_name(&name).filter(|game| game.is_chained());
+            game.ok_or_else(|| Game::unknown(&name, Game::is_chained))
+        })?;
+        let round = Round::read_for_walk(game, fields)?;
+        Ok((game.unwrap_or(round.chain.unwrap_or(&chains()[0]).game), round))
+    }
+
+    /// Refuses a round of a custom chain that has no block hash. A walk needs none; a result does.
+    pub fn with_block_hash(self) -> Result<Self> {
+        let missing = || Error::new(ErrorCode::MissingField, Key::BlockHash.path());
+        if self.block_hash().is_empty() { Err(missing()) } else { Ok(self) }
+    }
+
+    fn read_for_walk(game: Option<Game>, fields: &Fields) -> Result<Self> {
+        let hash = fields.need(Key::GameHash)?;
+        let link = words_of(&hash.hash()?);
+        let chain = read_chain(game, fields)?;
+        let goal = read_goal(chain, fields)?;
+        let anchor = goal.and_then(Goal::anchor);
+        let last =
+            if anchor.is_some() || chain.is_none() { MAX_CUSTOM_STEPS } else { CHAIN_LENGTH };
+        let stated = fields.optional(Key::Round, |round| round.whole(0..=last))?;
+        if let Some((anchor, round)) =
+            anchor.zip(stated).filter(|(anchor, round)| anchor.round > *round)
+        {
+            let error = Error::new(ErrorCode::AnchorNotEarlier, Key::AnchorRound.path());
+            return Err(error.with_got(&anchor.round.to_string()).with_max(round));
+        }
+        Ok(Round {
+            link,
+            stated,
+            chain,
+            goal,
+            formula: fields.optional(Key::Formula, Entry::choice)?.unwrap_or(Formula::HashKey),
+            given_block_hash: fields.optional(Key::BlockHash, Entry::seed)?.map(str::to_owned),
+            is_trusted: fields.flag(Key::TrustAnchor)?,
+            was_cleaned: hash.text()? != link_text(&link),
+        })
+    }
+
+    pub fn read_max_steps(&self, fields: &Fields) -> Result<Option<u64>> {
+        let is_custom = matches!(self.goal, Some(Goal::Anchor { .. }));
+        let most = if is_custom { MAX_CUSTOM_STEPS } else { CHAIN_LENGTH };
+        fields.optional(Key::MaxSteps, |steps| steps.whole(1..=most))
+    }
+
+    pub fn chain_id(&self) -> &'static str {
+        self.chain.map_or(CUSTOM, |chain| chain.id)
+    }
+
+    pub fn block_hash(&self) -> &str {
+        let own = self.chain.map(|chain| chain.block_hash);
+        self.given_block_hash.as_deref().or(own).unwrap_or_default()
+    }
+
+    pub fn word(&self) -> u32 {
+        self.formula.word(&self.link, self.block_hash())
+    }
+
+    /// The fields that replace the chain's own.
+    pub fn overrides(&self) -> Vec<Key> {
+        let given = [
+            (Key::BlockHash, self.chain.is_none_or(|chain| chain.block_hash != self.block_hash())),
+            (Key::AnchorHash, self.goal.and_then(Goal::anchor).is_some()),
+            (Key::Formula, self.formula != Formula::HashKey),
+        ];
+        given.into_iter().filter(|&(_, is_given)| is_given).map(|(key, _)| key).collect()
+    }
+}
