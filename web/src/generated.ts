@@ -31,6 +31,15 @@ formatVersion: number,
  */
 version: string, 
 /**
+ * The check whose colour and sign to show the whole audit with.
+ */
+tone: Check, 
+/**
+ * What the command exits with: 0 all verified; 1 a mismatch, a failed commitment or a nonce
+ * used twice; 2 a file with no readable bet; 3 otherwise.
+ */
+exitStatus: number, 
+/**
  * The verdicts, counted.
  */
 summary: Summary, 
@@ -599,6 +608,10 @@ id: string | null,
  */
 verdict: RowVerdict, 
 /**
+ * The check whose colour and sign to show the verdict with.
+ */
+tone: Check, 
+/**
  * Its game.
  */
 game: Game | null, 
@@ -606,6 +619,10 @@ game: Game | null,
  * Its checks, if it was readable.
  */
 checks: Checks | null, 
+/**
+ * The same, as a reader should see them.
+ */
+shownChecks: ShownChecks | null, 
 /**
  * What a `verified` would still need.
  */
@@ -1231,9 +1248,25 @@ game: Game,
  */
 verdict: Verdict, 
 /**
+ * The check whose colour and sign to show the verdict with.
+ */
+tone: Check, 
+/**
+ * What the command exits with: 0 verified, 1 a mismatch or a failed commitment, 3 otherwise.
+ */
+exitStatus: number, 
+/**
  * Each check.
  */
 checks: Checks, 
+/**
+ * The same, as a reader should see them.
+ */
+shownChecks: ShownChecks, 
+/**
+ * Whether the server seed is known. If not, `result`, `drawing` and `working` mean nothing.
+ */
+revealed: boolean, 
 /**
  * Whether the operator has published the rule for the result.
  */
@@ -1436,6 +1469,27 @@ clientSeeds: Array<string>,
 count: number, };
 
 /**
+ * The checks as a reader should see them.
+ */
+export type ShownChecks = { 
+/**
+ * The commitment check.
+ */
+commitment: Check, 
+/**
+ * The result check.
+ */
+result: Check, 
+/**
+ * The payout check, or `None` if the bet says nothing about money.
+ */
+payout: Check | null, 
+/**
+ * Whether the commitment failed. The other checks then mean nothing, and show as unchecked.
+ */
+isMoot: boolean, };
+
+/**
  * A winning side bet.
  */
 export type SideBet = { 
@@ -1611,7 +1665,19 @@ problem: WalkProblem | null,
 /**
  * Where the hash is, if that is not the chain asked about.
  */
-foundOn: Sighting | null, };
+foundOn: Sighting | null, 
+/**
+ * The problem as a hint, with its correction if it has one.
+ */
+hint: Hint | null, 
+/**
+ * The check whose colour and sign to show this with.
+ */
+tone: Check, 
+/**
+ * What the command exits with: 0 linked, 1 shown to be false, 3 if the walk gave up.
+ */
+exitStatus: number, };
 
 /**
  * The wheel.
@@ -1702,5 +1768,139 @@ export const PATHS = {
   whereWinner: "where.winner",
 } as const;
 
+/** What each field is for. */
+export const ROLES: Record<Key, Role> = {
+  game: "game",
+  serverSeed: "seed",
+  clientSeed: "seed",
+  nonce: "seed",
+  serverSeedHash: "seed",
+  gameHash: "seed",
+  round: "seed",
+  chain: "seed",
+  blockHash: "chain",
+  formula: "chain",
+  anchorHash: "chain",
+  anchorRound: "chain",
+  segments: "setting",
+  rows: "setting",
+  mode: "setting",
+  flips: "setting",
+  mines: "setting",
+  difficulty: "setting",
+  cards: "setting",
+  claimed: "claim",
+  direction: "play",
+  target: "play",
+  risk: "play",
+  picks: "play",
+  lanes: "play",
+  startCard: "play",
+  guesses: "play",
+  side: "play",
+  atLeast: "play",
+  bets: "play",
+  actions: "play",
+  dealOrder: "play",
+  edge: "money",
+  claimedMultiplier: "money",
+  amount: "money",
+  paid: "money",
+  source: "record",
+  trustAnchor: "job_option",
+  full: "job_option",
+  maxSteps: "job_option",
+  count: "job_option",
+  hashEvery: "job_option",
+  multipliers: "job_option",
+  from: "job_option",
+  to: "job_option",
+  whereAtLeast: "filter",
+  whereAtMost: "filter",
+  whereSlot: "filter",
+  whereSafe: "filter",
+  wherePicks: "filter",
+  whereWinner: "filter",
+};
+
 /** The fields that describe a bet. */
-export const BET_KEYS = ["game", "serverSeed", "clientSeed", "nonce", "serverSeedHash", "gameHash", "round", "chain", "blockHash", "formula", "anchorHash", "anchorRound", "segments", "rows", "mode", "flips", "mines", "difficulty", "cards", "claimed", "direction", "target", "risk", "picks", "lanes", "startCard", "guesses", "side", "atLeast", "bets", "actions", "dealOrder", "edge", "claimedMultiplier", "amount", "paid", "source"] as const;
+export const BET_KEYS = [
+  "game",
+  "serverSeed",
+  "clientSeed",
+  "nonce",
+  "serverSeedHash",
+  "gameHash",
+  "round",
+  "chain",
+  "blockHash",
+  "formula",
+  "anchorHash",
+  "anchorRound",
+  "segments",
+  "rows",
+  "mode",
+  "flips",
+  "mines",
+  "difficulty",
+  "cards",
+  "claimed",
+  "direction",
+  "target",
+  "risk",
+  "picks",
+  "lanes",
+  "startCard",
+  "guesses",
+  "side",
+  "atLeast",
+  "bets",
+  "actions",
+  "dealOrder",
+  "edge",
+  "claimedMultiplier",
+  "amount",
+  "paid",
+  "source",
+] as const;
+
+/** The name of each such field's column in a history. */
+export const COLUMNS = {
+  game: "game",
+  serverSeed: "server_seed",
+  clientSeed: "client_seed",
+  nonce: "nonce",
+  serverSeedHash: "server_seed_hash",
+  gameHash: "game_hash",
+  round: "round",
+  chain: "chain",
+  blockHash: "block_hash",
+  formula: "formula",
+  anchorHash: "anchor_hash",
+  anchorRound: "anchor_round",
+  segments: "segments",
+  rows: "rows",
+  mode: "mode",
+  flips: "flips",
+  mines: "mines",
+  difficulty: "difficulty",
+  cards: "cards",
+  claimed: "result",
+  direction: "direction",
+  target: "target",
+  risk: "risk",
+  picks: "picks",
+  lanes: "lanes",
+  startCard: "start_card",
+  guesses: "guesses",
+  side: "side",
+  atLeast: "at_least",
+  bets: "bets",
+  actions: "actions",
+  dealOrder: "deal_order",
+  edge: "edge",
+  claimedMultiplier: "multiplier",
+  amount: "amount",
+  paid: "paid",
+  source: "source",
+} as const;

@@ -4,7 +4,8 @@ import { audit } from "./audit/run.js";
 import { wrongType } from "./errors.js";
 import { toRequest } from "./form.js";
 import { callWasm, WasmObject } from "./instance.js";
-import type { JobOptions, RoundList, Verifier } from "./types.js";
+import { type InternalVerifier, SPLIT_LISTS } from "./internal.js";
+import type { JobOptions, RoundList } from "./types.js";
 import { Pool } from "./workers/pool.js";
 import { runJob } from "./workers/schedule.js";
 
@@ -23,7 +24,7 @@ function toRoundList([hundredths, hashes, hashEvery]: [Float64Array, string, num
   return { multipliers, hashes: JSON.parse(hashes), hashEvery };
 }
 
-export function createVerifier(module: WebAssembly.Module): Verifier {
+export function createVerifier(module: WebAssembly.Module): InternalVerifier {
   const pool = new Pool(module);
   let prover: WasmObject<wasm.Prover> | undefined;
   /** The prover remembers the hashes that it has proved, so it is kept for as long as it lasts. */
@@ -53,5 +54,6 @@ export function createVerifier(module: WebAssembly.Module): Verifier {
     toRequest,
     toForm: (request) => callWasm(() => wasm.toForm(request)),
     toLink: (request) => callWasm(() => wasm.toLink(request)),
+    [SPLIT_LISTS]: (text) => JSON.parse(callWasm(() => wasm.splitLists(text))),
   };
 }

@@ -23,11 +23,13 @@ pub use base::error::{Error, ErrorCode, Problem};
 pub use base::form::Form;
 pub use base::hint::{Hint, HintCode};
 pub use base::key::{Key, Role};
+#[doc(hidden)]
+pub use base::list_text::split_lists;
 pub use base::operation::Operation;
 pub use base::value::Value;
 pub use check::{
     Block, Check, Checks, Compared, Draw, Missing, Payout, PayoutDifference, Report, Rung,
-    Sighting, Verdict, WalkProblem, WalkReport, Working, verify,
+    ShownChecks, Sighting, Verdict, WalkProblem, WalkReport, Working, verify,
 };
 pub use jobs::chain::{Fit, FitReport, Prover, RoundList, fit_formula, list_rounds};
 pub use jobs::history::{Audit, AuditOptions, report as audit_report};

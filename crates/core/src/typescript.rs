@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::audit_report::AuditReport;
+use crate::read::file::columns::column_name;
 use crate::*;
 
 struct Declarations {
@@ -37,13 +38,24 @@ fn generate() -> String {
     all.visit::<FitReport>();
     all.visit::<Progress>();
     all.visit::<AuditReport>();
-    let paths: String =
-        Key::ALL.iter().map(|key| format!("  {}: {:?},\n", key.name(), key.path())).collect();
-    let bet_keys: Vec<_> = Key::of_bets().map(|key| key.name()).collect();
+    let table = |keys: &[Key], value: fn(Key) -> String| {
+        String::from_iter(keys.iter().map(|&key| format!("  {key}: {:?},\n", value(key))))
+    };
+    let bet_keys = Vec::from_iter(Key::of_bets());
+    let paths = table(Key::ALL, |key| key.path().to_owned());
+    let roles = table(Key::ALL, |key| key.role().to_string());
+    let columns = table(&bet_keys, column_name);
+    let bet_keys = String::from_iter(bet_keys.iter().map(|key| format!("  \"{key}\",\n")));
     format!(
         "// Generated from crates/core by `npm run types`. Do not edit.\n\n{}\n\
-         /** Where each field stands in a request. */\nexport const PATHS = {{\n{paths}}} as const;\n\n\
-         /** The fields that describe a bet. */\nexport const BET_KEYS = {bet_keys:?} as const;\n",
+         /** Where each field stands in a request. */\n\
+         export const PATHS = {{\n{paths}}} as const;\n\n\
+         /** What each field is for. */\n\
+         export const ROLES: Record<Key, Role> = {{\n{roles}}};\n\n\
+         /** The fields that describe a bet. */\n\
+         export const BET_KEYS = [\n{bet_keys}] as const;\n\n\
+         /** The name of each such field's column in a history. */\n\
+         export const COLUMNS = {{\n{columns}}} as const;\n",
         all.by_name.into_values().collect::<Vec<_>>().join("\n"),
     )
 }

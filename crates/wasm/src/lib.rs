@@ -59,3 +59,8 @@ pub fn to_form(request: &JsValue) -> Result<JsValue, JsValue> {
 pub fn to_link(request: &JsValue) -> Result<String, JsValue> {
     core::Form::from_request(&to_request(request)?).map(|form| form.to_link()).map_err(thrown)
 }
+
+#[wasm_bindgen(js_name = splitLists)]
+pub fn split_lists(text: &str) -> String {
+    to_json(&core::split_lists(text))
+}

@@ -12,11 +12,11 @@ import { decodeText } from "../audit/encoding.js";
 import { auditDocument } from "../documents/audit.js";
 import { toHtml } from "../documents/markup.js";
 import type { AuditReport, GameInfo } from "../generated.js";
-import { auditProse, hasFailures } from "../messages/describe-audit.js";
+import { auditProse } from "../messages/describe-audit.js";
 import type { Messages } from "../messages/index.js";
 import { grouped, reveal } from "../text.js";
 import type { AuditOptions, HistoryFile } from "../types.js";
-import { type Command, countFlag, EXIT, UsageError } from "./command.js";
+import { type Command, countFlag, UsageError } from "./command.js";
 import { HELP } from "./help.js";
 
 const SHOWN = 50;
@@ -100,13 +100,6 @@ function auditLines(t: Messages, report: AuditReport, games: GameInfo[]): string
   ];
 }
 
-function statusOf(report: AuditReport): number {
-  const { summary, files } = report;
-  if (hasFailures(report)) return EXIT.differs;
-  if (files.some((file) => file.readable === 0 || file.problem)) return EXIT.badUsage;
-  return summary.verified === summary.total ? EXIT.verified : EXIT.notVerified;
-}
-
 export const auditCommand: Command = {
   name: "audit",
   keys: [],
@@ -143,7 +136,7 @@ export const auditCommand: Command = {
     return {
       json: report,
       lines: () => auditLines(t, report, verifier.games()),
-      status: statusOf(report),
+      status: report.exitStatus,
     };
   },
 };

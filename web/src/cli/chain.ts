@@ -1,7 +1,7 @@
 import { toRequest } from "../form.js";
-import { describeLink, gaveUp } from "../messages/describe-jobs.js";
+import { describeLink } from "../messages/describe-jobs.js";
 import type { WalkRequest } from "../types.js";
-import { type Command, EXIT } from "./command.js";
+import type { Command } from "./command.js";
 
 export const chainCommand: Command = {
   name: "chain",
@@ -22,7 +22,7 @@ export const chainCommand: Command = {
     return {
       json: walk,
       lines: () => lines,
-      status: walk.linked ? EXIT.verified : gaveUp(walk) ? EXIT.notVerified : EXIT.differs,
+      status: walk.exitStatus,
     };
   },
 };

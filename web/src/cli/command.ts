@@ -6,7 +6,8 @@ import type { Form, Key } from "../generated.js";
 import { chooseLanguage, MESSAGES, type Messages } from "../messages/index.js";
 import type { JobOptions, JobProgress, Verifier } from "../types.js";
 
-export const EXIT = { verified: 0, differs: 1, badUsage: 2, notVerified: 3 } as const;
+/** The statuses that no report gives. Every other comes from the core, as `exitStatus`. */
+export const EXIT = { done: 0, badUsage: 2 } as const;
 
 export class UsageError extends Error {}
 

@@ -28,7 +28,7 @@ async function main([name = "", ...args]: string[]): Promise<number> {
     else if (args.includes("--help") || args.includes("-h"))
       console.log(`${help[command.name]}\n${help.common}`);
     else return await invoke(command, args, t, await load());
-    return EXIT.verified;
+    return EXIT.done;
   } catch (error) {
     if (isVerifierError(error)) {
       const problems = error.files?.flatMap(({ name, problem }) =>

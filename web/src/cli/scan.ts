@@ -1,13 +1,13 @@
 import { toRequest } from "../form.js";
-import { type Key, PATHS } from "../generated.js";
+import { type Key, ROLES } from "../generated.js";
 import { valueText } from "../messages/describe.js";
 import { binName, describeGoodness, describeScan } from "../messages/describe-jobs.js";
 import { JOBS } from "../messages/jobs.js";
 import type { ScanRequest } from "../types.js";
 import { type Command, EXIT } from "./command.js";
 
-const SETTINGS = (Object.keys(PATHS) as Key[]).filter((key) =>
-  /^(params|where)\./.test(PATHS[key]),
+const SETTINGS = (Object.keys(ROLES) as Key[]).filter((key) =>
+  ["setting", "filter"].includes(ROLES[key]),
 );
 
 export const scanCommand: Command = {
@@ -28,6 +28,6 @@ export const scanCommand: Command = {
       ...describeScan(t, report),
       j.revealedOnly,
     ];
-    return { json: report, lines, status: EXIT.verified };
+    return { json: report, lines, status: EXIT.done };
   },
 };

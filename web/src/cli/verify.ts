@@ -1,29 +1,20 @@
 import { existsSync, readFileSync } from "node:fs";
 import { decodeText } from "../audit/encoding.js";
 import { verifierError } from "../errors.js";
-import { BET_KEYS, type Form, type GameInfo, type Report, type Verdict } from "../generated.js";
+import { BET_KEYS, type Form, type GameInfo, type Report } from "../generated.js";
 import {
   adviceOnInputs,
   describeChecks,
   describeInputs,
   describeNotes,
   describePayout,
-  isRevealed,
   label,
   valueText,
 } from "../messages/describe.js";
 import type { Messages } from "../messages/index.js";
 import { reveal } from "../text.js";
-import { type Command, EXIT, type Invocation, UsageError } from "./command.js";
+import { type Command, type Invocation, UsageError } from "./command.js";
 import { HELP } from "./help.js";
-
-const STATUS: Record<Verdict, number> = {
-  verified: EXIT.verified,
-  mismatch: EXIT.differs,
-  commitment_failed: EXIT.differs,
-  inconclusive: EXIT.notVerified,
-  incomplete: EXIT.notVerified,
-};
 
 /** The fields in a link, JSON or dialog given as the argument, in a file, or on standard input. */
 function readArgument({ t, verifier, form, positionals: [argument, extra] }: Invocation): Form {
@@ -57,7 +48,7 @@ function betLines(t: Messages, report: Report, games: GameInfo[]): string[] {
     ...describeChecks(t, report).map(({ name, state, detail }) =>
       row(name, state + (detail && ` — ${detail}`)),
     ),
-    ...(isRevealed(report)
+    ...(report.revealed
       ? ["", `${v.names.result}${t.form.colon}${valueText(t, report.result)}`]
       : []),
     ...(report.payout
@@ -85,7 +76,7 @@ export const verifyCommand: Command = {
     return {
       json: report,
       lines: () => betLines(t, report, verifier.games()),
-      status: STATUS[report.verdict],
+      status: report.exitStatus,
     };
   },
 };

@@ -7,7 +7,6 @@ import {
   describeNotes,
   describePayout,
   gameName,
-  isRevealed,
 } from "../messages/describe.js";
 import { type Messages, word } from "../messages/index.js";
 import { reveal } from "../text.js";
@@ -23,13 +22,13 @@ const MAX_ROOMY_DRAWS = 60;
 /** Up to this many draws are written out in full. */
 const MAX_LONG_DRAWS = 10;
 
-function working(t: Messages, { working: { key, blocks, draws, seedHash }, game }: Report) {
+function working(t: Messages, { working: { key, blocks, draws, seedHash } }: Report) {
   const w = t.working;
   const shown = draws.slice(0, MAX_DRAWS);
   const bytes = (draw: Draw) => splitDigest(blocks[draw.block]?.digest ?? "", draw)[1];
   const item = (draw: Draw, steps: string, value: string) =>
     markup`<li><code>${bytes(draw)}</code> ${steps} → <b>${value}</b></li>`;
-  const long = (draw: Draw) => item(draw, `→ ${formulaOf(t, draw)}`, drawnValue(t, game, draw));
+  const long = (draw: Draw) => item(draw, `→ ${formulaOf(t, draw)}`, drawnValue(t, draw));
   const brief = (draw: Draw) => item(draw, `×${draw.n} → ${draw.number}`, word(t, draw.value));
   const isLong = draws.length <= MAX_LONG_DRAWS;
   const used = blocks.slice(0, (shown.at(-1)?.block ?? 0) + 1);
@@ -67,7 +66,7 @@ export function betDocument(
     report.payout && describePayout(t, report.payout).map((row) => row.join(t.form.colon));
   const isDense = report.working.draws.length > MAX_ROOMY_DRAWS;
   const heading = markup`<h1>${title}${t.form.colon}${v.titles[report.verdict]}</h1>`;
-  const result = isRevealed(report) && viewOf(report.drawing).describe(report.drawing.board, t);
+  const result = report.revealed && viewOf(report.drawing).describe(report.drawing.board, t);
   const linkToBet = /^https?:/.test(link) && markup`<a href="${link}">${t.working.link}</a>`;
   const body = markup`<div class="${isDense && "dense"}">${heading}
 <p>${v.meanings[report.verdict]}</p>
@@ -77,7 +76,7 @@ ${payout && markup`<p>${payout.join(" · ")}</p>`}
 <h2>${v.inputs}</h2>
 ${table(inputs)}
 <p>${adviceOnInputs(t, report)}</p>
-${isRevealed(report) && working(t, report)}
+${report.revealed && working(t, report)}
 <footer>${t.working.madeBy(report.version)} ${v.limits} ${linkToBet}</footer></div>`;
   return { t, title, body };
 }

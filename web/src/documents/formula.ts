@@ -1,27 +1,14 @@
 /** A draw's formula, with its numbers. */
-import type { Draw, Game } from "../generated.js";
+import type { Draw } from "../generated.js";
 import { type Messages, word } from "../messages/index.js";
 
-const LAVA_TILES = 49;
-
-export function formulaOf(t: Messages, { operation, float, word: u, n, number }: Draw): string {
-  const floored = `floor(${float} × ${n}) = ${number}`;
-  return {
-    below: floored,
-    distinct: `${floored}${t.form.colon}${t.working.among(number, n)}`,
-    keno: `ceil(${float} × ${n}) = ${number}${t.form.comma}${t.working.movedUp}`,
-    limbo: `floor(${n} × 2³² ÷ (${u} + 256)) = ${number} ${t.working.hundredths}`,
-    crash: `max(100, floor(${n / 10_000} × 2³² ÷ (${u} + 1))) = ${number} ${t.working.hundredths}`,
-  }[operation];
+export function formulaOf(t: Messages, { formula, operation, n, number }: Draw): string {
+  return formula + t.working.afterFormula[operation](number, n);
 }
 
-export function drawnValue(t: Messages, game: Game, { value }: Draw): string {
-  if (game !== "floor-is-lava") return word(t, value);
-  const tile = t.working.lavaTile(
-    Math.floor(Number(value) / LAVA_TILES) + 1,
-    Number(value) % LAVA_TILES,
-  );
-  return `${value}${t.form.colon}${tile}`;
+export function drawnValue(t: Messages, { value, levelAndTile }: Draw): string {
+  if (!levelAndTile) return word(t, value);
+  return value + t.form.colon + t.working.levelAndTile(...levelAndTile);
 }
 
 /** Splits a hex digest into the part before a draw's four bytes, those bytes, and the rest. */

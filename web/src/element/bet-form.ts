@@ -8,8 +8,6 @@ import { type FieldContext, fieldView } from "./field.js";
 import { pasteBox } from "./paste-box.js";
 import type { Session } from "./session.js";
 
-const OWN_CHAIN_KEYS: readonly Key[] = ["anchorHash", "anchorRound", "blockHash", "formula"];
-
 export function gameField(
   context: FieldContext,
   games: GameInfo[],
@@ -59,7 +57,7 @@ function gameFields(context: FieldContext, session: Session, game: GameInfo): Te
   };
   const fields = fieldsOf(game, form);
   const payout = fields.filter(isOfPayout);
-  const ownChain = fields.filter((field) => OWN_CHAIN_KEYS.includes(field.name));
+  const ownChain = fields.filter((field) => field.role === "chain");
   const main = fields.filter((field) => !payout.includes(field) && !ownChain.includes(field));
   const isFilled = (list: Field[]) =>
     list.some((field) => form[field.name] || context.errorAt(field));

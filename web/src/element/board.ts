@@ -41,6 +41,7 @@ export function boardFigure(
     t,
     report,
     form: session.form,
+    lists: (key) => session.lists(key),
     tapping,
     draw: looking.draw,
     page: looking.page,

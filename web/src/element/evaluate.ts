@@ -14,11 +14,8 @@ export interface Evaluation {
   errors: FieldErrors;
 }
 
-const MONEY_KEYS: readonly Key[] = ["amount", "paid", "claimedMultiplier", "edge"];
-
-export const isOfPayout = (field: Field) =>
-  field.path.startsWith("play.") || MONEY_KEYS.includes(field.name);
-export const isParam = (field: Field) => field.path.startsWith("params.");
+export const isOfPayout = ({ role }: Field) => role === "play" || role === "money";
+export const isParam = ({ role }: Field) => role === "setting";
 
 /** The fields that the game has in the form's mode. */
 export function fieldsOf(game: GameInfo, form: Form): Field[] {

@@ -4,7 +4,7 @@ import { betDocument } from "../documents/bet.js";
 import { printDocument, saveDocument } from "../documents/deliver.js";
 import type { ErrorDetails } from "../errors.js";
 import type { Report } from "../generated.js";
-import { adviceOnInputs, isRevealed, label } from "../messages/describe.js";
+import { adviceOnInputs, label } from "../messages/describe.js";
 import { describeError } from "../messages/errors.js";
 import type { Language, Messages } from "../messages/index.js";
 import { viewOf } from "../views/index.js";
@@ -96,12 +96,12 @@ function evidence(t: Messages, session: Session, report: Report, linkBase: strin
         ${link ? copyButton(t, session, t.form.copyLink, link) : nothing}
       </div>
     </div>
-    ${isRevealed(report) ? workingPanel(t, session, report) : nothing}`;
+    ${report.revealed ? workingPanel(t, session, report) : nothing}`;
 }
 
 function announcement(t: Messages, report: Report | undefined): string {
   if (!report) return "";
-  const result = isRevealed(report) ? viewOf(report.drawing).describe(report.drawing.board, t) : "";
+  const result = report.revealed ? viewOf(report.drawing).describe(report.drawing.board, t) : "";
   const { titles, meanings } = t.verdicts;
   return `${titles[report.verdict]}${t.form.colon}${meanings[report.verdict]} ${result}`;
 }
@@ -114,7 +114,7 @@ export function layout(
   const { t } = frame;
   const { report, drawable } = session.outcome;
   const isEditable = !isResultOnly;
-  const hasBoard = drawable && isRevealed(drawable) && (report || isEditable);
+  const hasBoard = drawable?.revealed && (report || isEditable);
   const languageLine = switchLanguage
     ? html`<p class="language">${languageButton(t, switchLanguage)}</p>`
     : nothing;

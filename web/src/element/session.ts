@@ -2,6 +2,7 @@
 import { attempt, type ErrorDetails } from "../errors.js";
 import { entries, keyOfPath, pick, without } from "../form.js";
 import type { Form, GameInfo, Key, Pasted } from "../generated.js";
+import { type InternalVerifier, SPLIT_LISTS } from "../internal.js";
 import type { BetRequest, Verifier } from "../types.js";
 import type { Tapping } from "../views/view.js";
 import { type Evaluation, evaluate, fieldsOf, isParam } from "./evaluate.js";
@@ -79,6 +80,10 @@ export class Session {
   link(): string {
     if (this.fault?.link !== undefined) return this.fault.link;
     return attempt(() => this.verifier.toLink(this.request())).value ?? "";
+  }
+
+  lists(key: Key): string[][] {
+    return (this.verifier as InternalVerifier)[SPLIT_LISTS](this.form[key] ?? "");
   }
 
   async startWalk(): Promise<void> {

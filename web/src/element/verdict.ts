@@ -1,6 +1,6 @@
 /** The verdict, its checks, and what to do next. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Check, Hint, Report, Verdict } from "../generated.js";
+import type { Check, Hint, Report } from "../generated.js";
 import { describeBasis, describeChecks, describeHint, label } from "../messages/describe.js";
 import type { Messages } from "../messages/index.js";
 import { button } from "../views/parts.js";
@@ -12,14 +12,6 @@ export const SIGNS: Record<Check, string> = {
   fail: "✗",
   inconclusive: "?",
   unchecked: "–",
-};
-
-export const TONES: Record<Verdict, Check> = {
-  verified: "pass",
-  mismatch: "fail",
-  commitment_failed: "fail",
-  inconclusive: "inconclusive",
-  incomplete: "unchecked",
 };
 
 export function hintList(t: Messages, hints: Hint[], session: Session | undefined): unknown {
@@ -71,7 +63,7 @@ export function verdictCard(
   isEditable: boolean,
 ): TemplateResult {
   const v = t.verdicts;
-  const tone = TONES[report.verdict];
+  const { tone } = report;
   const missing =
     report.verdict === "incomplete"
       ? report.missing.filter((lack) => lack !== "walk" || !session.walk.isRunning)

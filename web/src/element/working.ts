@@ -9,7 +9,7 @@ import { copyButton } from "./copy.js";
 import { facts, revealed } from "./inputs.js";
 import type { Session } from "./session.js";
 
-function steps(t: Messages, session: Session, { working, game }: Report): unknown {
+function steps(t: Messages, session: Session, { working }: Report): unknown {
   const w = t.working;
   const chosen = Math.min(session.looking.draw ?? 0, working.draws.length - 1);
   const draw = working.draws[chosen];
@@ -35,7 +35,7 @@ function steps(t: Messages, session: Session, { working, game }: Report): unknow
         [w.digest, html`<span class="mono digest">${before}<mark>${bytes}</mark>${after}</span>`],
         [w.float, html`<span class="mono">0x${bytes} = ${draw.word}; ÷ 2³² = ${draw.float}</span>`],
         [w.formula, formulaOf(t, draw)],
-        [w.gives, html`<b>${drawnValue(t, game, draw)}</b>`],
+        [w.gives, html`<b>${drawnValue(t, draw)}</b>`],
       ])}
     </div>
     ${working.seedHash ? facts([[w.seedHash, revealed(working.seedHash)]]) : nothing}

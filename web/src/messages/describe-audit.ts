@@ -36,15 +36,6 @@ function cut(text: string): string {
   return `${text.slice(0, MAX_VALUE + 1).replace(/ \S*$/, "")} …`;
 }
 
-/** Whether the audit found something that counts against the casino. */
-export function hasFailures({ summary, counts }: AuditReport): boolean {
-  return summary.mismatch + summary.commitmentFailed + counts.repeats > 0;
-}
-
-export function hasUnreadFiles(report: AuditReport): boolean {
-  return report.files.some((file) => file.problem);
-}
-
 export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) {
   const a = AUDIT[t.language];
   const { summary, counts } = report;
@@ -78,7 +69,7 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
         ? a.allVerified(grouped(summary.total))
         : a.someNot(grouped(notVerified), grouped(summary.total)),
       counts.repeats && a.hasRepeats(grouped(counts.repeats)),
-      hasUnreadFiles(report) && a.hasUnreadFiles,
+      report.files.some((file) => file.problem) && a.hasUnreadFiles,
     ]).join(" "),
     notes: present([
       counts.duplicates && a.duplicates(grouped(counts.duplicates)),
@@ -117,9 +108,9 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
       ]).join(" · "),
 
     finding(finding: Finding): string[] {
-      const { checks, difference, assumption, agreed } = finding;
-      const isMoot = checks?.commitment === "fail";
-      const differs = !isMoot && (checks?.result === "fail" || checks?.result === "inconclusive");
+      const { shownChecks: checks, difference, assumption, agreed } = finding;
+      const isMoot = checks?.isMoot;
+      const differs = checks?.result === "fail" || checks?.result === "inconclusive";
       return present([
         finding.problem && problem(finding.problem),
         differs && a.shown + colon + cut(reveal(finding.inputs.claimed ?? "")),

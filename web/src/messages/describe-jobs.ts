@@ -1,5 +1,5 @@
 /** Scans, walks and fits as sentences, for the page and the command line. */
-import type { Bin, FitReport, Hint, ScanReport, WalkReport } from "../generated.js";
+import type { Bin, FitReport, ScanReport, WalkReport } from "../generated.js";
 import { grouped, percent } from "../text.js";
 import { describeHint, describeWalk } from "./describe.js";
 import { type Messages, word } from "./index.js";
@@ -36,28 +36,11 @@ export function binName(t: Messages, { measure }: ScanReport, { from, to }: Bin)
   return from === to ? from : `${from}–${to}`;
 }
 
-/** Whether a walk with no stated round hit its step limit. That does not prove the hash false. */
-export function gaveUp({ problem, statedRound }: WalkReport): boolean {
-  return problem === "not_found" && statedRound === null;
-}
-
 export function describeLink(t: Messages, walk: WalkReport): { title: string; text: string } {
   const j = JOBS[t.language];
-  if (!walk.problem)
+  if (!walk.hint)
     return { title: j.linked, text: walk.chain + t.form.colon + describeWalk(t, walk) };
-  const codes = {
-    wrong_round: "wrong_round",
-    other_chain: "wrong_chain",
-    terminating_hash: "terminating_hash",
-    not_found: "not_in_chain",
-  } as const;
-  const hint: Hint = {
-    code: codes[walk.problem],
-    round: walk.round ?? walk.foundOn?.round,
-    chain: walk.foundOn?.chain,
-    steps: walk.steps,
-  };
-  return { title: j.notLinked, text: describeHint(t, hint) };
+  return { title: j.notLinked, text: describeHint(t, walk.hint) };
 }
 
 export function describeFit(t: Messages, { fits, tried }: FitReport): string[] {

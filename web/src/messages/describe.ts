@@ -99,21 +99,12 @@ export function describeChecks(t: Messages, report: Report): CheckLine[] {
         ? t.payout.agrees
         : "",
   };
-  const hasPayout =
-    checks.payout !== "unchecked" || inputs.paid || inputs.claimedMultiplier || inputs.amount;
-  return (["commitment", "result", ...(hasPayout ? (["payout"] as const) : [])] as const).map(
-    (id) => {
-      const isMoot = id !== "commitment" && checks.commitment === "fail";
-      const check = isMoot ? "unchecked" : checks[id];
-      return {
-        id,
-        name: v.names[id],
-        check,
-        state: v.states[check],
-        detail: isMoot ? v.nothingFollows : details[id],
-      };
-    },
-  );
+  const shown = report.shownChecks;
+  return (["commitment", "result", "payout"] as const).flatMap((id) => {
+    const check = shown[id];
+    const detail = shown.isMoot && id !== "commitment" ? v.nothingFollows : details[id];
+    return check ? [{ id, name: v.names[id], check, state: v.states[check], detail }] : [];
+  });
 }
 
 function describeOverrides(t: Messages, { overrides, inputs }: Report): string {
@@ -196,9 +187,4 @@ export function describeNotes(t: Messages, report: Report): string[] {
     ...report.missing.map((lack) => t.verdicts.missing[lack]),
     ...describeBasis(t, report),
   ];
-}
-
-/** False when the server seed is still secret, so that the computed result means nothing. */
-export function isRevealed(report: Report): boolean {
-  return !report.missing.includes("server_seed");
 }

@@ -1,4 +1,5 @@
 /** The texts of the panel that shows each hash and draw, and of the one-page report. */
+import type { Operation } from "../generated.js";
 
 export const en = {
   title: "The working",
@@ -13,10 +14,15 @@ export const en = {
   float: "Float",
   formula: "Formula",
   gives: "Gives",
-  among: (index: number, left: number) => `the item at index ${index}, from 0, of the ${left} left`,
-  movedUp: "then moved up past the numbers already drawn",
-  hundredths: "hundredths",
-  lavaTile: (level: number, tile: number) => `level ${level}, tile ${tile}`,
+  /** What the number that a formula gave stands for. */
+  afterFormula: {
+    below: () => "",
+    distinct: (index, left) => `: the item at index ${index}, from 0, of the ${left} left`,
+    keno: () => ", then moved up past the numbers already drawn",
+    limbo: () => " hundredths",
+    crash: () => " hundredths",
+  } as Record<Operation, (number: number, n: number) => string>,
+  levelAndTile: (level: number, tile: number) => `level ${level}, tile ${tile}`,
   reproduce: "Reproduce this digest in a terminal, without trusting us:",
   reportTitle: (game: string) => `Bet check: ${game}`,
   madeBy: (version: string) => `Made by shuffle-verifier ${version}.`,
@@ -37,10 +43,14 @@ export const zh: typeof en = {
   float: "浮点数",
   formula: "公式",
   gives: "得出",
-  among: (index, left) => `剩余 ${left} 项中下标为 ${index} 的一项（从 0 起）`,
-  movedUp: "再跳过已开出的号码",
-  hundredths: "（单位为 0.01）",
-  lavaTile: (level, tile) => `第 ${level} 关，格子 ${tile}`,
+  afterFormula: {
+    below: () => "",
+    distinct: (index, left) => `：剩余 ${left} 项中下标为 ${index} 的一项（从 0 起）`,
+    keno: () => "，再跳过已开出的号码",
+    limbo: () => "（单位为 0.01）",
+    crash: () => "（单位为 0.01）",
+  },
+  levelAndTile: (level, tile) => `第 ${level} 关，格子 ${tile}`,
   reproduce: "无需信任我们，在终端中自行复现此摘要：",
   reportTitle: (game) => `投注验证：${game}`,
   madeBy: (version) => `由 shuffle-verifier ${version} 生成。`,

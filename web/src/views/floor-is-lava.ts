@@ -7,8 +7,7 @@ import type { BoardOf, View } from "./view.js";
 const sorted = (tiles: DrawnTile[]) => tiles.map(({ tile }) => tile).sort((a, b) => a - b);
 
 /** Splits the claim into one list of tiles per round. The user may have typed one per level. */
-function claimedByRound(text: string | undefined, rounds: number, drops: number): number[][] {
-  const lists = groups(text);
+function claimedByRound(lists: number[][], rounds: number, drops: number): number[][] {
   if (lists.every((list) => list.length <= drops)) return lists;
   return lists.flatMap((list) =>
     range(rounds).map((round) => list.slice(round * drops, (round + 1) * drops)),
@@ -20,7 +19,7 @@ export const floorIsLava: View<BoardOf<"floor-is-lava">> = {
   describe: ({ levels }, t) =>
     t.boards.lava(levels.map((level) => sorted(level.survivors).join(" ")).join(" / ")),
   draw({ levels }, scene) {
-    const { t, form, tapping, edit, turnTo } = scene;
+    const { t, tapping, edit, turnTo } = scene;
     const steps = levels.flatMap((level) => level.rounds);
     const rounds = steps.length / levels.length;
     const hasDraw = (tiles: DrawnTile[]) => tiles.some(({ draw }) => draw === scene.draw);
@@ -33,8 +32,8 @@ export const floorIsLava: View<BoardOf<"floor-is-lava">> = {
     const dropped = steps.slice(step - round, step).flat();
     const all = [...(levels[level]?.rounds.flat() ?? []), ...(levels[level]?.survivors ?? [])];
     const [claimed, picks] = [
-      claimedByRound(form.claimed, rounds, dropping.length),
-      numbers(form.picks),
+      claimedByRound(groups(scene, "claimed"), rounds, dropping.length),
+      numbers(scene, "picks"),
     ];
 
     const pick = (number: number, isSafe: boolean) => {

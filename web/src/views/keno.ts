@@ -8,7 +8,7 @@ export const keno: View<BoardOf<"keno">> = {
   describe: ({ drawn }, t) => t.boards.keno(drawn.join(t.form.comma)),
   draw({ drawn }, scene) {
     const { t, form, tapping, edit } = scene;
-    const [claimed, picks] = [numbers(form.claimed), numbers(form.picks)];
+    const [claimed, picks] = [numbers(scene, "claimed"), numbers(scene, "picks")];
     const tap = (number: number) =>
       tapping === "claim"
         ? edit({ claimed: toggled(claimed, number).join(" ") })

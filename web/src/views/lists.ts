@@ -2,19 +2,19 @@
 import type { Key } from "../generated.js";
 import type { Scene } from "./view.js";
 
-export function items(text = ""): string[] {
-  return text
-    .normalize("NFKC")
-    .split(/[\s,、;[\]]+/)
-    .filter(Boolean);
+export function numbers(scene: Scene, key: Key): number[] {
+  return scene.lists(key).flat().map(Number);
 }
 
-export function numbers(text = ""): number[] {
-  return items(text).map(Number);
+export function groups(scene: Scene, key: Key): number[][] {
+  return scene.lists(key).map((list) => list.map(Number));
 }
 
-export function groups(text = ""): number[][] {
-  return text.normalize("NFKC").split("/").map(numbers);
+function listsText(lists: (string | number)[][]): string {
+  return lists
+    .map((list) => list.join(" "))
+    .join(" / ")
+    .trim();
 }
 
 export function toggled<Item>(list: readonly Item[], item: Item): Item[] {
@@ -24,9 +24,7 @@ export function toggled<Item>(list: readonly Item[], item: Item): Item[] {
 /** The text of `lists` with `item` toggled in list `index`. */
 export function toggledInGroup(lists: number[][], index: number, item: number): string {
   const all = Array.from({ length: Math.max(lists.length, index + 1) }, (_, at) => lists[at] ?? []);
-  const text = all
-    .map((list, at) => (at === index ? toggled(list, item) : list).join(" "))
-    .join(" / ");
+  const text = listsText(all.map((list, at) => (at === index ? toggled(list, item) : list)));
   return text.replace(/[ /]+$/, "");
 }
 
@@ -43,17 +41,26 @@ export function append({ form, edit }: Scene, key: Key, item: string): void {
   edit({ [key]: `${form[key]?.trim() ?? ""} ${item}`.trim() });
 }
 
-export function removeLast({ form, edit }: Scene, key: Key): void {
-  edit({ [key]: form[key]?.replace(/[\s,]*([^\s,/]+|\/)[\s,]*$/, "") });
+export function removeLast(scene: Scene, key: Key): void {
+  const lists = scene.lists(key);
+  // An empty last list is a slash at the end, and goes first.
+  if (lists.at(-1)?.pop() === undefined) lists.pop();
+  scene.edit({ [key]: listsText(lists) });
 }
 
 /** Whether the `bets` field has a stake on this place, such as `red` or `banker`. */
-export function hasBet({ form }: Scene, place: string): boolean {
-  return items(form.bets).some((bet) => bet.startsWith(`${place}:`));
+export function hasBet(scene: Scene, place: string): boolean {
+  return scene
+    .lists("bets")
+    .flat()
+    .some((bet) => bet.startsWith(`${place}:`));
 }
 
 /** The bets with a stake of 1 put on this place, or with its stake taken off. */
 export function toggledBet(scene: Scene, place: string): string {
-  const others = items(scene.form.bets).filter((bet) => !bet.startsWith(`${place}:`));
+  const others = scene
+    .lists("bets")
+    .flat()
+    .filter((bet) => !bet.startsWith(`${place}:`));
   return [...others, ...(hasBet(scene, place) ? [] : [`${place}:1`])].join(" ");
 }

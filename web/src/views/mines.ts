@@ -8,9 +8,9 @@ export const mines: View<BoardOf<"mines">> = {
   taps: ["claim", "play"],
   describe: (board, t) => t.boards.mines(board.mines.join(t.form.comma)),
   draw(board, scene) {
-    const { t, form, tapping, edit } = scene;
+    const { t, tapping, edit } = scene;
     const key = tapping === "claim" ? "claimed" : "picks";
-    const [claimed, picks] = [numbers(form.claimed), numbers(form.picks)];
+    const [claimed, picks] = [numbers(scene, "claimed"), numbers(scene, "picks")];
     const tiles = range(25).map((number) => {
       const kind = board.mines.includes(number) ? "mine" : "gem";
       return tile(scene, {
@@ -21,7 +21,7 @@ export const mines: View<BoardOf<"mines">> = {
         isClaimed: claimed.includes(number),
         pick: picks.indexOf(number),
         isMarked: board.mines[scene.draw ?? -1] === number,
-        onTap: () => edit({ [key]: toggled(numbers(form[key]), number).join(" ") }),
+        onTap: () => edit({ [key]: toggled(numbers(scene, key), number).join(" ") }),
       });
     });
     return html`${grid("mines", tiles)}${legend(scene)}`;

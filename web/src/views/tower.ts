@@ -9,8 +9,8 @@ export const tower: View<BoardOf<"tower">> = {
   describe: ({ rows }, t) =>
     t.boards.tower(rows.map((keys) => [...keys].sort().join(" ")).join(" / ")),
   draw({ rows, columns }, scene) {
-    const { t, form, tapping, edit } = scene;
-    const [claimed, picks] = [groups(form.claimed), numbers(form.picks)];
+    const { t, tapping, edit } = scene;
+    const [claimed, picks] = [groups(scene, "claimed"), numbers(scene, "picks")];
     const tap = (row: number, column: number) =>
       tapping === "claim"
         ? () => edit({ claimed: toggledInGroup(claimed, row, column) })

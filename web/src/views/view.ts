@@ -1,6 +1,6 @@
 /** The interface of a game's view. A view draws the board that it is given and knows no rules. */
 import type { TemplateResult } from "lit-html";
-import type { Drawing, Form, Game, Report } from "../generated.js";
+import type { Drawing, Form, Game, Key, Report } from "../generated.js";
 import type { Messages } from "../messages/index.js";
 
 /** Whether a tap on the drawing enters the casino's result (`claim`) or the player's moves. */
@@ -13,6 +13,8 @@ export interface Scene {
   report: Report;
   /** The fields as typed, which may hold more than the report could use. */
   form: Form;
+  /** The items of each list in one of those fields. */
+  lists(key: Key): string[][];
   /** Undefined when the drawing is read-only. */
   tapping: Tapping | undefined;
   /** The index of the draw that is selected in the working panel. The view highlights it. */

@@ -7,7 +7,7 @@ import { attempt } from "../../../web/src/errors.js";
 import { entries, pick, toRequest } from "../../../web/src/form.js";
 import type { Form, Key, WalkReport } from "../../../web/src/generated.js";
 import { label } from "../../../web/src/messages/describe.js";
-import { describeFit, describeLink, gaveUp } from "../../../web/src/messages/describe-jobs.js";
+import { describeFit, describeLink } from "../../../web/src/messages/describe-jobs.js";
 import type { FitRequest, ListRequest, WalkRequest } from "../../../web/src/types.js";
 import { button, note } from "../../../web/src/views/parts.js";
 import { lines, submitting, Tool } from "../tool.js";
@@ -86,8 +86,7 @@ export class ChainTool extends Tool {
   #walkCard(walk: WalkReport): TemplateResult {
     const { t } = this.page;
     const { title, text } = describeLink(t, walk);
-    const unlinkedTone = gaveUp(walk) ? "unchecked" : "fail";
-    const tone = walk.linked ? "pass" : unlinkedTone;
+    const { tone } = walk;
     const caveat = this.form.anchorHash ? t.verdicts.missing.trust_anchor : t.verdicts.derived;
     return html`<div class="verdict summary ${tone}" data-linked=${walk.linked}>
       <h2><span class="sign" aria-hidden="true">${SIGNS[tone]}</span>${title}</h2>

@@ -1,14 +1,15 @@
 /** Lets the user say which of a file's columns is which. */
 import { html, noChange, nothing } from "lit-html";
 import { inputValue } from "../../../web/src/element/field.js";
-import { BET_KEYS, type FileReport, type Key } from "../../../web/src/generated.js";
+import { BET_KEYS, COLUMNS, type FileReport, ROLES } from "../../../web/src/generated.js";
 import { label } from "../../../web/src/messages/describe.js";
+import type { BetKey } from "../../../web/src/types.js";
 import type { Page } from "../tool.js";
-import { columnName, MAIN_KEYS } from "./sources.js";
+import { MAIN_KEYS } from "./sources.js";
 
 const KEYS = [
   ...MAIN_KEYS,
-  ...BET_KEYS.filter((key) => key !== "source" && !MAIN_KEYS.includes(key)),
+  ...BET_KEYS.filter((key) => ROLES[key] !== "record" && !MAIN_KEYS.includes(key)),
 ];
 
 /** `columns` maps each of our column names to the file's header that the user chose for it. */
@@ -34,8 +35,8 @@ export function columnMapper(
         Object.fromEntries(inputValue(event) ? [...others, [inputValue(event), header]] : others),
       );
     };
-    const option = (key: Key) => {
-      const name = columnName(key);
+    const option = (key: BetKey) => {
+      const name = COLUMNS[key];
       const isChosen = columns[name] === header;
       return html`<option value=${name} .selected=${isChosen}>${label(t, key)}</option>`;
     };

@@ -2,20 +2,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { LUCK_VIEW_BOX, luckChart } from "../../../web/src/documents/luck-chart.js";
 import { checkbox, inputValue } from "../../../web/src/element/field.js";
-import { SIGNS, TONES } from "../../../web/src/element/verdict.js";
-import type {
-  AuditReport,
-  Check,
-  Finding,
-  LuckGroup,
-  RowVerdict,
-} from "../../../web/src/generated.js";
-import {
-  type AuditProse,
-  auditProse,
-  hasFailures,
-  hasUnreadFiles,
-} from "../../../web/src/messages/describe-audit.js";
+import { SIGNS } from "../../../web/src/element/verdict.js";
+import type { AuditReport, Finding, LuckGroup, RowVerdict } from "../../../web/src/generated.js";
+import { type AuditProse, auditProse } from "../../../web/src/messages/describe-audit.js";
 import { grouped } from "../../../web/src/text.js";
 import { button, chip, controls, note } from "../../../web/src/views/parts.js";
 import { lines, type Page } from "../tool.js";
@@ -29,15 +18,6 @@ interface FindingFilter {
   /** Whether to list the rows that a common cause already explains. */
   listsCauses: boolean;
   shown: number;
-}
-
-const toneOf = (verdict: RowVerdict): Check =>
-  verdict === "unreadable" ? "inconclusive" : TONES[verdict];
-
-function overallTone(report: AuditReport): Check {
-  const { summary } = report;
-  if (hasFailures(report)) return "fail";
-  return summary.verified === summary.total && !hasUnreadFiles(report) ? "pass" : "inconclusive";
 }
 
 function panel(title: string, content: unknown): unknown {
@@ -83,7 +63,7 @@ export class ReportView {
         ? prose.findingTitle(finding).toLowerCase().includes(search.toLowerCase())
         : listsCauses || finding.cause === null);
     const wanted = findings.filter(isWanted);
-    const item = (finding: Finding) => html`<li class=${toneOf(finding.verdict)}>
+    const item = (finding: Finding) => html`<li class=${finding.tone}>
       <p><b>${prose.verdictName(finding.verdict)}</b> · ${prose.findingTitle(finding)}</p>
       ${prose.finding(finding).map((line) => html`<p>${line}</p>`)}
       ${finding.inputs.game ? chip(p.open, () => openBet(finding.inputs)) : nothing}
@@ -115,7 +95,11 @@ export class ReportView {
     const { report } = this;
     const prose = auditProse(t, report, games);
     const { a } = prose;
-    const tone = overallTone(report);
+    const { tone } = report;
+    // A count has the colour of the rows that it counts. Verified rows are not listed.
+    const toneOf = (verdict: RowVerdict) =>
+      report.findings.find((finding) => finding.verdict === verdict)?.tone ??
+      (verdict === "verified" ? "pass" : "unchecked");
     const pairs = prose.pairs(PAGE_SIZE);
     const counts = prose.counts.map(
       ({ verdict, name, count }) =>

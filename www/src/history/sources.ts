@@ -1,15 +1,9 @@
 /** Histories that the page writes itself: the template, and one seed pair's pasted results. */
-import { kebabCase } from "../../../web/src/form.js";
-import type { Form, GameInfo, Key } from "../../../web/src/generated.js";
-import type { Verifier } from "../../../web/src/types.js";
-
-export function columnName(key: Key): string {
-  const renamed: Form = { claimed: "result", claimedMultiplier: "multiplier" };
-  return renamed[key] ?? kebabCase(key).replaceAll("-", "_");
-}
+import { COLUMNS, type Form, type GameInfo } from "../../../web/src/generated.js";
+import type { BetKey, Verifier } from "../../../web/src/types.js";
 
 /** The columns that nearly every history has. */
-export const MAIN_KEYS: readonly Key[] = [
+export const MAIN_KEYS: readonly BetKey[] = [
   "game",
   "serverSeed",
   "serverSeedHash",
@@ -18,7 +12,7 @@ export const MAIN_KEYS: readonly Key[] = [
   "claimed",
 ];
 
-const TEMPLATE_KEYS: readonly Key[] = [
+const TEMPLATE_KEYS: readonly BetKey[] = [
   ...MAIN_KEYS,
   "mines",
   "rows",
@@ -43,7 +37,9 @@ export function template(games: GameInfo[]): string {
     .filter(({ id }) => id === "dice" || id === "mines" || id === "crash")
     .map(({ example }) => example);
   const rows = examples.map((example) => TEMPLATE_KEYS.map((key) => example[key] ?? ""));
-  return [TEMPLATE_KEYS.map(columnName), ...rows].map((cells) => `${cells.join(",")}\r\n`).join("");
+  return [TEMPLATE_KEYS.map((key) => COLUMNS[key]), ...rows]
+    .map((cells) => `${cells.join(",")}\r\n`)
+    .join("");
 }
 
 /**

@@ -27,6 +27,14 @@ pub(crate) fn groups(text: &str) -> impl Iterator<Item = &str> {
     text.trim_end_matches(|c| separates_groups(c) || separates_items(c)).split(separates_groups)
 }
 
+/// The items of each list in a field's text, for the page to edit by taps. Whole numbers are
+/// written plainly. This is not part of the interface.
+pub fn split_lists(text: &str) -> Vec<Vec<String>> {
+    let plain =
+        |item: &str| numeral::whole(item).map_or_else(|_| item.to_owned(), |n| n.to_string());
+    text.split(separates_groups).map(|list| items(list).map(plain).collect()).collect()
+}
+
 /// An item of a JSON list, such as `Perfect Pairs` or `1,5`, written so that it stays one item.
 pub(crate) fn as_one_item(text: &str) -> String {
     if !text.contains(separates_items) {

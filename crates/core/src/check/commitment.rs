@@ -1,10 +1,9 @@
 //! The commitment check: a server seed against its hash, or a round's hash against its chain.
 
 use super::{Check, Missing, WalkProblem, WalkReport};
-use crate::base::form::Form;
 use crate::base::hint::{Hint, HintCode};
 use crate::base::key::Key;
-use crate::operators::chain::{CHAIN_LENGTH, chains};
+use crate::operators::chain::CHAIN_LENGTH;
 use crate::read::round::Round;
 use crate::read::seeds::{Commitment, SeedPair};
 
@@ -47,28 +46,9 @@ pub(super) fn check_round(
         return Check::Unchecked;
     };
     let Some(problem) = walk.problem else { return Check::Pass };
-    hints.push(walk_hint(problem, walk));
+    hints.extend(walk.hint.clone());
     // A walk that was cut short, or of a chain whose length we do not know, disproves nothing.
     let is_exhaustive = round.stated.is_some()
         || round.chain.is_some() && !is_users_own && walk.steps >= CHAIN_LENGTH;
     if problem == WalkProblem::NotFound && !is_exhaustive { Check::Unchecked } else { Check::Fail }
-}
-
-fn walk_hint(problem: WalkProblem, walk: &WalkReport) -> Hint {
-    match (problem, walk.round, &walk.found_on) {
-        (WalkProblem::WrongRound, Some(round), _) => Hint {
-            round: Some(round),
-            ..Hint::fixing(HintCode::WrongRound, Key::Round, round.to_string())
-        },
-        (WalkProblem::OtherChain, _, Some(found)) => {
-            let mut fix = Form::of(Key::Chain, found.chain);
-            let game =
-                chains().iter().find(|chain| chain.id == found.chain).map(|chain| chain.game.id());
-            fix.set(Key::Game, game.unwrap_or_default());
-            let hint = Hint::about(HintCode::WrongChain, Key::Chain);
-            Hint { chain: Some(found.chain), round: Some(found.round), fix: Some(fix), ..hint }
-        }
-        (WalkProblem::TerminatingHash, ..) => Hint::about(HintCode::TerminatingHash, Key::GameHash),
-        _ => Hint { steps: Some(walk.steps), ..Hint::about(HintCode::NotInChain, Key::GameHash) },
-    }
 }

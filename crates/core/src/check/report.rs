@@ -1,7 +1,8 @@
 //! The report on one bet.
 
 use super::{
-    Checks, Judgement, Missing, Payout, Verdict, WalkReport, Working, diagnosis, overrides,
+    Check, Checks, Judgement, Missing, Payout, ShownChecks, Verdict, WalkReport, Working,
+    diagnosis, overrides,
 };
 use crate::base::basis::{Assumption, Basis};
 use crate::base::error::{Error, Result};
@@ -32,8 +33,16 @@ pub struct Report {
     pub game: Game,
     /// What the checks say.
     pub verdict: Verdict,
+    /// The check whose colour and sign to show the verdict with.
+    pub tone: Check,
+    /// What the command exits with: 0 verified, 1 a mismatch or a failed commitment, 3 otherwise.
+    pub exit_status: u8,
     /// Each check.
     pub checks: Checks,
+    /// The same, as a reader should see them.
+    pub shown_checks: ShownChecks,
+    /// Whether the server seed is known. If not, `result`, `drawing` and `working` mean nothing.
+    pub revealed: bool,
     /// Whether the operator has published the rule for the result.
     pub basis: Basis,
     /// The unpublished rules that the result and the payout rest on.
@@ -99,10 +108,15 @@ impl Report {
         hints.extend_from_slice(&judgement.hints);
         let priced = judgement.priced.as_ref().filter(|_| !judgement.is_unrevealed());
         let comparison = judgement.comparison.as_ref();
+        let verdict = judgement.verdict();
         Ok(Report {
             game: bet.game,
-            verdict: judgement.verdict(),
+            verdict,
+            tone: verdict.tone(),
+            exit_status: verdict.tone().exit_status(),
             checks: judgement.checks,
+            shown_checks: ShownChecks::of(&bet, &judgement),
+            revealed: !judgement.is_unrevealed(),
             basis: Basis::of(bet.game.spec().assumed.result),
             assumptions: judgement.assumptions(&bet).collect(),
             missing: judgement.missing.clone(),

@@ -1,7 +1,11 @@
 //! What a walk along a chain found.
 
+use super::Check;
+use crate::base::form::Form;
+use crate::base::hint::{Hint, HintCode};
+use crate::base::key::Key;
 use crate::base::macros::{apply, code, data};
-use crate::operators::chain::{Landmark, Stop};
+use crate::operators::chain::{Landmark, Stop, chains};
 
 /// Why a hash is not linked.
 #[apply(code)]
@@ -47,6 +51,12 @@ pub struct WalkReport {
     pub problem: Option<WalkProblem>,
     /// Where the hash is, if that is not the chain asked about.
     pub found_on: Option<Sighting>,
+    /// The problem as a hint, with its correction if it has one.
+    pub hint: Option<Hint>,
+    /// The check whose colour and sign to show this with.
+    pub tone: Check,
+    /// What the command exits with: 0 linked, 1 shown to be false, 3 if the walk gave up.
+    pub exit_status: u8,
 }
 
 impl WalkReport {
@@ -70,7 +80,13 @@ impl WalkReport {
             }
             None => Some(WalkProblem::NotFound),
         };
-        WalkReport {
+        let tone = match problem {
+            None => Check::Pass,
+            // With no round stated, the hash may just be further up the chain than the walk went.
+            Some(WalkProblem::NotFound) if stated.is_none() => Check::Unchecked,
+            Some(_) => Check::Fail,
+        };
+        let report = WalkReport {
             linked: problem.is_none(),
             round,
             stated_round: stated,
@@ -80,6 +96,29 @@ impl WalkReport {
             stopped_at_round: end.map(|end| end.round),
             problem,
             found_on,
+            hint: None,
+            tone,
+            exit_status: tone.exit_status(),
+        };
+        WalkReport { hint: problem.map(|problem| walk_hint(problem, &report)), ..report }
+    }
+}
+
+fn walk_hint(problem: WalkProblem, walk: &WalkReport) -> Hint {
+    match (problem, walk.round, &walk.found_on) {
+        (WalkProblem::WrongRound, Some(round), _) => Hint {
+            round: Some(round),
+            ..Hint::fixing(HintCode::WrongRound, Key::Round, round.to_string())
+        },
+        (WalkProblem::OtherChain, _, Some(found)) => {
+            let mut fix = Form::of(Key::Chain, found.chain);
+            let game =
+                chains().iter().find(|chain| chain.id == found.chain).map(|chain| chain.game.id());
+            fix.set(Key::Game, game.unwrap_or_default());
+            let hint = Hint::about(HintCode::WrongChain, Key::Chain);
+            Hint { chain: Some(found.chain), round: Some(found.round), fix: Some(fix), ..hint }
         }
+        (WalkProblem::TerminatingHash, ..) => Hint::about(HintCode::TerminatingHash, Key::GameHash),
+        _ => Hint { steps: Some(walk.steps), ..Hint::about(HintCode::NotInChain, Key::GameHash) },
     }
 }

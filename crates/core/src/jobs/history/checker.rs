@@ -206,6 +206,7 @@ impl Checker {
         let causes = self.ledger.report(&self.file_names, &mut report);
         self.findings.report(&self.file_names, &causes, &mut report);
         self.luck.report(&mut report);
+        report.conclude();
         report
     }
 }

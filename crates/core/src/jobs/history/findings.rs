@@ -8,7 +8,7 @@ use crate::base::basis::Assumption;
 use crate::base::error::{Error, quoted};
 use crate::base::form::Form;
 use crate::base::key::Key;
-use crate::check::{Check, Judgement, diagnosis, overrides};
+use crate::check::{Check, Judgement, ShownChecks, diagnosis, overrides};
 use crate::operators::Game;
 use crate::read::bet::Bet;
 use crate::read::seeds::SeedReader;
@@ -31,7 +31,9 @@ impl Kept {
             id: (!id.is_empty()).then(|| quoted(id)),
             verdict,
             game: inputs.get(Key::Game).and_then(Game::from_name),
+            tone: Check::Inconclusive,
             checks: None,
+            shown_checks: None,
             missing: Vec::new(),
             hints: Vec::new(),
             assumption: None,
@@ -52,7 +54,9 @@ impl Kept {
         kept.pair = pair;
         let finding = &mut kept.finding;
         let priced = judgement.priced.as_ref().filter(|_| !judgement.is_unrevealed());
+        finding.tone = judgement.verdict().tone();
         finding.checks = Some(judgement.checks);
+        finding.shown_checks = Some(ShownChecks::of(bet, judgement));
         finding.missing.clone_from(&judgement.missing);
         finding.hints.clone_from(&judgement.hints);
         finding.result = (!judgement.is_unrevealed()).then(|| judgement.result(bet));

@@ -6,7 +6,7 @@ use crate::base::form::Form;
 use crate::base::hint::Hint;
 use crate::base::macros::{apply, code, data};
 use crate::base::value::Value;
-use crate::check::{Checks, Missing, PayoutDifference, Verdict};
+use crate::check::{Check, Checks, Missing, PayoutDifference, ShownChecks, Verdict, exit};
 use crate::operators::Game;
 
 const FORMAT_VERSION: u32 = 1;
@@ -127,10 +127,14 @@ pub struct Finding {
     pub id: Option<String>,
     /// Its verdict.
     pub verdict: RowVerdict,
+    /// The check whose colour and sign to show the verdict with.
+    pub tone: Check,
     /// Its game.
     pub game: Option<Game>,
     /// Its checks, if it was readable.
     pub checks: Option<Checks>,
+    /// The same, as a reader should see them.
+    pub shown_checks: Option<ShownChecks>,
     /// What a `verified` would still need.
     pub missing: Vec<Missing>,
     /// Likely mistakes and other remarks.
@@ -314,6 +318,11 @@ pub struct AuditReport {
     pub format_version: u32,
     /// The verifier's version.
     pub version: &'static str,
+    /// The check whose colour and sign to show the whole audit with.
+    pub tone: Check,
+    /// What the command exits with: 0 all verified; 1 a mismatch, a failed commitment or a nonce
+    /// used twice; 2 a file with no readable bet; 3 otherwise.
+    pub exit_status: u8,
     /// The verdicts, counted.
     pub summary: Summary,
     /// The other totals.
@@ -343,6 +352,8 @@ impl AuditReport {
         AuditReport {
             format_version: FORMAT_VERSION,
             version: crate::VERSION,
+            tone: Check::Unchecked,
+            exit_status: exit::NOT_VERIFIED,
             summary: Summary::default(),
             counts: Counts::default(),
             files,
@@ -355,5 +366,20 @@ impl AuditReport {
             assumptions: Vec::new(),
             luck: Vec::new(),
         }
+    }
+
+    /// Sets the tone and the exit status, once all else is filled in.
+    pub(super) fn conclude(&mut self) {
+        let Summary { total, verified, mismatch, commitment_failed, .. } = self.summary;
+        let is_unread = |file: &FileReport| file.readable == 0 || file.problem.is_some();
+        (self.tone, self.exit_status) = if mismatch + commitment_failed + self.counts.repeats > 0 {
+            (Check::Fail, exit::DIFFERS)
+        } else if self.files.iter().any(is_unread) {
+            (Check::Inconclusive, exit::BAD_INPUT)
+        } else if verified < total {
+            (Check::Inconclusive, exit::NOT_VERIFIED)
+        } else {
+            (Check::Pass, exit::VERIFIED)
+        };
     }
 }

@@ -1,0 +1,64 @@
+//! How a verdict is put to people and to scripts: its tone, its exit status, and the checks shown.
+//!
+//! These are decided here, so that the page, the saved reports and the command cannot disagree.
+
+use super::{Check, Checks, Judgement, Verdict};
+use crate::base::macros::{apply, data};
+use crate::read::bet::Bet;
+
+/// The exit statuses of the command.
+pub(crate) mod exit {
+    pub const VERIFIED: u8 = 0;
+    /// Something counts against the casino.
+    pub const DIFFERS: u8 = 1;
+    pub const BAD_INPUT: u8 = 2;
+    pub const NOT_VERIFIED: u8 = 3;
+}
+
+impl Verdict {
+    /// The check whose colour and sign this verdict is shown with.
+    pub(crate) fn tone(self) -> Check {
+        match self {
+            Verdict::Verified => Check::Pass,
+            Verdict::Mismatch | Verdict::CommitmentFailed => Check::Fail,
+            Verdict::Inconclusive => Check::Inconclusive,
+            Verdict::Incomplete => Check::Unchecked,
+        }
+    }
+}
+
+impl Check {
+    /// The exit status of a command whose one check came out like this.
+    pub(crate) fn exit_status(self) -> u8 {
+        match self {
+            Check::Pass => exit::VERIFIED,
+            Check::Fail => exit::DIFFERS,
+            Check::Inconclusive | Check::Unchecked => exit::NOT_VERIFIED,
+        }
+    }
+}
+
+/// The checks as a reader should see them.
+#[apply(data)]
+#[derive(Copy)]
+pub struct ShownChecks {
+    /// The commitment check.
+    pub commitment: Check,
+    /// The result check.
+    pub result: Check,
+    /// The payout check, or `None` if the bet says nothing about money.
+    pub payout: Option<Check>,
+    /// Whether the commitment failed. The other checks then mean nothing, and show as unchecked.
+    pub is_moot: bool,
+}
+
+impl ShownChecks {
+    pub(crate) fn of(bet: &Bet, judgement: &Judgement) -> Self {
+        let Checks { commitment, result, payout } = judgement.checks;
+        let is_moot = commitment == Check::Fail;
+        let shown = |check| if is_moot { Check::Unchecked } else { check };
+        let has_money = bet.money.claims_payout() || bet.money.amount.is_some();
+        let payout = (has_money || payout != Check::Unchecked).then(|| shown(payout));
+        ShownChecks { commitment, result: shown(result), payout, is_moot }
+    }
+}
