@@ -1,13 +1,14 @@
-//! Hashes a history's coming nonces in lanes, once its rows have shown that they run in order.
+//! When a history's nonces are consecutive, hashes the coming ones early, four at a time with SIMD.
 
 use super::nonces::for_each_stream;
 
-/// Windows start at multiples of this, so that they serve a newest-first file too.
+/// How many nonces are hashed together. A window starts at a multiple of this, and not at the
+/// present nonce, so that it also helps a file whose nonces fall.
 const WINDOW: u64 = 128;
-/// How many neighbouring rows come before a window is worth hashing.
+/// How many rows must have consecutive nonces before a window is hashed.
 const RUN: u32 = 32;
 
-/// Serves one server seed.
+/// The streams hashed ahead under one server seed. Another server seed needs a new one.
 #[derive(Default)]
 pub(crate) struct ReadAhead {
     client_seed: String,
@@ -20,7 +21,8 @@ pub(crate) struct ReadAhead {
 }
 
 impl ReadAhead {
-    /// The first `count` words of a bet's stream; `None` outside a run of like bets.
+    /// The first `count` words of a bet's stream. `None` until enough consecutive nonces have come
+    /// with this client seed and count.
     pub fn words(
         &mut self,
         [server, client]: [&str; 2],
@@ -28,8 +30,7 @@ impl ReadAhead {
         count: usize,
     ) -> Option<&[u32]> {
         if count != self.count || client != self.client_seed {
-            self.client_seed.clear();
-            self.client_seed.push_str(client);
+            client.clone_into(&mut self.client_seed);
             (self.count, self.run, self.first_nonce) = (count, 0, None);
         }
         self.run = if nonce.abs_diff(self.last_nonce) == 1 { self.run + 1 } else { 0 };
@@ -40,11 +41,9 @@ impl ReadAhead {
                 return None;
             }
             self.first_nonce = Some(first);
-            self.words.resize(WINDOW as usize * count, 0);
-            let mut at = 0;
+            self.words.clear();
             for_each_stream(server, client, first..=first + WINDOW - 1, count, |_, words| {
-                self.words[at..at + count].copy_from_slice(words);
-                at += count;
+                self.words.extend_from_slice(words);
             });
         }
         let at = (nonce - first) as usize * count;

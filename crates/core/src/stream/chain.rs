@@ -1,10 +1,12 @@
 //! Steps along a hash chain, and the words that its rounds' multipliers come from.
 
+use std::array::from_fn;
+
 use wide::u32x4;
 
 use super::sha256::{
-    BLOCK_BYTES, INITIAL, INNER_PAD, LANES, OUTER_PAD, OuterBlock, Schedule, Word, blocks,
-    compress, keyed_states, padded, unrolled,
+    BLOCK_BYTES, Block, INITIAL, LANES, Schedule, State, blocks, compress, keyed_states,
+    outer_digest, padded, states_after_key,
 };
 
 /// A round's hash, as big-endian words.
@@ -14,7 +16,7 @@ pub(crate) const STRETCHES_AT_ONCE: usize = LANES;
 
 pub(crate) fn link_bytes(link: &Link) -> [u8; 32] {
     let mut bytes = [0; 32];
-    unrolled!(8, |i| { bytes.as_chunks_mut().0[i] = link[i].to_be_bytes() });
+    bytes.copy_from_slice(link.map(u32::to_be_bytes).as_flattened());
     bytes
 }
 
@@ -22,47 +24,21 @@ pub(crate) fn link_text(link: &Link) -> String {
     hex::encode(link_bytes(link))
 }
 
-/// The four lower-case hex digits of a 16-bit number.
-#[inline(always)]
-fn hex_digits<W: Word>(half: W) -> W {
-    let bytes = (half | half.left(8)) & W::splat(0x00ff_00ff);
-    let nibbles = (bytes | bytes.left(4)) & W::splat(0x0f0f_0f0f);
-    // Bit 7 of a byte is set where its nibble is above 9; those move up by 39, from ':' to 'a'.
-    let letters = nibbles.plus(W::splat(0x7676_7676)) & W::splat(0x8080_8080);
-    let shift = letters.right(2) | letters.right(5) | letters.right(6) | letters.right(7);
-    (nibbles | W::splat(0x3030_3030)).plus(shift)
+/// Walks a chain from one hash towards its earlier rounds.
+pub(crate) struct Walker {
+    pub link: Link,
 }
 
-/// Writes a hash's text, which fills one block exactly.
-fn write_text<W: Word>(link: &[W; 8], block: &mut [W; 16]) {
-    unrolled!(8, |i| {
-        block[2 * i] = hex_digits(link[i].right(16));
-        block[2 * i + 1] = hex_digits(link[i] & W::splat(0xffff));
-    });
-}
-
-fn schedules<W: Word>(tail: &[u8], absorbed: usize) -> Vec<Schedule<W>> {
-    blocks(&padded(tail, absorbed)).map(|block| Schedule::of(&block)).collect()
-}
-
-/// Stands at one hash, or at four, and steps to the round before.
-pub(crate) struct Walker<W = u32> {
-    pub link: [W; 8],
-    text: [W; 16],
-    initial: [W; 8],
-    padding: Schedule<W>,
-}
-
-impl<W: Word> Walker<W> {
-    pub fn new(link: [W; 8]) -> Self {
-        let padding = schedules(&[], BLOCK_BYTES).remove(0);
-        Walker { link, text: [W::splat(0); 16], initial: INITIAL.map(W::splat), padding }
+impl Walker {
+    pub fn new(link: Link) -> Self {
+        Walker { link }
     }
 
+    /// Moves to the round before, whose hash is the SHA-256 of this one's hex text.
     pub fn step(&mut self) {
-        write_text(&self.link, &mut self.text);
-        compress(&self.initial, &self.text, &mut self.link);
-        self.padding.compress(&mut self.link);
+        let mut text = [0; 64];
+        hex::encode_to_slice(link_bytes(&self.link), &mut text).expect("32 bytes are 64 digits");
+        self.link = super::words_of(&super::sha256(&text));
     }
 }
 
@@ -75,62 +51,68 @@ pub(crate) fn earlier_links(start: Link) -> impl Iterator<Item = Link> {
     })
 }
 
-/// Lanes beyond the last hash repeat it.
-fn write_lanes(links: &[Link], lanes: &mut [u32x4; 8]) {
-    let link = |lane: usize| &links[lane.min(links.len() - 1)];
-    let (a, b, c, d) = (link(0), link(1), link(2), link(3));
-    unrolled!(8, |i| { lanes[i] = u32x4::from_array([a[i], b[i], c[i], d[i]]) });
+/// Puts one to four hashes side by side. Spare lanes repeat the last hash.
+fn in_lanes(links: &[Link]) -> State {
+    from_fn(|i| u32x4::from_array(from_fn(|lane| links[lane.min(links.len() - 1)][i])))
 }
 
-/// Where each of up to four hashes stands after `steps` steps.
+/// The four lower-case hex digits of a 16-bit number, as the four ASCII bytes of a word.
+fn hex_digits(half: u32x4) -> u32x4 {
+    // Spreads the four nibbles out, one to a byte.
+    let bytes = (half | (half << 8)) & u32x4::splat(0x00ff_00ff);
+    let nibbles = (bytes | (bytes << 4)) & u32x4::splat(0x0f0f_0f0f);
+    // Adding 0x76 sets a byte's top bit if its nibble is above 9, and so needs a letter.
+    let letters = (nibbles + u32x4::splat(0x7676_7676)) & u32x4::splat(0x8080_8080);
+    // Such a byte must rise by 39, from ':' to 'a'. The top bit is shifted to make 32 + 4 + 2 + 1.
+    let rise = (letters >> 2) | (letters >> 5) | (letters >> 6) | (letters >> 7);
+    (nibbles | u32x4::splat(0x3030_3030)) + rise
+}
+
+/// Four hashes as hex text. The 64 digits of each fill one block exactly.
+fn text_block(links: &State) -> Block {
+    let mut block = Block::default();
+    for (pair, &word) in block.as_chunks_mut().0.iter_mut().zip(links) {
+        *pair = [hex_digits(word >> 16), hex_digits(word & u32x4::splat(0xffff))];
+    }
+    block
+}
+
+/// The blocks that end a message, padding included, when `absorbed` bytes came before `tail`.
+fn last_blocks(tail: &[u8], absorbed: usize) -> Vec<Schedule> {
+    blocks(&padded(tail, absorbed)).map(|block| Schedule::of(&block)).collect()
+}
+
+/// The hash that each of up to four hashes reaches after `steps` steps.
 pub(crate) fn walk_stretches(starts: &[Link], steps: u64) -> Vec<Link> {
-    let mut walker = Walker::new([u32x4::splat(0); 8]);
-    if !starts.is_empty() {
-        write_lanes(starts, &mut walker.link);
-        (0..steps).for_each(|_| walker.step());
+    if starts.is_empty() {
+        return Vec::new();
     }
-    (0..starts.len().min(LANES)).map(|lane| walker.link.map(|word| word.as_array()[lane])).collect()
+    let padding = last_blocks(&[], BLOCK_BYTES).remove(0);
+    let mut links = in_lanes(starts);
+    for _ in 0..steps {
+        links = padding.compress(&compress(&INITIAL, &text_block(&links)));
+    }
+    (0..starts.len().min(LANES)).map(|lane| links.map(|word| word.as_array()[lane])).collect()
 }
 
-/// `start` writes HMAC's inner digest and its outer state, given the hashes' texts.
-type Start<'a> = &'a dyn Fn(&mut [u32x4; 16], &mut [u32x4; 8], &mut [u32x4; 8]);
-
-fn first_words(links: &[Link], start: Start) -> Vec<u32> {
-    let (mut lanes, mut outer, mut text) =
-        ([u32x4::splat(0); 8], [u32x4::splat(0); 8], [u32x4::splat(0); 16]);
-    let (mut last, mut words) = (OuterBlock::new(), Vec::new());
-    for batch in links.chunks(LANES) {
-        write_lanes(batch, &mut lanes);
-        write_text(&lanes, &mut text);
-        start(&mut text, last.inner_digest(), &mut outer);
-        compress(&outer, &last.0, &mut lanes);
-        words.push(lanes[0].to_array());
-    }
-    words.as_flattened()[..links.len()].to_vec()
+/// The first word of each hash's HMAC. `hmac` gets the texts of four hashes at a time.
+fn first_words(links: &[Link], hmac: impl Fn(&Block) -> State) -> Vec<u32> {
+    let batch_words = |batch| hmac(&text_block(&in_lanes(batch)))[0].to_array();
+    links.chunks(LANES).flat_map(batch_words).take(links.len()).collect()
 }
 
 /// The first word of the HMAC of one message, with each hash's text as the key.
 pub(crate) fn words_keyed_by_links(links: &[Link], message: &str) -> Vec<u32> {
-    let message = schedules(message.as_bytes(), BLOCK_BYTES);
-    let initial = INITIAL.map(u32x4::splat);
-    let absorb = |key: &mut [u32x4; 16], pad: u32, state: &mut [u32x4; 8]| {
-        unrolled!(16, |i| { key[i] ^= <u32x4 as Word>::splat(pad) });
-        compress(&initial, key, state);
-    };
-    first_words(links, &|key, inner, outer| {
-        absorb(key, INNER_PAD, inner);
-        absorb(key, INNER_PAD ^ OUTER_PAD, outer);
-        message.iter().for_each(|block| block.compress(inner));
+    let message = last_blocks(message.as_bytes(), BLOCK_BYTES);
+    first_words(links, |key| {
+        let [inner, outer] = states_after_key(key);
+        outer_digest(&outer, &message.iter().fold(inner, |state, block| block.compress(&state)))
     })
 }
 
 /// The first word of the HMAC of each hash's text, under one key.
 pub(crate) fn words_of_links(links: &[Link], key: &str) -> Vec<u32> {
-    let [keyed_inner, keyed_outer] = keyed_states(key).map(|state| state.map(u32x4::splat));
-    let padding = schedules(&[], 2 * BLOCK_BYTES).remove(0);
-    first_words(links, &|text, inner, outer| {
-        compress(&keyed_inner, text, inner);
-        padding.compress(inner);
-        *outer = keyed_outer;
-    })
+    let [inner, outer] = keyed_states(key);
+    let padding = last_blocks(&[], 2 * BLOCK_BYTES).remove(0);
+    first_words(links, |text| outer_digest(&outer, &padding.compress(&compress(&inner, text))))
 }

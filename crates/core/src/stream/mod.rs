@@ -1,5 +1,5 @@
-//! Hashing. [`reference`] is the plain reference; the rest is the same, faster, and tests hold them
-//! equal.
+//! Hashing. [`reference`] is the plain way. [`nonces`], [`ahead`] and [`chain`] give the same
+//! results faster, and tests compare them with it.
 
 pub(crate) mod ahead;
 pub(crate) mod chain;
@@ -12,7 +12,6 @@ mod sha256;
 mod tests;
 
 use sha2::{Digest, Sha256};
-use sha256::unrolled;
 
 pub(crate) fn sha256(bytes: &[u8]) -> [u8; 32] {
     Sha256::digest(bytes).into()
@@ -24,7 +23,5 @@ pub(crate) fn sha256_hex(text: &str) -> String {
 
 /// A digest as big-endian words.
 pub(crate) fn words_of(digest: &[u8; 32]) -> [u32; 8] {
-    let mut words = [0; 8];
-    unrolled!(8, |i| { words[i] = u32::from_be_bytes(digest.as_chunks().0[i]) });
-    words
+    std::array::from_fn(|i| u32::from_be_bytes(digest.as_chunks().0[i]))
 }
