@@ -1,9 +1,10 @@
 // Audits large Dice histories on the built page, from a file on disk.
-import { createHash, createHmac } from "node:crypto";
 import { appendFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launchChromium } from "../scripts/lib/browsers.mjs";
+import { DICE_HEADER, diceRows } from "./dice-history.mjs";
+import { printHead, printRow } from "./table.mjs";
 
 const BETS_ON_PAIR = 50_000;
 const ROUNDS = 5;
@@ -22,24 +23,10 @@ const KINDS = [
  * @param {Kind} kind
  */
 function writeHistory(path, rows, { verdict, hasPayouts }) {
-  const sha256 = (/** @type {string} */ text) => createHash("sha256").update(text).digest("hex");
-  const header = "id,game,server_seed,server_seed_hash,client_seed,nonce,result";
-  appendFileSync(path, `${header}${hasPayouts ? ",direction,target,amount,paid" : ""}\n`);
-  const tampering = verdict === "verified" ? 0 : 7;
-  for (let first = 0; first < rows; first += BETS_ON_PAIR) {
-    const seed = sha256(String(first));
-    const pair = `${seed},${sha256(seed)},m4t8r2w6qa`;
-    const lines = Array.from({ length: BETS_ON_PAIR }, (_, index) => {
-      const word = createHmac("sha256", seed)
-        .update(`m4t8r2w6qa:${index + 1}:0`)
-        .digest()
-        .readUInt32BE();
-      const roll = (Math.floor((word / 2 ** 32) * 10_001) + tampering) % 10_001;
-      const play = hasPayouts ? `,above,50.50,1.25,${roll > 5050 ? "2.50" : "0"}` : "";
-      return `b${first + index},dice,${pair},${index + 1},${(roll / 100).toFixed(2)}${play}\n`;
-    });
-    appendFileSync(path, lines.join(""));
-  }
+  const kind = { hasPayouts, isTampered: verdict !== "verified" };
+  appendFileSync(path, hasPayouts ? DICE_HEADER.withPayouts : DICE_HEADER.plain);
+  for (let first = 0; first < rows; first += BETS_ON_PAIR)
+    appendFileSync(path, diceRows(first, BETS_ON_PAIR, kind).join(""));
 }
 
 /**
@@ -115,7 +102,8 @@ function tableRow(name, runs) {
   const [stall, peak, added] = [ranked("stall", -1), ranked("peak", -1), ranked("added", -1)].map(
     Math.round,
   );
-  return `| ${name} | ${seconds.toFixed(2)} s | ${middle}× | ${ratio(0)}× | ${stall} ms | ${peak} MB (${added}) |`;
+  const memory = `${peak} MB (${added})`;
+  return [name, `${seconds.toFixed(2)} s`, `${middle}×`, `${ratio(0)}×`, `${stall} ms`, memory];
 }
 
 /**
@@ -124,9 +112,14 @@ function tableRow(name, runs) {
  */
 export async function benchHistory(pageUrl, nobleHmacs) {
   const folder = mkdtempSync(join(tmpdir(), "shuffle-verifier-bench-"));
-  console.log(
-    "\n| Dice history | Time | Medians | Quickest rounds | Longest pause | Peak memory (added) |\n|---|---|---|---|---|---|",
-  );
+  printHead([
+    "Dice history",
+    "Time",
+    "Medians",
+    "Quickest rounds",
+    "Longest pause",
+    "Peak memory (added)",
+  ]);
   try {
     for (const kind of KINDS) {
       for (const rows of [100_000, 1_000_000]) {
@@ -138,7 +131,7 @@ export async function benchHistory(pageUrl, nobleHmacs) {
             noble: await nobleHmacs(rows),
             ...(await auditOnPage(pageUrl, path, kind.verdict, rows)),
           });
-        console.log(tableRow(`${rows.toLocaleString("en")} rows, ${kind.name}`, runs));
+        printRow(tableRow(`${rows.toLocaleString("en")} rows, ${kind.name}`, runs));
         rmSync(path);
       }
     }

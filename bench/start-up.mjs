@@ -1,4 +1,5 @@
 // The time from navigation to a link's result, beside that to an empty page's first frame.
+import { printHead, printRow } from "./table.mjs";
 
 const LINK = "#game=dice&serverSeed=def&clientSeed=abc&nonce=1&claimed=43.05";
 const EMPTY_PAGE = new URL("empty.html", import.meta.url).href;
@@ -39,10 +40,10 @@ export async function benchStartUp(browser, pageUrl) {
     ours.push(await timeVisit(browser, pageUrl + LINK, "report"));
     empty.push(await timeVisit(browser, EMPTY_PAGE, "load"));
   }
-  console.log("\n| From navigation to | Quickest | Median | Slowest |\n|---|---|---|---|");
+  printHead(["From navigation to", "Quickest", "Median", "Slowest"]);
   for (const [name, times] of Object.entries({ "A link's result": ours, "An empty page": empty })) {
     times.sort((a, b) => a - b);
     const cells = [0, ROUNDS >> 1, ROUNDS - 1].map((rank) => `${times[rank]?.toFixed(0)} ms`);
-    console.log(`| ${name} | ${cells.join(" | ")} |`);
+    printRow([name, ...cells]);
   }
 }

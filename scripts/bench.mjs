@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { benchHistory } from "../bench/history.mjs";
 import { benchStartUp } from "../bench/start-up.mjs";
+import { printHead, printRow } from "../bench/table.mjs";
 import { launchChromium } from "./lib/browsers.mjs";
 import { build } from "./lib/build.mjs";
 import { root } from "./lib/run.mjs";
@@ -28,7 +29,7 @@ console.log(`\nChromium ${browser.version()}, ${cpus().length} cores of ${cpus()
 console.log(`\nThe page: ${built.size} bytes gzipped, of a budget of ${built.budget}.`);
 if (isWanted("start-up")) await benchStartUp(browser, pageUrl);
 
-// WebCrypto needs a secure context. The route answers, so nothing is fetched.
+// WebCrypto needs a secure context, such as localhost. The route below stands in for a server.
 const page = await browser.newPage();
 await page.route("**/*", (route) =>
   route.fulfill({ contentType: "text/html", body: "<!doctype html>" }),
@@ -41,27 +42,22 @@ const rows = /** @type {Awaited<ReturnType<Bench["race"]>>} */ (
   await page.evaluate(`bench.race(${JSON.stringify(filter)})`)
 );
 const names = rows[0]?.times.map(({ name }) => name) ?? [];
-if (rows.length > 0)
-  console.log(
-    `\n| Work (ns each) | ${names.join(" | ")} | Medians | Quickest rounds | Goal |\n|${"---|".repeat(names.length + 4)}`,
-  );
+if (rows.length > 0) printHead(["Work (ns each)", ...names, "Medians", "Quickest rounds", "Goal"]);
 for (const { name, target, times } of rows) {
   const lead = (/** @type {"ns" | "leastNs"} */ figure) => {
     const [ours = 0, ...theirs] = times.map((time) => time[figure]);
     return `${(Math.min(...theirs) / ours).toFixed(1)}×`;
   };
-  const cells = times.map(({ ns }) => Math.round(ns).toLocaleString("en"));
-  console.log(
-    `| ${name} | ${cells.join(" | ")} | ${lead("ns")} | ${lead("leastNs")} | ${target}× |`,
-  );
+  const cells = times.map(({ ns }) => Math.round(ns));
+  printRow([name, ...cells, lead("ns"), lead("leastNs"), `${target}×`]);
 }
 if (isWanted("cancel")) {
   const delays = /** @type {Awaited<ReturnType<Bench["cancels"]>>} */ (
     await page.evaluate("bench.cancels()")
   );
-  console.log("\n| Slowest cancel | On workers | In slices |\n|---|---|---|");
+  printHead(["Slowest cancel", "On workers", "In slices"]);
   for (const { name, onWorkers, inSlices } of delays)
-    console.log(`| ${name} | ${onWorkers.toFixed(0)} ms | ${inSlices.toFixed(0)} ms |`);
+    printRow([name, `${onWorkers.toFixed(0)} ms`, `${inSlices.toFixed(0)} ms`]);
 }
 if (isWanted("history"))
   await benchHistory(pageUrl, (count) => page.evaluate(`bench.nobleHmacs(${count})`));

@@ -1,4 +1,4 @@
-/** How long a cancel takes: from when it is due until the job rejects, so a busy page counts. */
+/** Times a cancel from when it is due until the job rejects, with any wait for a busy page. */
 import type { JobOptions, Verifier } from "../../web/src/types.js";
 import { CLIENT_SEED, SERVER_SEED } from "./works.js";
 

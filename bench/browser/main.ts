@@ -16,7 +16,10 @@ async function timed<Value>(run: () => Promise<Value>): Promise<[ms: number, val
 
 const median = (values: number[]) => [...values].sort((a, b) => a - b)[values.length >> 1] ?? 0;
 
-/** Nanoseconds an operation for us and each peer: the median and least of interleaved rounds, after one to warm up. */
+/**
+ * The nanoseconds that one operation takes us and each peer: the median and the least of
+ * interleaved rounds, after one round to warm up.
+ */
 async function race(filter: string) {
   const [verifier, all] = [await ShuffleVerifier.load(), await peers()];
   const rows = [];

@@ -118,7 +118,7 @@ function hasKenoHits(words: Uint32Array): boolean {
 
 const HEX = bytesOf("0123456789abcdef");
 
-/** Walks `count` steps, and gives the sum of the multipliers on the way, or the last hash's start. */
+/** Walks `count` steps. Gives the sum of the multipliers on the way, or the last hash's start. */
 async function walk(peer: Peer, count: number, wantsMultipliers: boolean): Promise<number> {
   const [text, salt] = [bytesOf(GAME_HASH), bytesOf(BLOCK_HASH)];
   let [sum, last] = [0, 0];
