@@ -15,7 +15,7 @@ jobs:
     runs-on: ubuntu-latest
     # Debian has Chromium and its driver as packages. The build installs Rust with micromamba.
     container: node:20-bookworm
-    timeout-minutes: 60
+    timeout-minutes: 90
     env:
       PUBLIC_URL: ${{ vars.PUBLIC_URL }}
     steps:
@@ -90,7 +90,9 @@ jobs:
           node-version: 24
           package-manager-cache: false
       - name: Name the repository, which provenance needs
-        run: npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
+        run: |
+          npm pkg set repository.type=git \
+            "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
       - name: Publish
         env:
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

@@ -25,8 +25,9 @@ test("require gives a verifier whose jobs finish", () => {
 
 test("slim starts from the wasm entry, imported or required", () => {
   assert.equal(node("slim.js", examples("Supplying the wasm")[0]), "43.05");
-  const code = `const wasm = require("node:fs").readFileSync(require.resolve("shuffle-verifier/wasm"));
-    require("shuffle-verifier/slim").load(wasm).then((v) => console.log(v.verify(${DICE}).result));`;
+  const code = `const { load } = require("shuffle-verifier/slim");
+    const wasm = require("node:fs").readFileSync(require.resolve("shuffle-verifier/wasm"));
+    load(wasm).then((v) => console.log(v.verify(${DICE}).result));`;
   assert.equal(node("slim.cjs", code), "43.05");
 });
 

@@ -15,13 +15,12 @@ export const tool = (name) => join(root, "node_modules/.bin", name);
 export const DICE = '{ game: "dice", serverSeed: "def", clientSeed: "abc", nonce: 1 }';
 
 /** A user's shell has none of the settings that `npm test` and `node --test` hand down. */
+const HANDED_DOWN = [
+  /^npm_(package|lifecycle|command|config_local_prefix)/,
+  /^(NODE_TEST|GIT_(DIR|INDEX|WORK)|CARGO_TARGET_DIR)/,
+];
 const userEnv = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) =>
-      !/^(npm_(package|lifecycle|command|config_local_prefix)|NODE_TEST|GIT_(DIR|INDEX|WORK)|CARGO_TARGET_DIR)/.test(
-        name,
-      ),
-  ),
+  Object.entries(process.env).filter(([name]) => !HANDED_DOWN.some((start) => start.test(name))),
 );
 
 /** What a program prints. It must succeed. */
@@ -128,7 +127,7 @@ export async function serve(t, folder, headers = {}) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-/** Starts Chromium for a test file. Gives a function that opens a page, on which nothing may throw. */
+/** Starts Chromium, and gives a function that opens a page. An error on a page fails the test. */
 export async function startBrowser() {
   const browser = await launchChromium();
   after(() => browser.close());

@@ -4,7 +4,7 @@ import type { Verifier } from "./types.js";
 
 export type * from "./public-types.js";
 
-/** The file `shuffle-verifier/wasm`: its bytes, a response that holds it, or its compiled module. */
+/** The file `shuffle-verifier/wasm`: its bytes, a response with it, or its compiled module. */
 export type WasmSource = ArrayBuffer | ArrayBufferView | Response | WebAssembly.Module;
 
 /** Starts the verifier from the wasm that the caller supplies. Every call gives the same one. */

@@ -82,7 +82,7 @@ export interface BetRequest extends Partial<ChainRound> {
   claimedMultiplier?: Numeral;
   amount?: Numeral;
   paid?: Numeral;
-  /** Marks values from the casino's own record, whose nonce no hint offers to correct. */
+  /** Says that the values are from the casino's own record, so no hint suggests another nonce. */
   source?: "casino";
 }
 
@@ -151,7 +151,7 @@ export interface JobOptions {
   /** An abort rejects with the signal's reason. */
   signal?: AbortSignal;
   onProgress?: (progress: JobProgress) => void;
-  /** The most workers to use; one a core by default. With 0 the job runs in slices on this thread. */
+  /** The most workers to use; by default, one for each core. With 0 this thread does the work. */
   workers?: number;
 }
 

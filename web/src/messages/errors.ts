@@ -28,7 +28,8 @@ export const en: ErrorMessages = {
       `Expected a whole number${e.max ? ` from ${e.min} to ${e.max}` : ""}, but got “${e.got}”.`,
     not_decimal: (e) => `Expected a number such as 2.29, not below 0, but got “${e.got}”.`,
     ambiguous_number: (e) =>
-      `In “${e.got}” the mark could stand for decimals or for thousands. Leave out a thousands mark, or add a 0 after the decimals.`,
+      `In “${e.got}” the mark could stand for decimals or for thousands. ` +
+      "Leave out a thousands mark, or add a 0 after the decimals.",
     too_precise: (e) => `Expected at most ${e.max} decimals, but got “${e.got}”.`,
     out_of_range: (e) => `Expected a number from ${e.min} to ${e.max}, but got “${e.got}”.`,
     unknown_choice: (e) => `Expected one of ${e.choices}, but got “${e.got}”.`,
@@ -57,12 +58,14 @@ export const en: ErrorMessages = {
     bad_record: () =>
       "This part of Shuffle's bet record has a shape that we do not know. Enter the bet by hand.",
     damaged_by_spreadsheet: (e) =>
-      `A spreadsheet has turned this into “${e.got}”. Copy it again into a column formatted as text.`,
+      `A spreadsheet has turned this into “${e.got}”. ` +
+      "Copy it again into a column formatted as text.",
     bad_encoding: (e) =>
       `“${e.got}” has characters that may have been changed in saving. Save the file as UTF-8.`,
     unclosed_quote: () => "A quotation mark opens a cell and nothing closes it.",
     wrong_cell_count: (e) =>
-      `The row has ${e.got} cells and the header ${e.max}. It is cut short, or a value with a comma needs quotation marks.`,
+      `The row has ${e.got} cells and the header ${e.max}. ` +
+      "It is cut short, or a value with a comma needs quotation marks.",
     record_too_large: (e) => `One record is larger than the limit of ${e.max} bytes.`,
     history_too_large: (e) => `The history is larger than the limit of ${e.max} bytes. Split it.`,
     too_many_rows: (e) => `The history has more than the limit of ${e.max} rows. Split it.`,
@@ -74,9 +77,11 @@ export const en: ErrorMessages = {
       "This holds seeds and no bets. Give it as the revealed seeds, beside a file of bets.",
     no_bets: () => "No bets were found in this.",
     wasm_unsupported: () =>
-      "This browser lacks WebAssembly with SIMD, which the verifier needs. Use Chrome 103, Firefox 113, Safari 16.4 or later, with WebAssembly switched on.",
+      "This browser lacks WebAssembly with SIMD, which the verifier needs. " +
+      "Use Chrome 103, Firefox 113, Safari 16.4 or later, with WebAssembly switched on.",
     wasm_blocked: () =>
-      "This site's Content Security Policy forbids WebAssembly. Its owner must add 'wasm-unsafe-eval' to the script-src directive.",
+      "This site's Content Security Policy forbids WebAssembly. " +
+      "Its owner must add 'wasm-unsafe-eval' to the script-src directive.",
     wasm_invalid: (e) =>
       `The WebAssembly file could not be loaded, or is not this version's (${e.got}).`,
     out_of_memory: () =>
@@ -133,9 +138,11 @@ export const zh: ErrorMessages = {
     seeds_only: () => "此内容只有种子，没有投注。请把它作为已公开的种子，与投注文件一起提供。",
     no_bets: () => "未找到任何投注。",
     wasm_unsupported: () =>
-      "此浏览器不支持验证器所需的 WebAssembly SIMD。请使用 Chrome 103、Firefox 113、Safari 16.4 或更高版本，并启用 WebAssembly。",
+      "此浏览器不支持验证器所需的 WebAssembly SIMD。" +
+      "请使用 Chrome 103、Firefox 113、Safari 16.4 或更高版本，并启用 WebAssembly。",
     wasm_blocked: () =>
-      "本网站的内容安全策略禁止 WebAssembly。网站所有者需要在 script-src 指令中加入 'wasm-unsafe-eval'。",
+      "本网站的内容安全策略禁止 WebAssembly。" +
+      "网站所有者需要在 script-src 指令中加入 'wasm-unsafe-eval'。",
     wasm_invalid: (e) => `WebAssembly 文件无法加载，或不属于此版本（${e.got}）。`,
     out_of_memory: () => "内存不足，无法完成。请关闭其他标签页，或分成几部分处理。",
     job_failed: (e) => `未能完成处理（${e.got}）。如果文件有改动，请重新选择。`,
