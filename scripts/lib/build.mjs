@@ -1,4 +1,5 @@
 // The whole build: set-up, wasm, package and page.
+import { fail } from "./run.mjs";
 import { setUp } from "./setup.mjs";
 import { buildWasm } from "./wasm.mjs";
 
@@ -10,7 +11,13 @@ export async function build() {
   const { writePackage } = await import("./package.mjs");
   const { writePage } = await import("./page.mjs");
   const wasmPath = buildWasm();
-  const bundle = await createBundler(wasmPath);
-  await writePackage(bundle, wasmPath);
-  return writePage(bundle);
+  try {
+    const bundle = await createBundler(wasmPath);
+    await writePackage(bundle, wasmPath);
+    return await writePage(bundle);
+  } catch (error) {
+    // Left uncaught, it would pass through a handler of Zopfli's, and Node would print all of
+    // Zopfli's source above it.
+    return fail(error instanceof Error ? String(error.stack) : String(error));
+  }
 }
