@@ -502,7 +502,7 @@ draw: number, };
 /**
  * What kind of bad input was met. Codes may be added.
  */
-export type ErrorCode = "missing_field" | "unknown_field" | "repeated_field" | "wrong_type" | "lone_surrogate" | "not_whole_number" | "not_decimal" | "ambiguous_number" | "too_precise" | "out_of_range" | "unknown_choice" | "unknown_game" | "not_hash" | "not_card" | "not_bet" | "too_long" | "too_many" | "too_deep" | "repeated_value" | "illegal_move" | "amount_differs" | "anchor_not_earlier" | "seed_not_revealed" | "seed_not_committed" | "bad_link" | "newer_format" | "bad_json" | "bad_record" | "damaged_by_spreadsheet" | "bad_encoding" | "unclosed_quote" | "wrong_cell_count" | "record_too_large" | "history_too_large" | "too_many_rows" | "not_text" | "missing_columns" | "seeds_only" | "no_bets";
+export type ErrorCode = "missing_field" | "unknown_field" | "repeated_field" | "wrong_type" | "lone_surrogate" | "not_whole_number" | "not_decimal" | "ambiguous_number" | "too_precise" | "out_of_range" | "unknown_choice" | "unknown_game" | "not_hash" | "not_card" | "not_bet" | "too_long" | "too_many" | "too_deep" | "repeated_value" | "illegal_move" | "amount_differs" | "anchor_not_earlier" | "seed_not_revealed" | "seed_not_committed" | "bad_link" | "newer_format" | "bad_json" | "bad_record" | "damaged_by_spreadsheet" | "bad_encoding" | "unclosed_quote" | "wrong_cell_count" | "record_too_large" | "history_too_large" | "too_many_rows" | "not_text" | "missing_columns" | "seeds_only" | "no_bets" | "not_sum";
 
 /**
  * One field of a game's form.
@@ -651,6 +651,10 @@ multiplier: string | null,
  * How its payout differs.
  */
 difference: PayoutDifference | null, 
+/**
+ * How much less was paid than is due.
+ */
+owed: string | null, 
 /**
  * Its fields, as text.
  */
@@ -849,7 +853,7 @@ steps?: number, };
 /**
  * What a [`Hint`] says. Codes may be added.
  */
-export type HintCode = "seed_is_hash" | "seeds_swapped" | "stray_characters" | "wrong_nonce" | "wrong_params" | "wrong_seed_pair" | "other_formula" | "seed_cleaned" | "hash_of_bytes" | "suits_differ" | "hilo_shifted" | "cards_left_out" | "keno_tile_zero" | "limbo_below_one" | "wrong_round" | "wrong_chain" | "terminating_hash" | "not_in_chain" | "walk_skipped";
+export type HintCode = "seed_is_hash" | "seeds_swapped" | "stray_characters" | "wrong_nonce" | "wrong_params" | "wrong_seed_pair" | "other_formula" | "seed_cleaned" | "hash_of_bytes" | "suits_differ" | "hilo_shifted" | "cards_left_out" | "keno_tile_zero" | "limbo_below_one" | "wrong_round" | "wrong_chain" | "terminating_hash" | "not_in_chain" | "walk_skipped" | "paid_is_multiplier" | "multiplier_on_offer" | "multiplier_is_result" | "amount_is_total";
 
 /**
  * Keno's board.
@@ -1000,7 +1004,7 @@ picks: Array<number>, };
 /**
  * What stands between a bet and `verified`. Codes may be added.
  */
-export type Missing = "server_seed" | "server_seed_hash" | "claimed" | "whole_claim" | "play" | "amount" | "edge" | "published_edge" | "walk" | "round" | "anchor" | "trust_anchor";
+export type Missing = "server_seed" | "server_seed_hash" | "claimed" | "whole_claim" | "play" | "amount" | "edge" | "published_edge" | "walk" | "round" | "anchor" | "trust_anchor" | "paid" | "same_unit" | "usual_edge";
 
 /**
  * The multiplier of Limbo, Crash or Slide.
@@ -1116,6 +1120,10 @@ staked: string | null,
  * The sum due.
  */
 due: string | null, 
+/**
+ * How much less than that was paid, if the payout differs and is short.
+ */
+owed: string | null, 
 /**
  * Whether the operator has published all that the size of this payout rests on.
  */

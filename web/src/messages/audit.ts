@@ -34,6 +34,7 @@ const en = {
   line: (file: string, line: number) => `${file}, line ${line}`,
   shown: "Shown",
   computed: "The seeds give",
+  owed: (sum: string) => `It was paid short by ${sum}.`,
   due: (multiplier: string) => `The play comes to ${multiplier}×.`,
   agreed: (count: string) => `Other rows that agreed with this rule: ${count}.`,
   causes: {
@@ -109,6 +110,7 @@ const zh: typeof en = {
   line: (file, line) => `${file} 第 ${line} 行`,
   shown: "显示的结果",
   computed: "种子得出",
+  owed: (sum) => `少付了 ${sum}。`,
   due: (multiplier) => `按操作应得 ${multiplier}×。`,
   agreed: (count) => `与此规则相符的其他行：${count} 行。`,
   causes: {

@@ -122,6 +122,7 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
           difference &&
           difference !== "impossible_move" &&
           a.due(finding.multiplier ?? ""),
+        !isMoot && finding.owed && a.owed(grouped(finding.owed)),
         ...[...finding.hints, ...(finding.problem?.hints ?? [])].map(
           (hint) => hint.code !== "seed_is_hash" && describeHint(t, hint),
         ),

@@ -143,6 +143,7 @@ export function describePayout(t: Messages, payout: Payout): [name: string, valu
       p.due,
       isSettled && !(payout.fair && payout.outcome === "won") && payout.due && grouped(payout.due),
     ],
+    [p.owed, payout.owed && grouped(payout.owed)],
   ];
   return rows.filter((row): row is [string, string] => Boolean(row[1]));
 }

@@ -37,6 +37,7 @@ export const en: ErrorMessages = {
       `“${e.got}” is not a game that can be used here. Expected one of ${e.choices}.`,
     not_hash: (e) => `Expected a hash of 64 hex digits (0–9, a–f), but got “${e.got}”.`,
     not_card: (e) => `Expected a card such as 7S, 10H or ♦K, but got “${e.got}”.`,
+    not_sum: (e) => `Expected a sum of money, but “${e.got}” is a multiplier or a percentage.`,
     not_bet: (e) =>
       `Expected a place and a stake above 0, such as red:5 or banker:10, but got “${e.got}”.`,
     too_long: (e) => `The text is longer than the limit of ${e.max} bytes.`,
@@ -110,6 +111,7 @@ export const zh: ErrorMessages = {
     unknown_game: (e) => `“${e.got}”不是此处可用的游戏。应为 ${e.choices} 之一。`,
     not_hash: (e) => `应为 64 位十六进制哈希（0–9、a–f），实际为“${e.got}”。`,
     not_card: (e) => `应为一张牌（如 7S、10H 或 ♦K），实际为“${e.got}”。`,
+    not_sum: (e) => `应为金额，但“${e.got}”是倍数或百分比。`,
     not_bet: (e) => `应为下注位置和大于 0 的金额（如 red:5 或 banker:10），实际为“${e.got}”。`,
     too_long: (e) => `文本超过 ${e.max} 字节的上限。`,
     too_many: (e) => `数量过多：此处最多 ${e.max} 个。`,

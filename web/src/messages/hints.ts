@@ -66,6 +66,15 @@ export const en: HintMessages = {
     not_in_chain: (h) =>
       `${h.steps} steps from this hash met no known hash of the chain. ` +
       "Check the hash, the round number and the site.",
+    paid_is_multiplier: () =>
+      "The payout has an x, so it was checked as a multiplier and not as a sum.",
+    multiplier_on_offer: () =>
+      "This bet lost. The multiplier shown is the one that it would have won.",
+    multiplier_is_result: () =>
+      "The multiplier given is the one that came up. A win pays your target, not the result.",
+    amount_is_total: () =>
+      "The amount was taken as all that you staked, with any double, split or insurance. If it " +
+      "was only your first bet, more is due: enter it under “Your bets”, as in main:10.",
     walk_skipped: () =>
       "Too many hashes in this history were of no chain, so this one was not walked. " +
       "Open it to check it alone.",
@@ -106,6 +115,11 @@ export const zh: HintMessages = {
     terminating_hash: () => "这是终止哈希本身，不是任何回合。",
     not_in_chain: (h) =>
       `从此哈希回溯 ${h.steps} 步，未遇到该链的任何已知哈希。请核对哈希、回合编号和网站。`,
+    paid_is_multiplier: () => "派彩带有“x”，因此按倍数而不是金额核对。",
+    multiplier_on_offer: () => "这笔投注输了。所显示的倍数是它获胜时本可得到的倍数。",
+    multiplier_is_result: () => "所填倍数是开出的结果。获胜时按你的目标派彩，而不是按结果。",
+    amount_is_total: () =>
+      "投注额按全部下注计算，包含加倍、分牌和保险。如果它只是最初的下注，则应得更多：请在“你的下注”中填写，如 main:10。",
     walk_skipped: () => "此历史记录中不属于任何链的哈希过多，因此未回溯这一条。请单独打开检查。",
   },
   coincidence: (chance) => `纯属巧合的概率为 ${chance}。`,

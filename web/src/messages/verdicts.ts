@@ -20,8 +20,9 @@ export const en = {
       "That is usually a copying mistake, " +
       "and serious if both values came from one bet's record. Nothing follows about the result.",
     inconclusive:
-      "Something differs, but under a rule that Shuffle has not published, " +
-      "so it proves nothing either way. Check your inputs, then ask Shuffle for the rule.",
+      "Something differs, but rounding or a rule that Shuffle has not published may be the " +
+      "cause, so it proves nothing either way. Check your inputs, then ask Shuffle for the exact " +
+      "figures and the rule.",
     incomplete: "There is not yet enough for a verdict.",
   } satisfies Record<Verdict, string>,
   names: { commitment: "Commitment", result: "Result", payout: "Payout" },
@@ -63,6 +64,9 @@ export const en = {
     play: "Enter what you did, to the end of the game, so that the payout can be checked.",
     amount: "Enter the amount staked.",
     edge: "Enter the house edge printed under the game.",
+    paid: "Enter the amount that was paid; 0 for a loss.",
+    same_unit: "Enter the stake and the payout in one currency, and name it on both.",
+    usual_edge: "Check the house edge. With one over 5%, any short payment could be made to agree.",
     published_edge: "Clear the house edge: it differs from the one that Shuffle publishes.",
     walk: "Walk the chain, to prove that this hash belongs to it.",
     round: "Enter the round number.",
@@ -123,7 +127,7 @@ export const zh: typeof en = {
     commitment_failed:
       "这不是当初承诺的种子或哈希。通常是复制错误；若两个值都来自同一笔投注的记录，则问题严重。无法据此判断结果。",
     inconclusive:
-      "存在差异，但所依据的规则 Shuffle 并未公布，因此不能证明任何一方。请核对输入，然后向 Shuffle 询问规则。",
+      "存在差异，但原因可能是舍入或 Shuffle 未公布的规则，因此不能证明任何一方。请核对输入，然后向 Shuffle 索取精确数字和规则。",
     incomplete: "现有信息还不足以得出结论。",
   },
   names: { commitment: "承诺", result: "结果", payout: "派彩" },
@@ -158,6 +162,9 @@ export const zh: typeof en = {
     play: "填入你直到游戏结束的操作，以便核对派彩。",
     amount: "填入投注额。",
     edge: "填入游戏下方显示的庄家优势。",
+    paid: "填入派彩金额；输了请填 0。",
+    same_unit: "用同一种货币填写投注额和派彩，并都注明币种。",
+    usual_edge: "请核对庄家优势。若超过 5%，任何少付都可以被凑成一致。",
     published_edge: "清除庄家优势：它与 Shuffle 公布的数值不同。",
     walk: "回溯哈希链，以证明此哈希属于该链。",
     round: "填入回合编号。",

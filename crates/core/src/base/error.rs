@@ -92,6 +92,8 @@ pub enum ErrorCode {
     SeedsOnly,
     /// A file holds no bets.
     NoBets,
+    /// A figure with `x` or `%` stands where a sum of money belongs.
+    NotSum,
 }
 
 /// The details of an [`Error`].

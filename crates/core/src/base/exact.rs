@@ -10,6 +10,9 @@ use num_traits::{One, ToPrimitive, Zero};
 /// How many decimals reports show.
 pub(crate) const SHOWN_DECIMALS: u32 = 8;
 
+/// A hundredth, over the most that a 64-bit float of a result is taken to be off by.
+const FLOAT_ERRORS_IN_HUNDREDTH: u128 = 10_000_000_000;
+
 /// `digits / 10^decimals`. Trailing zeros are kept, since they say how precise a claim is.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Decimal {
@@ -32,6 +35,18 @@ impl Decimal {
         }
         let unit = 10u128.pow(self.decimals - decimals);
         self.digits.is_multiple_of(unit).then(|| self.digits / unit)
+    }
+
+    /// The value cut to hundredths, and whether that dropped anything. The error of a float, as in
+    /// 8.349999999999998, is rounded away first.
+    pub fn cut_to_hundredths(self) -> Option<(u128, bool)> {
+        let Some(extra) = self.decimals.checked_sub(3) else {
+            return Some((self.in_units(2)?, false));
+        };
+        let hundredth = 10u128.pow(extra + 1);
+        let float_error = hundredth / FLOAT_ERRORS_IN_HUNDREDTH;
+        let raised = self.digits + float_error;
+        Some((raised / hundredth, raised % hundredth > 2 * float_error))
     }
 
     pub fn to_text(self) -> String {
@@ -90,6 +105,11 @@ impl Ratio {
         Ratio { top: self.bottom.clone(), bottom: self.top.clone() }
     }
 
+    /// One unit of this decimal place.
+    pub fn unit(decimals: u32) -> Self {
+        Ratio::new(1, 10u64.pow(decimals))
+    }
+
     /// The size of the difference.
     pub fn distance(&self, other: &Ratio) -> Ratio {
         let (left, right) = (&self.top * &other.bottom, &other.top * &self.bottom);
@@ -107,6 +127,10 @@ impl Ratio {
     /// The value in units of `10^-decimals`, rounded to nearest.
     fn rounded(&self, decimals: u32) -> BigUint {
         (&self.top * (2 * 10u64.pow(decimals)) + &self.bottom) / (&self.bottom * 2u64)
+    }
+
+    pub fn nearest_whole(&self) -> Ratio {
+        Ratio { top: self.rounded(0), bottom: 1u64.into() }
     }
 
     /// The value rounded to the decimals that reports show, so that long sums stay short.

@@ -45,6 +45,14 @@ pub enum HintCode {
     NotInChain,
     /// An audit had spent its allowance on hashes of no chain, and did not walk this one.
     WalkSkipped,
+    /// The sum paid has an `x`, and was checked as a multiplier.
+    PaidIsMultiplier,
+    /// The multiplier is the one that this lost bet would have won.
+    MultiplierOnOffer,
+    /// The multiplier is the one that came up, not the one that the bet pays.
+    MultiplierIsResult,
+    /// The amount was taken as all that was staked, with any double, split or insurance.
+    AmountIsTotal,
 }
 
 /// A remark on a bet. No hint changes a verdict.

@@ -11,6 +11,7 @@ pub(crate) mod list_text;
 pub(crate) mod macros;
 pub(crate) mod numeral;
 pub(crate) mod operation;
+pub(crate) mod quantity;
 pub(crate) mod statistics;
 pub(crate) mod text;
 pub(crate) mod value;

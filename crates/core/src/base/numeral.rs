@@ -11,7 +11,8 @@ pub(crate) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-fn tidy(text: &str) -> String {
+/// The text with its digits, marks and spaces in plain ASCII.
+pub(super) fn tidy(text: &str) -> String {
     let plain = |character| match half_width(character) {
         '。' => '.',
         '’' => '\'',
@@ -89,7 +90,8 @@ pub(crate) fn decimal(text: &str) -> Result<Decimal, ErrorCode> {
         .ok_or(ErrorCode::NotDecimal)
 }
 
-fn plain_decimal(text: &str) -> Option<Decimal> {
+/// A number of digits with at most one point, and nothing else.
+pub(crate) fn plain_decimal(text: &str) -> Option<Decimal> {
     let (mut digits, mut length, mut point) = (0u128, 0, None);
     for &byte in text.as_bytes() {
         match byte {

@@ -1,14 +1,16 @@
 //! Makes the three checks on one bet.
 
 use super::commitment::{check_round, check_seed};
-use super::{Check, Checks, Missing, Priced, Verdict, WalkReport};
+use super::edge::{self, overrides_edge};
+use super::{Check, Checks, Missing, Payment, Priced, Verdict, WalkReport};
 use crate::base::basis::Assumption;
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::hint::Hint;
 use crate::base::key::Key;
 use crate::base::value::Value;
 use crate::mechanics::comparison::{Agreement, Comparison};
-use crate::operators::Edge;
+use crate::mechanics::wager::Wager;
+use crate::operators::Assumed;
 use crate::read::bet::{Bet, Origin};
 
 /// The checks on a bet, with all that a report or an audit needs to say about them.
@@ -21,7 +23,7 @@ pub(crate) struct Judgement {
     /// `None` if no result is claimed.
     pub comparison: Option<Comparison>,
     /// `None` if no play is given.
-    pub priced: Option<Priced>,
+    pub payment: Option<Payment>,
 }
 
 impl Judgement {
@@ -33,8 +35,7 @@ impl Judgement {
             let error = Error::new(ErrorCode::TooMany, Key::Claimed.path());
             return Err(error.with_got(&overlong.claimed.to_string()).with_max(overlong.total));
         }
-        let priced =
-            bet.wager.settle(&values).map(|settled| Priced::new(bet, settled)).transpose()?;
+        let payment = check_payment(bet, &*bet.wager, &values, bet.game.spec().assumed)?;
 
         let (mut missing, mut hints) = (Vec::new(), Vec::new());
         let commitment = match &bet.origin {
@@ -42,7 +43,7 @@ impl Judgement {
             Origin::Round(round) => check_round(round, walk, &mut missing, &mut hints),
         };
         let checks = Checks { commitment, result: Check::Unchecked, payout: Check::Unchecked };
-        let mut judgement = Judgement { values, checks, missing, hints, comparison, priced };
+        let mut judgement = Judgement { values, checks, missing, hints, comparison, payment };
         if !judgement.is_unrevealed() {
             judgement.check_result(bet);
             judgement.check_payout(bet);
@@ -69,17 +70,16 @@ impl Judgement {
     }
 
     fn check_payout(&mut self, bet: &Bet) {
-        match &self.priced {
-            Some(priced) => {
-                self.checks.payout = priced.check;
-                self.missing.extend(priced.missing);
+        match &self.payment {
+            Some(payment) => {
+                self.checks.payout = payment.check;
+                self.missing.extend(payment.missing);
+                self.hints.extend_from_slice(&payment.hints);
             }
             None if bet.money.claims_payout() => self.missing.push(Missing::Play),
             None => {}
         }
-        if contradicts_published_edge(bet) {
-            self.missing.push(Missing::PublishedEdge);
-        }
+        self.missing.extend(edge::objection(bet));
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -92,20 +92,21 @@ impl Judgement {
 
     /// The unpublished rules that the result and the payout rest on.
     pub fn assumptions(&self, bet: &Bet) -> impl Iterator<Item = Assumption> + use<> {
-        let payout = self.priced.as_ref().map_or([None; 2], Priced::assumptions);
+        let payout =
+            self.payment.as_ref().map_or([None; 2], |payment| payment.priced.assumptions());
         bet.game.spec().assumed.result.into_iter().chain(payout.into_iter().flatten())
     }
 }
 
-/// Whether the bet gives a house edge that is used in place of the game's own.
-fn overrides_edge(bet: &Bet) -> bool {
-    let own = bet.game.spec().edge;
-    let differs = |given: Option<u128>| own.percent().is_none_or(|own| given != Some(own.into()));
-    !matches!(own, Edge::BuiltIn) && bet.money.edge.is_some_and(|edge| differs(edge.in_units(0)))
-}
-
-pub(super) fn contradicts_published_edge(bet: &Bet) -> bool {
-    matches!(bet.game.spec().edge, Edge::Published(_)) && overrides_edge(bet)
+/// `None` if no play is given.
+fn check_payment(
+    bet: &Bet,
+    wager: &dyn Wager,
+    values: &[u64],
+    assumed: Assumed,
+) -> Result<Option<Payment>> {
+    let Some(settlement) = wager.settle(values) else { return Ok(None) };
+    Payment::check(bet, Priced::new(bet, settlement, assumed)?).map(Some)
 }
 
 /// The fields by which a bet replaces one of the game's own rules.

@@ -1,8 +1,11 @@
 //! Checks one typed bet, finds the likely cause of a difference, and writes the report.
 
+mod closeness;
 mod commitment;
 pub(crate) mod diagnosis;
+mod edge;
 mod judgement;
+mod payment;
 mod payout;
 mod price;
 mod report;
@@ -12,6 +15,7 @@ mod walk_report;
 mod working;
 
 pub(crate) use judgement::{Judgement, overrides};
+pub(crate) use payment::Payment;
 pub use payout::{Payout, PayoutDifference, Rung};
 pub(crate) use price::Priced;
 pub use report::{Compared, Report, verify};

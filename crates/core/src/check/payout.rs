@@ -1,16 +1,16 @@
 //! The payout as a report shows it.
 
-use super::{Check, Priced};
+use super::{Check, Payment, Priced};
 use crate::base::basis::Basis;
 use crate::base::exact::Ratio;
 use crate::base::macros::{apply, code, data};
 use crate::mechanics::settlement::{Odds, Outcome};
-use crate::read::money::Money;
+use crate::read::money::{Money, Paid};
 
 /// How a claimed payout differs.
 #[apply(code)]
 pub enum PayoutDifference {
-    /// By so little that rounding may explain it.
+    /// Rounding may explain it. Only the exact sums can tell.
     Rounding,
     /// It is not what the win pays.
     WrongSize,
@@ -58,6 +58,8 @@ pub struct Payout {
     pub staked: Option<String>,
     /// The sum due.
     pub due: Option<String>,
+    /// How much less than that was paid, if the payout differs and is short.
+    pub owed: Option<String>,
     /// Whether the operator has published all that the size of this payout rests on.
     pub basis: Basis,
     /// Whether `claimedMultiplier` agrees.
@@ -73,7 +75,8 @@ pub struct Payout {
 }
 
 impl Payout {
-    pub(crate) fn new(priced: &Priced, money: &Money) -> Self {
+    pub(crate) fn new(payment: &Payment, money: &Money) -> Self {
+        let priced = &payment.priced;
         let settlement = &priced.settlement;
         let stake = priced.stake.as_ref().map(|stake| &stake.sum);
         Payout {
@@ -81,17 +84,18 @@ impl Payout {
             step: settlement.step,
             multiplier: priced.multiplier.decimal_text(),
             exact: priced.multiplier.exact_text(),
-            fair: priced.lacks_edge,
+            fair: priced.lacks_edge(),
             edge: priced.edge.map(|edge| edge.ratio().decimal_text()),
             implied_edge: implied_edge(priced, money),
             chance: settlement.chance.as_ref().map(Ratio::to_f64),
             exact_chance: settlement.chance.as_ref().map(Ratio::exact_text),
             staked: stake.map(Ratio::decimal_text),
             due: stake.map(|stake| (stake * &priced.multiplier).decimal_text()),
+            owed: payment.owed.as_ref().map(Ratio::decimal_text),
             basis: Basis::of(priced.size_assumption()),
-            multiplier_check: priced.multiplier_check,
-            paid_check: priced.paid_check,
-            difference: priced.difference,
+            multiplier_check: payment.multiplier_check,
+            paid_check: payment.paid_check,
+            difference: payment.difference,
             ladder: ladder(priced),
             table: table(&settlement.odds),
         }
@@ -100,8 +104,13 @@ impl Payout {
 
 fn implied_edge(priced: &Priced, money: &Money) -> Option<String> {
     let stake = priced.stake.as_ref().filter(|stake| !stake.sum.is_zero());
-    let from_sum = || money.paid.zip(stake).map(|(paid, stake)| &paid.ratio() / &stake.sum);
-    let claimed = money.multiplier.map(|claimed| claimed.ratio()).or_else(from_sum)?;
+    let from_paid = || match money.paid.as_ref()? {
+        Paid::Multiplier(shown) => Some(shown.value.ratio()),
+        Paid::Sum(sum) => {
+            stake.filter(|_| !sum.is_negative).map(|stake| &sum.figure.value.ratio() / &stake.sum)
+        }
+    };
+    let claimed = money.multiplier.map(|shown| shown.value.ratio()).or_else(from_paid)?;
     let fair = &priced.settlement.prize;
     (priced.settlement.is_fair && !priced.multiplier.is_zero() && !claimed.is_zero()).then(|| {
         let percent = &(&fair.distance(&claimed) / fair) * &Ratio::whole(100);

@@ -106,7 +106,7 @@ impl Report {
         let judgement = Judgement::of(&bet, &words, walk.as_ref()).map_err(with_hints)?;
         let mut hints = diagnosis::diagnose(fields, &bet, &judgement);
         hints.extend_from_slice(&judgement.hints);
-        let priced = judgement.priced.as_ref().filter(|_| !judgement.is_unrevealed());
+        let payment = judgement.payment.as_ref().filter(|_| !judgement.is_unrevealed());
         let comparison = judgement.comparison.as_ref();
         let verdict = judgement.verdict();
         Ok(Report {
@@ -125,7 +125,7 @@ impl Report {
             compared: (comparison.filter(|_| !judgement.is_unrevealed()))
                 .map(|claim| Compared { count: claim.compared, total: claim.total }),
             hints,
-            payout: priced.map(|priced| Payout::new(priced, &bet.money)),
+            payout: payment.map(|payment| Payout::new(payment, &bet.money)),
             inputs: bet.inputs(fields),
             overrides: overrides(&bet),
             drawing: bet.wager.drawing(&judgement.values),

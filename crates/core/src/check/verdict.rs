@@ -93,6 +93,12 @@ pub enum Missing {
     Anchor,
     /// The user's word that their anchor and block hash are the operator's.
     TrustAnchor,
+    /// The sum paid, since the multiplier given does not say what was paid.
+    Paid,
+    /// The stake and the sum paid in one currency.
+    SameUnit,
+    /// A house edge of at most 5%, in place of the one given.
+    UsualEdge,
 }
 
 impl Verdict {

@@ -79,6 +79,7 @@ impl Mechanic for Crash {
     fn settle(&self, values: &[u64], &target: &Self::Play) -> Option<Settlement> {
         let target = target?;
         let chance = Ratio::new(self.words_reaching(target), WORDS);
-        Some(Settlement::fixed(values[0] >= target, Ratio::new(target, ONE), chance))
+        let settlement = Settlement::fixed(values[0] >= target, Ratio::new(target, ONE), chance);
+        Some(Settlement { shown_results: vec![values[0]], ..settlement })
     }
 }

@@ -109,6 +109,8 @@ impl Mechanic for Limbo {
         let target = target?;
         let chance = Ratio::new(self.words_reaching(target), WORDS);
         let settlement = Settlement::fixed(values[0] >= target, Ratio::new(target, ONE), chance);
+        let settlement =
+            Settlement { shown_results: vec![values[0], values[0].max(ONE)], ..settlement };
         Some(settlement.needing_winner_rule(values[0] == target))
     }
 }

@@ -46,6 +46,9 @@ pub(crate) struct Settlement {
     /// Whether a rule beyond the result's own, such as one for ties, decided if this bet won.
     pub needs_winner_rule: bool,
     pub stakes: Option<Stakes>,
+    /// For a game whose result is itself a multiplier: that result, in hundredths, in each form
+    /// that a site may show it in.
+    pub shown_results: Vec<u64>,
 }
 
 impl Settlement {
@@ -81,6 +84,7 @@ impl Settlement {
             odds: Odds::Unknown,
             needs_winner_rule: false,
             stakes: None,
+            shown_results: Vec::new(),
         }
     }
 

@@ -11,27 +11,28 @@ pub(crate) struct Staked<Place> {
 
 /// The money that a settled table held.
 pub(crate) struct Stakes {
+    /// Each stake as it was written. If there are none, `opening` and `total` are multiples of the
+    /// bet's amount.
+    pub written: Vec<Decimal>,
     /// Before any double, split or insurance.
     pub opening: Ratio,
     pub total: Ratio,
-    /// The most decimals that a stake was written with. `None` if the bet lists no stakes, so that
-    /// `opening` and `total` are multiples of its amount.
-    pub decimals: Option<u32>,
 }
 
 impl Stakes {
     pub fn of<Place>(bets: &[Staked<Place>]) -> Self {
-        let total: Ratio = bets.iter().map(|bet| bet.sum.ratio()).sum();
-        let decimals = bets.iter().map(|bet| bet.sum.decimals).max();
-        Stakes { opening: total.clone(), total, decimals }
+        let total = returned(bets, |_| Some(Ratio::whole(1)));
+        Stakes { written: bets.iter().map(|bet| bet.sum).collect(), opening: total.clone(), total }
     }
 }
 
 /// What the bets return together. `returns` gives what a unit on a place returns, or `None` if the
-/// place lost.
+/// place lost. If every stake is 0, each counts as 1 here, so that the bet still has a multiplier.
 pub(crate) fn returned<Place>(
     bets: &[Staked<Place>],
     returns: impl Fn(&Place) -> Option<Ratio>,
 ) -> Ratio {
-    bets.iter().filter_map(|bet| Some(&returns(&bet.on)? * &bet.sum.ratio())).sum()
+    let is_free = bets.iter().all(|bet| bet.sum.digits == 0);
+    let sum = |bet: &Staked<Place>| if is_free { Ratio::whole(1) } else { bet.sum.ratio() };
+    bets.iter().filter_map(|bet| Some(&returns(&bet.on)? * &sum(bet))).sum()
 }

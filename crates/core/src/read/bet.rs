@@ -58,7 +58,7 @@ impl Bet {
             game,
             origin,
             wager,
-            money: Money::read(fields)?,
+            money: Money::read(fields, source.is_some())?,
             is_casino_record: source.is_some(),
         })
     }

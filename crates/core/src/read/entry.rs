@@ -10,6 +10,7 @@ use crate::base::exact::{Decimal, hundredths_text};
 use crate::base::key::Key;
 use crate::base::list_text::{self, is_list_punctuation};
 use crate::base::numeral;
+use crate::base::quantity::{Quantity, Unit, quantity};
 use crate::base::text::{hash_bytes, starts_plainly};
 use crate::base::value::Value;
 
@@ -140,14 +141,34 @@ impl<'a> Entry<'a> {
         numeral::decimal(&self.numeral()?).map_err(|code| self.error(code))
     }
 
+    pub fn quantity(self) -> Result<Quantity> {
+        quantity(&self.numeral()?).map_err(|code| self.error(code))
+    }
+
     /// A decimal of at most two places, in hundredths.
     pub fn hundredths(self, range: RangeInclusive<u64>) -> Result<u64> {
-        let exact = self.decimal()?.in_units(2);
-        let number = exact.ok_or_else(|| self.error(ErrorCode::TooPrecise).with_max(2))?;
-        u64::try_from(number).ok().filter(|number| range.contains(number)).ok_or_else(|| {
+        if self.decimal()?.cut_to_hundredths().is_some_and(|(_, was_cut)| was_cut) {
+            return Err(self.error(ErrorCode::TooPrecise).with_max(2));
+        }
+        self.cut_to_hundredths(range)
+    }
+
+    /// A decimal in hundredths, without any further places that it has.
+    pub fn cut_to_hundredths(self, range: RangeInclusive<u64>) -> Result<u64> {
+        let cut = self.decimal()?.cut_to_hundredths();
+        let number = cut.and_then(|(number, _)| u64::try_from(number).ok());
+        number.filter(|number| range.contains(number)).ok_or_else(|| {
             self.error(ErrorCode::OutOfRange)
                 .with_range(hundredths_text(*range.start()), hundredths_text(*range.end()))
         })
+    }
+
+    /// Refuses a number that is written with this unit, since it then means something else.
+    pub fn not_in(self, unit: Unit) -> Result<Self> {
+        match self.quantity() {
+            Ok(given) if given.unit == unit => Err(self.error(ErrorCode::NotDecimal)),
+            _ => Ok(self),
+        }
     }
 
     /// Where among `names` the one given is, in any case, spacing or known language.

@@ -18,10 +18,40 @@ fn depth(value: &Value) -> usize {
 
 pub(crate) fn parse(text: &str) -> Result<Value> {
     let too_deep = || Error::new(ErrorCode::TooDeep, "").with_max(MAX_DEPTH);
-    match serde_json::from_str(text) {
+    let exact = with_exact_numbers(text).and_then(|text| serde_json::from_str(&text).ok());
+    match exact.map_or_else(|| serde_json::from_str(text), Ok) {
         Ok(value) if depth(&value) > MAX_DEPTH => Err(too_deep()),
         Ok(value) => Ok(value),
         Err(error) if error.to_string().starts_with("recursion limit") => Err(too_deep()),
         Err(error) => Err(Error::new(ErrorCode::BadJson, "").with_got(&error.to_string())),
     }
+}
+
+/// The JSON with quotation marks around each number whose decimals end in a zero that a float
+/// would drop, such as `0.00100000`. `None` if there is no such number.
+///
+/// A sum's digits say how exact it is. serde_json can keep them only with a feature that would
+/// change how every program that links this crate reads JSON.
+fn with_exact_numbers(text: &str) -> Option<String> {
+    let (mut changed, mut copied, mut at) = (String::new(), 0, 0);
+    let bytes = text.as_bytes();
+    while let Some(&byte) = bytes.get(at) {
+        let start = at;
+        at += 1;
+        if byte == b'"' {
+            while bytes.get(at).is_some_and(|&byte| byte != b'"') {
+                at += if bytes[at] == b'\\' { 2 } else { 1 };
+            }
+            at += 1;
+        } else if byte == b'-' || byte.is_ascii_digit() {
+            at += bytes[at..].iter().take_while(|byte| b"0123456789.eE+-".contains(byte)).count();
+            let number = &text[start..at];
+            let digits = number.split(['e', 'E']).next().unwrap_or(number);
+            if digits.contains('.') && digits.ends_with('0') {
+                changed.extend([&text[copied..start], "\"", number, "\""]);
+                copied = at;
+            }
+        }
+    }
+    (copied > 0).then(|| changed + &text[copied..])
 }

@@ -157,3 +157,23 @@ fn the_other_deal_order_is_offered_when_it_fits() {
         "hints": [{ "code": "other_formula" }],
     });
 }
+
+#[test]
+fn a_total_stake_is_not_multiplied_again() {
+    for (cards, actions, total, due) in [
+        ("6 T 5 9 T", "double", "20", "40"),
+        ("8 T 8 7 T T", "split stand stand", "20", "40"),
+        ("T A T 7", "insure stand", "15", "20"),
+    ] {
+        let bet = with(&dealt(cards), json!({ "play": { "actions": actions }, "paid": due }));
+        let payout = json!({ "staked": total, "due": due, "paidCheck": "pass" });
+        case!(bet, { "amount": 10 } => { "payout": payout, "hints": [] });
+        case!(bet, { "amount": total } => {
+            "payout": payout, "hints": [{ "code": "amount_is_total" }],
+        });
+        // With the main bet stated, there is only one reading.
+        case!(bet, { "play": { "actions": actions, "bets": format!("main:{total}") } } => {
+            "checks": { "payout": "inconclusive" },
+        });
+    }
+}

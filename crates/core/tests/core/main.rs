@@ -14,6 +14,7 @@ mod history_files;
 mod interface;
 mod links;
 mod luck;
+mod money;
 mod odds;
 mod paste;
 mod payouts;

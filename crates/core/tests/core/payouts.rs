@@ -36,13 +36,14 @@ fn a_figure_passes_within_one_unit_of_its_last_decimal() {
         ("1.2858", "pass"),
         ("1.2857142857142858", "pass"),
         ("1.285714280000", "pass"),
-        ("1.28571427", "inconclusive"),
+        ("1.28571400", "inconclusive"),
         ("1.2859", "inconclusive"),
         ("1.280", "inconclusive"),
         ("1.275", "fail"),
         ("1.27", "fail"),
         ("1.3", "fail"),
-        ("1", "fail"),
+        ("1", "inconclusive"),
+        ("2", "fail"),
     ] {
         case!(dice, { "claimedMultiplier": claimed } => { "checks": { "payout": check } });
     }
@@ -50,8 +51,10 @@ fn a_figure_passes_within_one_unit_of_its_last_decimal() {
         ("10", "12.86", "pass"),
         ("10", "12.8", "inconclusive"),
         ("10", "12.7", "fail"),
-        ("0.0010", "0.0012", "pass"),
-        ("0.00100000", "0.0012", "fail"),
+        // Within one unit, but 7% short.
+        ("0.0010", "0.0012", "inconclusive"),
+        ("0.00100000", "0.001285", "pass"),
+        ("0.00100000", "0.00120000", "fail"),
         ("0.0010", "0.01", "fail"),
         ("0", "0", "pass"),
     ] {

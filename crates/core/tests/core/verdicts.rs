@@ -28,7 +28,7 @@ fn the_first_verdict_that_applies_is_given() {
     });
     let tie = with(
         &dice,
-        json!({ "play": { "direction": "above", "target": "43.05" }, "claimedMultiplier": "1.74" }),
+        json!({ "play": { "direction": "above", "target": "43.05" }, "amount": 1, "paid": "1.74" }),
     );
     case!(tie, {} => { "verdict": "inconclusive", "checks": { "payout": "inconclusive" } });
     case!(tie, { "serverSeedHash": null } => { "verdict": "inconclusive" });
@@ -111,9 +111,20 @@ fn an_edge_of_ones_own_is_shown_and_cannot_replace_a_published_one() {
     let mines = bet!("mines", "nonce": 0, "params": {
         "mines": 3,
     }, "claimed": [4, 20, 21], "play": { "picks": [0] });
-    case!(mines, { "edge": "12", "claimedMultiplier": "1" } => {
+    case!(mines, { "edge": "5", "claimedMultiplier": "1.08" } => {
         "verdict": "verified", "overrides": ["edge"],
     });
+    case!(mines, { "edge": "12", "claimedMultiplier": "1" } => {
+        "verdict": "incomplete", "missing": ["usual_edge"], "checks": { "payout": "pass" },
+    });
+    let chain = crate::reference::chain(1);
+    for (name, missing) in [("shuffle.com/slide", json!(["usual_edge"])), ("custom", json!([]))] {
+        has!(round_outcome(&json!({
+            "game": "slide", "chain": name, "gameHash": chain[1], "round": 1, "blockHash": "salt",
+            "anchor": { "hash": chain[0] }, "trustAnchor": true, "edge": 8,
+            "claimed": crate::reference::crash(&chain[1], "salt", 92),
+        })), { "missing": missing });
+    }
 }
 
 #[test]

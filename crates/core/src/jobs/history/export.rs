@@ -3,8 +3,10 @@
 use super::report::RowVerdict;
 use super::row::CheckedRow;
 use crate::base::error::{Error, quoted};
+use crate::base::exact::{Decimal, SHOWN_DECIMALS};
 use crate::base::form::Form;
 use crate::base::key::Key;
+use crate::base::numeral;
 use crate::read::Fields;
 use crate::read::file::Labels;
 use crate::read::file::columns::{CSV_VERSION, EXPORT_MARK, EXPORTED_FIELDS, column_name};
@@ -59,6 +61,9 @@ fn write_row(
 pub(super) fn write_bet(csv: &mut String, file: &str, row: &CheckedRow) {
     let &CheckedRow { place, labels, fields, bet, judgement } = row;
     let (place, mut form) = ((file, place.line), bet.inputs(fields));
+    if bet.is_casino_record {
+        show_as_exact(&mut form);
+    }
     let mut computed = String::new();
     if judgement.is_unrevealed() {
         form.set(Key::ServerSeed, "");
@@ -73,6 +78,18 @@ pub(super) fn write_bet(csv: &mut String, file: &str, row: &CheckedRow) {
         labels,
         &form,
     );
+}
+
+/// The export has no column to say that a row is the casino's own record. Its sums get all their
+/// decimals instead, and so read back as just as exact.
+fn show_as_exact(form: &mut Form) {
+    for key in [Key::Amount, Key::Paid] {
+        let sum =
+            form.get(key).and_then(|text| numeral::plain_decimal(text)?.in_units(SHOWN_DECIMALS));
+        if let Some(digits) = sum {
+            form.set(key, Decimal { digits, decimals: SHOWN_DECIMALS }.to_text());
+        }
+    }
 }
 
 /// The game moves to the notes, so that the row cannot read back as anything but unreadable.

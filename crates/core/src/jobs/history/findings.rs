@@ -41,6 +41,7 @@ impl Kept {
             result: None,
             multiplier: None,
             difference: None,
+            owed: None,
             inputs,
             problem: None,
             cause: None,
@@ -53,15 +54,16 @@ impl Kept {
         let mut kept = Kept::new(place, labels.id, judgement.verdict().into(), bet.inputs(fields));
         kept.pair = pair;
         let finding = &mut kept.finding;
-        let priced = judgement.priced.as_ref().filter(|_| !judgement.is_unrevealed());
+        let payment = judgement.payment.as_ref().filter(|_| !judgement.is_unrevealed());
         finding.tone = judgement.verdict().tone();
         finding.checks = Some(judgement.checks);
         finding.shown_checks = Some(ShownChecks::of(bet, judgement));
         finding.missing.clone_from(&judgement.missing);
         finding.hints.clone_from(&judgement.hints);
         finding.result = (!judgement.is_unrevealed()).then(|| judgement.result(bet));
-        finding.multiplier = priced.map(|priced| priced.multiplier.decimal_text());
-        finding.difference = priced.and_then(|priced| priced.difference);
+        finding.multiplier = payment.map(|payment| payment.priced.multiplier.decimal_text());
+        finding.difference = payment.and_then(|payment| payment.difference);
+        finding.owed = payment.and_then(|payment| Some(payment.owed.as_ref()?.decimal_text()));
         finding.assumption = rules_tested(bet, judgement)
             .find(|&(_, check)| check == Check::Inconclusive)
             .map(|(rule, _)| rule);
@@ -132,7 +134,7 @@ impl Findings {
 
     pub fn count_rules(&mut self, bet: &Bet, judgement: &Judgement) {
         self.overridden += u64::from(!overrides(bet).is_empty());
-        if bet.game.spec().assumed.result.is_none() && judgement.priced.is_none() {
+        if bet.game.spec().assumed.result.is_none() && judgement.payment.is_none() {
             return;
         }
         for (rule, check) in rules_tested(bet, judgement) {

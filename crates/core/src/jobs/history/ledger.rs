@@ -53,7 +53,7 @@ impl Seen {
             Value::Text(claimed) => short_mark(claimed.as_bytes()),
             other => short_mark(other.to_string().as_bytes()),
         });
-        let amount = bet.money.amount.and_then(|amount| amount.in_units(18));
+        let amount = bet.money.amount.as_ref().and_then(|amount| amount.figure.value.in_units(18));
         Seen {
             place,
             id: mark(labels.id.as_bytes()),

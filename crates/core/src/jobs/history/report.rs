@@ -149,6 +149,8 @@ pub struct Finding {
     pub multiplier: Option<String>,
     /// How its payout differs.
     pub difference: Option<PayoutDifference>,
+    /// How much less was paid than is due.
+    pub owed: Option<String>,
     /// Its fields, as text.
     pub inputs: Form,
     /// Why it is unreadable.

@@ -186,7 +186,7 @@ impl Mechanic for Blackjack {
         let one_unit = [Staked { on: Spot::Main, sum: Decimal::whole(1) }];
         let bets = if play.bets.is_empty() { &one_unit[..] } else { &play.bets };
         let mut stakes = Stakes::of(bets);
-        stakes.decimals.take_if(|_| play.bets.is_empty());
+        stakes.written.truncate(play.bets.len());
         let added = returned(bets, |&spot| (spot == Spot::Main).then(|| table.added_stakes()));
         stakes.total = &stakes.total + &added;
 

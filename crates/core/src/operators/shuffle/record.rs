@@ -71,7 +71,9 @@ fn card(deck: Deck, value: &Value) -> Result<Value> {
                 .ok_or_else(|| unexpected("card"))?;
             Ok(card_name(deck.card(number)).into())
         }
-        Value::Text(_) => Ok(value.clone()),
+        Value::Text(_) => {
+            Ok(whole(value).map_or(Ok(value.clone()), |number| card(deck, &number.into()))?)
+        }
         _ => Err(unexpected("card")),
     }
 }

@@ -26,7 +26,8 @@ fn read_actions(list: Entry) -> Result<Vec<Action>> {
 
 fn read_stakes(fields: &Fields) -> Result<Vec<Staked<Spot>>> {
     let bets = read_bets(fields, "on", |place| place.choice())?;
-    let is_main = |bet: &Staked<Spot>| bet.on == Spot::Main && bet.sum.digits > 0;
+    let is_free = bets.iter().all(|bet| bet.sum.digits == 0);
+    let is_main = |bet: &Staked<Spot>| bet.on == Spot::Main && (bet.sum.digits > 0 || is_free);
     if !bets.is_empty() && !bets.iter().any(is_main) {
         let error = Error::new(ErrorCode::MissingField, Key::Bets.path());
         return Err(error.with_choices(&[Spot::Main.name()]));

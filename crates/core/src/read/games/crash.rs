@@ -30,7 +30,7 @@ impl Notation for CrashRules {
     }
 
     fn read_claim(_: &Crash, fields: &Fields) -> Result<Option<ClaimOf<Self>>> {
-        fields.optional(Key::Claimed, |claim| claim.hundredths(ONE..=HIGHEST))
+        fields.optional(Key::Claimed, |claim| claim.cut_to_hundredths(ONE..=HIGHEST))
     }
 
     fn read_measure(_: Crash, _: &Fields) -> Result<Option<Measure>> {

@@ -26,12 +26,20 @@ impl Notation for Dice {
         if !fields.has(Key::Direction) && !fields.has(Key::Target) {
             return Ok(None);
         }
-        let target = fields.need(Key::Target)?.hundredths(1..=HIGHEST_ROLL - 1)?;
-        Ok(Some(DicePlay { target, direction: fields.need(Key::Direction)?.choice()? }))
+        // A Dice screen shows a multiplier and a win chance beside the target. Only for a roll
+        // below the target is that chance the same number.
+        let entry = fields.need(Key::Target)?.not_in(Unit::Times)?;
+        let target = entry.hundredths(1..=HIGHEST_ROLL - 1)?;
+        let direction = fields.need(Key::Direction)?.choice()?;
+        if direction == Direction::Above {
+            entry.not_in(Unit::Percent)?;
+        }
+        Ok(Some(DicePlay { target, direction }))
     }
 
     fn read_claim(_: &Dice, fields: &Fields) -> Result<Option<ClaimOf<Self>>> {
-        fields.optional(Key::Claimed, |claim| claim.hundredths(0..=HIGHEST_ROLL))
+        fields
+            .optional(Key::Claimed, |claim| claim.not_in(Unit::Times)?.hundredths(0..=HIGHEST_ROLL))
     }
 
     fn read_measure(game: Dice, _: &Fields) -> Result<Option<Measure>> {

@@ -6,7 +6,8 @@ use crate::mechanics::limbo::{Limbo, ONE};
 pub(super) const FIELDS: &[Field] = &[Field::decimal(Key::Claimed), Field::decimal(Key::Target)];
 
 pub(super) fn read_target(fields: &Fields, highest: u64) -> Result<Option<u64>> {
-    fields.optional(Key::Target, |target| target.hundredths(ONE + 1..=highest))
+    fields
+        .optional(Key::Target, |target| target.not_in(Unit::Percent)?.hundredths(ONE + 1..=highest))
 }
 
 impl Notation for Limbo {
@@ -29,7 +30,8 @@ impl Notation for Limbo {
     }
 
     fn read_claim(game: &Limbo, fields: &Fields) -> Result<Option<ClaimOf<Self>>> {
-        fields.optional(Key::Claimed, |claim| claim.hundredths(game.lowest()..=game.highest()))
+        fields
+            .optional(Key::Claimed, |claim| claim.cut_to_hundredths(game.lowest()..=game.highest()))
     }
 
     fn read_measure(game: Limbo, _: &Fields) -> Result<Option<Measure>> {

@@ -5,6 +5,7 @@ pub(super) use crate::base::choice::{Choice, names_of};
 pub(super) use crate::base::error::{Error, ErrorCode, Result};
 pub(super) use crate::base::hint::{Hint, HintCode};
 pub(super) use crate::base::key::Key;
+pub(super) use crate::base::quantity::Unit;
 pub(super) use crate::base::value::Value;
 pub(super) use crate::mechanics::Generator;
 pub(super) use crate::mechanics::measure::Measure;

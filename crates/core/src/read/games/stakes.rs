@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use crate::mechanics::stakes::Staked;
+use crate::read::money::read_stake;
 
 /// More than a Roulette table has places for.
 const MAX_BETS: usize = 200;
@@ -21,14 +22,10 @@ pub(super) fn read_bets<Place>(
                 .map(|(on, stake)| (bet.part(Input::Text(on)), bet.part(Input::Text(stake)))),
         };
         let (on, stake) = parts.ok_or_else(|| bet.error(ErrorCode::NotBet))?;
-        Ok(Staked { sum: stake.decimal()?, on: read_place(on)? })
+        Ok(Staked { sum: read_stake(stake)?.figure.value, on: read_place(on)? })
     };
     let Some(list) = fields.get(Key::Bets) else { return Ok(Vec::new()) };
-    let bets: Vec<_> = list.items(MAX_BETS)?.into_iter().map(read).collect::<Result<_>>()?;
-    if bets.iter().all(|bet| bet.sum.digits == 0) {
-        return Err(list.error(ErrorCode::NotBet));
-    }
-    Ok(bets)
+    list.items(MAX_BETS)?.into_iter().map(read).collect()
 }
 
 /// Whether this JSON, without its white space, is the start of a stake.

@@ -42,16 +42,15 @@ pub(super) struct Luck {
 impl Luck {
     pub fn add(&mut self, row: &CheckedRow) {
         let &CheckedRow { labels, bet, judgement, .. } = row;
-        let has_stake = judgement.priced.as_ref().is_some_and(|priced| priced.stake.is_some());
+        let priced = judgement.payment.as_ref().map(|payment| &payment.priced);
+        let has_stake = priced.is_some_and(|priced| priced.stake.is_some());
         if bet.money.amount.is_none() && !has_stake {
             return;
         }
         let checks = judgement.checks;
         let agrees = !judgement.is_unrevealed() && !checks.differ();
-        let settled = judgement
-            .priced
-            .as_ref()
-            .filter(|priced| agrees && priced.settlement.outcome != Outcome::Unfinished);
+        let settled =
+            priced.filter(|priced| agrees && priced.settlement.outcome != Outcome::Unfinished);
         let key = (bet.game, quoted(labels.currency).to_ascii_uppercase());
         let has_room = self.groups.len() < MAX_GROUPS || self.groups.contains_key(&key);
         match settled.and_then(|priced| Some((priced, &priced.stake.as_ref()?.sum))) {
@@ -120,7 +119,7 @@ impl Group {
         self.wins += u64::from(priced.settlement.outcome == Outcome::Won);
         self.staked = &self.staked + &stake.shown();
         self.returned = &self.returned + &returned.shown();
-        self.is_fair |= priced.lacks_edge;
+        self.is_fair |= priced.lacks_edge();
 
         let stake = stake.to_f64();
         let gambles = gambles(priced, stake);
