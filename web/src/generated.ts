@@ -437,6 +437,31 @@ target: string | null,
 above: boolean, };
 
 /**
+ * One claimed value that the inputs do not give.
+ */
+export type Difference = { 
+/**
+ * The part of the result that it is in.
+ */
+part: ResultPart | null, 
+/**
+ * Which row or round that is, from 1.
+ */
+partNumber: number | null, 
+/**
+ * Its place in a sequence, from 1. `None` for a single value, or one of a set.
+ */
+place: number | null, 
+/**
+ * The value claimed.
+ */
+shown: Value, 
+/**
+ * What the inputs give in its place. `None` for one of a set, or one past the result's end.
+ */
+computed: Value | null, };
+
+/**
  * One word of the stream, and what came of it.
  */
 export type Draw = { 
@@ -643,6 +668,10 @@ agreed: number | null,
  * The result that its inputs give.
  */
 result: Value | null, 
+/**
+ * The first claimed value that its inputs do not give.
+ */
+firstDifference: Difference | null, 
 /**
  * The multiplier that its play comes to.
  */
@@ -853,7 +882,7 @@ steps?: number, };
 /**
  * What a [`Hint`] says. Codes may be added.
  */
-export type HintCode = "seed_is_hash" | "seeds_swapped" | "stray_characters" | "wrong_nonce" | "wrong_params" | "wrong_seed_pair" | "other_formula" | "seed_cleaned" | "hash_of_bytes" | "suits_differ" | "hilo_shifted" | "cards_left_out" | "keno_tile_zero" | "limbo_below_one" | "wrong_round" | "wrong_chain" | "terminating_hash" | "not_in_chain" | "walk_skipped" | "paid_is_multiplier" | "multiplier_on_offer" | "multiplier_is_result" | "amount_is_total";
+export type HintCode = "seed_is_hash" | "seeds_swapped" | "stray_characters" | "wrong_nonce" | "wrong_params" | "wrong_seed_pair" | "other_formula" | "seed_cleaned" | "hash_of_bytes" | "suits_differ" | "hilo_shifted" | "cards_left_out" | "keno_tile_zero" | "limbo_below_one" | "wrong_round" | "wrong_chain" | "terminating_hash" | "not_in_chain" | "walk_skipped" | "paid_is_multiplier" | "multiplier_on_offer" | "multiplier_is_result" | "amount_is_total" | "limbo_other_width" | "limbo_capped" | "cards_in_other_hands" | "card_too_many" | "lane_from_one" | "result_is_multiplier";
 
 /**
  * Keno's board.
@@ -1300,6 +1329,14 @@ claimed: Value | null,
  */
 compared: Compared | null, 
 /**
+ * The claimed values that the inputs do not give.
+ */
+differences: Array<Difference>, 
+/**
+ * Where the claim agrees but is weak evidence: the chance that a made-up one would agree too.
+ */
+chanceOfAgreeing: number | null, 
+/**
  * Likely mistakes and other remarks.
  */
 hints: Array<Hint>, 
@@ -1331,6 +1368,11 @@ walk: WalkReport | null,
  * The verifier's version.
  */
 version: string, };
+
+/**
+ * A part of a result that has several lists of values. Parts may be added.
+ */
+export type ResultPart = "row" | "round" | "player" | "banker" | "winner";
 
 /**
  * What a field is for. Roles may be added.

@@ -14,7 +14,7 @@ import type {
 } from "../generated.js";
 import { grouped, percent, reveal } from "../text.js";
 import { AUDIT } from "./audit.js";
-import { describeHint, gameName, label, valueText } from "./describe.js";
+import { describeDifferences, describeHint, gameName, label, valueText } from "./describe.js";
 import { describeError } from "./errors.js";
 import type { Messages } from "./index.js";
 
@@ -115,6 +115,7 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
         finding.problem && problem(finding.problem),
         differs && a.shown + colon + cut(reveal(finding.inputs.claimed ?? "")),
         differs && a.computed + colon + cut(valueText(t, finding.result)),
+        differs && finding.firstDifference && describeDifferences(t, [finding.firstDifference]),
         !isMoot &&
           difference &&
           `${t.verdicts.names.payout}${colon}${t.payout.differences[difference]}`,

@@ -2,6 +2,7 @@
 import { entries } from "../form.js";
 import type {
   Check,
+  Difference,
   Form,
   GameInfo,
   Hint,
@@ -16,8 +17,8 @@ import { type Messages, word } from "./index.js";
 
 /** An exact fraction with more characters than this is left out, and only the decimal is shown. */
 const MAX_FRACTION = 40;
-/** A result longer than this is not quoted in the check's line; the drawing shows it. */
-const MAX_INLINE_RESULT = 14;
+/** Differences beyond this many are only counted. */
+const MAX_NAMED_DIFFERENCES = 3;
 const WORDED: readonly Key[] = [
   "mode",
   "difficulty",
@@ -73,6 +74,34 @@ export function describeWalk(
   return t.verdicts.walked(grouped(round), grouped(steps), stop, grouped(stoppedAtRound ?? 0));
 }
 
+function describeDifference(t: Messages, difference: Difference): string {
+  const { part, partNumber, place, shown, computed } = difference;
+  const [v, { comma, colon }] = [t.verdicts, t.form];
+  const where = [part && v.parts[part](partNumber ?? 0), place && v.place(place)].filter(Boolean);
+  const what =
+    computed === null
+      ? v.notGiven(valueText(t, shown))
+      : v.differs(valueText(t, shown)) + comma + v.computed(valueText(t, computed));
+  return where.length > 0 ? where.join(comma) + colon + what : what;
+}
+
+/** Says which claimed values differ. It is empty if none is singled out. */
+export function describeDifferences(t: Messages, differences: Difference[]): string {
+  // The stray values of one set are named together.
+  if (differences.length > 0 && differences.every((each) => !each.part && each.computed === null))
+    return t.verdicts.notGiven(differences.map(({ shown }) => valueText(t, shown)).join(" "));
+  const named = differences.slice(0, MAX_NAMED_DIFFERENCES);
+  const more = differences.length - named.length;
+  const lines = named.map((difference) => describeDifference(t, difference));
+  return [...lines, ...(more > 0 ? [t.verdicts.moreDifferences(more)] : [])].join(t.form.semicolon);
+}
+
+function describeWeakAgreement(t: Messages, { chanceOfAgreeing: chance }: Report): string {
+  if (chance === null) return "";
+  if (chance > 0.5) return t.verdicts.veryWeakAgreement(`${Math.round(100 * chance)}%`);
+  return t.verdicts.weakAgreement(String(Math.round(1 / chance)));
+}
+
 export interface CheckLine {
   id: keyof Report["checks"];
   name: string;
@@ -85,10 +114,8 @@ export function describeChecks(t: Messages, report: Report): CheckLine[] {
   const { checks, compared, payout, walk, inputs } = report;
   const v = t.verdicts;
   const counts = compared && compared.total > 1 ? v.compared(compared.count, compared.total) : "";
-  const computed = valueText(t, report.result);
   const differs =
-    v.differs(valueText(t, report.claimed)) +
-    (computed.length <= MAX_INLINE_RESULT ? t.form.comma + v.computed(computed) : "");
+    describeDifferences(t, report.differences) || v.differs(valueText(t, report.claimed));
   const result = checks.result === "pass" ? v.agrees : differs;
   const details = {
     commitment: walk ? describeWalk(t, walk) : inputs.gameHash ? "" : v.seed[checks.commitment],
@@ -178,7 +205,12 @@ export function describeBasis(t: Messages, report: Report): string[] {
   const v = t.verdicts;
   const assumed = report.assumptions.map((rule) => `${v.assumed} ${v.assumptions[rule]}`);
   const isBuiltIn = report.walk?.linked && !report.overrides.includes("anchorHash");
-  return [describeOverrides(t, report), ...assumed, isBuiltIn ? v.derived : ""].filter(Boolean);
+  return [
+    describeWeakAgreement(t, report),
+    describeOverrides(t, report),
+    ...assumed,
+    isBuiltIn ? v.derived : "",
+  ].filter(Boolean);
 }
 
 /** The hints, missing inputs and caveats as one list, for a report in plain text or print. */

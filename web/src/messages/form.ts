@@ -45,6 +45,7 @@ export const en = {
   print: "Print report",
   save: "Save report",
   comma: ", ",
+  semicolon: "; ",
   colon: ": ",
 };
 
@@ -92,5 +93,6 @@ export const zh: typeof en = {
   print: "打印报告",
   save: "保存报告",
   comma: "，",
+  semicolon: "；",
   colon: "：",
 };

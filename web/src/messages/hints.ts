@@ -53,7 +53,7 @@ export const en: HintMessages = {
       "The cards fit when shifted by one. " +
       "Leave out the start card, and include every card after it.",
     cards_left_out: () =>
-      "These are only some of the four opening cards. Enter every card on the table.",
+      "Some of the four opening cards are missing. Enter every card on the table.",
     keno_tile_zero: () =>
       "Shuffle's formula gives tile 0 here, which is off the board. " +
       "We do not know what the site shows for it.",
@@ -75,6 +75,24 @@ export const en: HintMessages = {
     amount_is_total: () =>
       "The amount was taken as all that you staked, with any double, split or insurance. If it " +
       "was only your first bet, more is due: enter it under “Your bets”, as in main:10.",
+    limbo_other_width: () =>
+      "This fits Limbo's formula with the random number cut to 24 bits, as Stake runs it. " +
+      "Shuffle prints the uncut formula, and we do not know which it runs.",
+    limbo_capped: () =>
+      "The formula gives more than 1,000,000 here, which is probably the most that Shuffle " +
+      "shows.",
+    cards_in_other_hands: () =>
+      "These are the right cards, but the assumed deal puts them in other hands. Enter your hand " +
+      "first, then the dealer's.",
+    card_too_many: () =>
+      "The table has more cards than the rules deal for these actions. Check your actions, and " +
+      "that the dealer stood on 17 or more.",
+    lane_from_one: () =>
+      "The payout fits one lane fewer. We take Shuffle's record to count lanes from 0, and it " +
+      "may count from 1.",
+    result_is_multiplier: (h) =>
+      `A whole number is read as the place where it landed. As the multiplier, ${h.value}, it ` +
+      "fits.",
     walk_skipped: () =>
       "Too many hashes in this history were of no chain, so this one was not walked. " +
       "Open it to check it alone.",
@@ -106,7 +124,7 @@ export const zh: HintMessages = {
     suits_differ: () =>
       "点数一致，但部分花色不同。Shuffle 自己的示例也与其花色表不符，因此不视为差异。",
     hilo_shifted: () => "错开一张牌后相符。请去掉起始牌，并填入其后的每一张牌。",
-    cards_left_out: () => "这只是开局四张牌中的一部分。请填入桌上的每一张牌。",
+    cards_left_out: () => "开局的四张牌没有填全。请填入桌上的每一张牌。",
     keno_tile_zero: () => "Shuffle 的公式在此得出 0 号格，它不在棋盘上。我们不知道网站会如何显示。",
     limbo_below_one: () =>
       "Shuffle 的公式在此得出小于 1.00 的值。网站可能显示 1.00；两种情况都算输。",
@@ -120,6 +138,16 @@ export const zh: HintMessages = {
     multiplier_is_result: () => "所填倍数是开出的结果。获胜时按你的目标派彩，而不是按结果。",
     amount_is_total: () =>
       "投注额按全部下注计算，包含加倍、分牌和保险。如果它只是最初的下注，则应得更多：请在“你的下注”中填写，如 main:10。",
+    limbo_other_width: () =>
+      "若把随机数截为 24 位（Stake 的做法），结果即相符。Shuffle 公布的是不截断的公式，我们不知道它实际采用哪一种。",
+    limbo_capped: () => "公式在此得出的值超过 1,000,000，这很可能是 Shuffle 显示的上限。",
+    cards_in_other_hands: () =>
+      "牌是对的，但按假定的发牌顺序，它们应在别的手牌中。请先填你的手牌，再填庄家的。",
+    card_too_many: () =>
+      "桌上的牌比按规则和这些操作应发的多。请核对你的操作，以及庄家是否在 17 点或以上停牌。",
+    lane_from_one: () =>
+      "少算一条车道则派彩相符。我们假定 Shuffle 的记录从 0 起为车道编号，但它也可能从 1 起。",
+    result_is_multiplier: (h) => `整数会被当作落点的编号。若指的是倍数 ${h.value}，则结果相符。`,
     walk_skipped: () => "此历史记录中不属于任何链的哈希过多，因此未回溯这一条。请单独打开检查。",
   },
   coincidence: (chance) => `纯属巧合的概率为 ${chance}。`,

@@ -1,5 +1,5 @@
 /** Verdicts, checks and assumed rules. */
-import type { Assumption, Check, Missing, Stop, Verdict } from "../generated.js";
+import type { Assumption, Check, Missing, ResultPart, Stop, Verdict } from "../generated.js";
 
 export const en = {
   titles: {
@@ -54,6 +54,22 @@ export const en = {
   agrees: "the claim agrees",
   differs: (claimed: string) => `you were shown ${claimed}`,
   compared: (count: number, total: number) => ` (${count} of ${total} values compared)`,
+  parts: {
+    row: (number) => `row ${number}`,
+    round: (number) => `round ${number}`,
+    player: () => "Player's hand",
+    banker: () => "Banker's hand",
+    winner: () => "the winner",
+  } as Record<ResultPart, (number: number) => string>,
+  place: (number: number) => `value ${number}`,
+  notGiven: (shown: string) => `you were shown ${shown}, which these inputs do not give there`,
+  moreDifferences: (count: number) => `and ${count} more`,
+  weakAgreement: (count: string) =>
+    `This is weak evidence: a made-up result would agree too, about 1 time in ${count}. ` +
+    "Check more bets.",
+  veryWeakAgreement: (percent: string) =>
+    `This is weak evidence: a made-up result would agree too, ${percent} of the time. ` +
+    "Check more bets.",
   nothingFollows: "nothing follows while the commitment fails",
   next: "For a verdict:",
   missing: {
@@ -152,6 +168,20 @@ export const zh: typeof en = {
   agrees: "与显示的结果一致",
   differs: (claimed) => `你看到的是 ${claimed}`,
   compared: (count, total) => `（共 ${total} 个值，已比对 ${count} 个）`,
+  parts: {
+    row: (number) => `第 ${number} 行`,
+    round: (number) => `第 ${number} 回合`,
+    player: () => "闲家手牌",
+    banker: () => "庄家手牌",
+    winner: () => "赢家",
+  },
+  place: (number) => `第 ${number} 个值`,
+  notGiven: (shown) => `你看到的 ${shown} 不在这些输入得出的结果中`,
+  moreDifferences: (count) => `另有 ${count} 处`,
+  weakAgreement: (count) =>
+    `证据较弱：编造的结果大约每 ${count} 次也会有 1 次相符。请多核对几笔投注。`,
+  veryWeakAgreement: (percent) =>
+    `证据较弱：编造的结果也有 ${percent} 的概率相符。请多核对几笔投注。`,
   nothingFollows: "承诺校验失败时无法判断",
   next: "要得出结论：",
   missing: {

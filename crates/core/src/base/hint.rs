@@ -29,7 +29,7 @@ pub enum HintCode {
     SuitsDiffer,
     /// A Hilo claim fits when shifted by one card.
     HiloShifted,
-    /// A Blackjack claim has only some of the four opening cards.
+    /// A Blackjack claim leaves out some of the four opening cards.
     CardsLeftOut,
     /// Keno's formula gave tile 0, which is off the board.
     KenoTileZero,
@@ -53,6 +53,18 @@ pub enum HintCode {
     MultiplierIsResult,
     /// The amount was taken as all that was staked, with any double, split or insurance.
     AmountIsTotal,
+    /// The claim fits Limbo's formula with the word cut to 24 bits.
+    LimboOtherWidth,
+    /// Limbo's formula gave more than the highest multiplier that the site is thought to show.
+    LimboCapped,
+    /// The cards are the right ones, in other hands than the assumed deal gives.
+    CardsInOtherHands,
+    /// The table has more cards than the rules deal.
+    CardTooMany,
+    /// The payout fits one lane fewer, as it would if the record counted lanes from 1.
+    LaneFromOne,
+    /// A whole number fits as the multiplier, and not as the segment or slot.
+    ResultIsMultiplier,
 }
 
 /// A remark on a bet. No hint changes a verdict.

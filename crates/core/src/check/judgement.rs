@@ -47,6 +47,7 @@ impl Judgement {
         if !judgement.is_unrevealed() {
             judgement.check_result(bet);
             judgement.check_payout(bet);
+            judgement.allow_for_rival(bet, words);
         }
         Ok(judgement)
     }
@@ -60,7 +61,9 @@ impl Judgement {
         let Some(comparison) = &self.comparison else { return self.missing.push(Missing::Claimed) };
         self.checks.result = match comparison.agreement {
             Agreement::Agrees => Check::Pass,
-            Agreement::Differs => Check::of_difference(bet.game.spec().assumed.result),
+            Agreement::Differs => {
+                Check::of_difference(bet.game.spec().assumed.behind(comparison.rests_on))
+            }
             Agreement::Doubtful => Check::Inconclusive,
         };
         if comparison.agrees() && !comparison.enough {
@@ -80,6 +83,28 @@ impl Judgement {
             None => {}
         }
         self.missing.extend(edge::objection(bet));
+    }
+
+    /// Makes a difference inconclusive if the game's rival reading explains it.
+    fn allow_for_rival(&mut self, bet: &Bet, words: &[u32]) {
+        let Checks { result, payout, .. } = self.checks;
+        let rival = (result.differs() || payout.differs()).then(|| bet.wager.rival());
+        let Some((hint, rival)) = rival.flatten() else { return };
+        let values = rival.generator().values(words);
+        if rival.compare(&values).is_some_and(|comparison| !comparison.agrees()) {
+            return;
+        }
+        let payment = check_payment(bet, &*rival, &values, bet.game.spec().assumed);
+        let explains_payout =
+            payout.differs() && matches!(payment, Ok(Some(payment)) if !payment.check.differs());
+        if result.differs() {
+            self.checks.result = Check::Inconclusive;
+        }
+        if let Some(payment) = self.payment.as_mut().filter(|_| explains_payout) {
+            payment.put_in_doubt();
+            self.checks.payout = payment.check;
+        }
+        self.hints.extend((result.differs() || explains_payout).then(|| Hint::new(hint)));
     }
 
     pub fn verdict(&self) -> Verdict {

@@ -92,6 +92,15 @@ impl Payment {
             priced,
         })
     }
+
+    /// Turns each failure into a doubt.
+    pub(super) fn put_in_doubt(&mut self) {
+        for check in [&mut self.check, &mut self.multiplier_check, &mut self.paid_check] {
+            if *check == Check::Fail {
+                *check = Check::Inconclusive;
+            }
+        }
+    }
 }
 
 /// Compares a bet's figures with what it is due.

@@ -11,11 +11,15 @@ use crate::base::hint::Hint;
 use crate::base::key::Key;
 use crate::base::macros::{apply, data};
 use crate::base::value::Value;
+use crate::mechanics::comparison::Difference;
 use crate::mechanics::drawing::Drawing;
 use crate::operators::Game;
 use crate::read::bet::Bet;
 use crate::read::seeds::SeedReader;
 use crate::read::{Fields, Request};
+
+/// An agreement is weak if a made-up result would agree at least this often.
+const WEAK_AGREEMENT: f64 = 0.01;
 
 /// How much of the result a claim covered.
 #[apply(data)]
@@ -55,6 +59,10 @@ pub struct Report {
     pub claimed: Option<Value>,
     /// How much of the result the claim covered.
     pub compared: Option<Compared>,
+    /// The claimed values that the inputs do not give.
+    pub differences: Vec<Difference>,
+    /// Where the claim agrees but is weak evidence: the chance that a made-up one would agree too.
+    pub chance_of_agreeing: Option<f64>,
     /// Likely mistakes and other remarks.
     pub hints: Vec<Hint>,
     /// What the play comes to.
@@ -108,6 +116,7 @@ impl Report {
         hints.extend_from_slice(&judgement.hints);
         let payment = judgement.payment.as_ref().filter(|_| !judgement.is_unrevealed());
         let comparison = judgement.comparison.as_ref();
+        let checked = comparison.filter(|_| !judgement.is_unrevealed());
         let verdict = judgement.verdict();
         Ok(Report {
             game: bet.game,
@@ -122,8 +131,11 @@ impl Report {
             missing: judgement.missing.clone(),
             result: judgement.result(&bet),
             claimed: comparison.map(|claim| claim.claimed.clone()),
-            compared: (comparison.filter(|_| !judgement.is_unrevealed()))
-                .map(|claim| Compared { count: claim.compared, total: claim.total }),
+            compared: checked.map(|claim| Compared { count: claim.compared, total: claim.total }),
+            differences: checked.map(|claim| claim.differences.clone()).unwrap_or_default(),
+            chance_of_agreeing: checked
+                .filter(|claim| claim.agrees() && claim.chance >= WEAK_AGREEMENT)
+                .map(|claim| claim.chance),
             hints,
             payout: payment.map(|payment| Payout::new(payment, &bet.money)),
             inputs: bet.inputs(fields),

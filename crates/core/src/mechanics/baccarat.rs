@@ -238,14 +238,19 @@ impl Mechanic for Baccarat {
     }
 
     fn compare(&self, values: &[u64], claim: &BaccaratClaim, _: &Self::Play) -> Comparison {
-        let compare_hand = |(claimed, dealt): (&Vec<u64>, Vec<u64>)| compare_ranks(claimed, &dealt);
-        let mut parts: Vec<_> = claim.hands.iter().zip(hands(values)).map(compare_hand).collect();
+        let [player, banker] = hands(values);
+        let mut parts = vec![
+            compare_ranks(&claim.hands[0], &player).in_part(ResultPart::Player, None),
+            compare_ranks(&claim.hands[1], &banker).in_part(ResultPart::Banker, None),
+        ];
         if let Some(winner) = claim.winner {
             // Cards decide the winner, so beside them it is no further evidence.
             let is_alone = claim.hands.iter().all(Vec::is_empty);
             let chance = if is_alone { WAYS[winner.number()] as f64 / 13f64.powi(6) } else { 1.0 };
-            let agrees = winner == Coup::of(values).winner();
-            parts.push(Comparison::new(Value::Null, agrees, (0, 0), chance));
+            let computed = Some(Coup::of(values).winner()).filter(|&computed| computed != winner);
+            let computed = computed.map(|computed| computed.name().into());
+            let of_winner = Comparison::of_value(winner.name().into(), computed, chance);
+            parts.push(Comparison { compared: 0, ..of_winner.in_part(ResultPart::Winner, None) });
         }
         let mut comparison = Comparison::of_parts(claim.to_value(), &parts, values.len());
         comparison.compared = comparison.compared.min(values.len());

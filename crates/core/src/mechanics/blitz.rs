@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use super::cards::*;
-use super::comparison::Agreement;
 use super::prelude::*;
 
 /// Blitz's cards.
@@ -86,8 +85,8 @@ impl Mechanic for Blitz {
     fn compare(&self, values: &[u64], claimed: &Self::Claim, _: &()) -> Comparison {
         let mut comparison = compare_ranks(claimed, values);
         // Other suits are forgiven, but not where they make or break a repeat.
-        if !first_places(values).starts_with(&first_places(claimed)) {
-            (comparison.agreement, comparison.hint) = (Agreement::Differs, None);
+        if comparison.agrees() && !first_places(values).starts_with(&first_places(claimed)) {
+            comparison = Comparison::of_start(claimed, values, (identity, DECK_SIZE), card_name);
         }
         comparison.enough_if(claimed.len() > cards_before_repeat(values))
     }

@@ -69,9 +69,7 @@ pub(crate) fn card_names(cards: &[u64]) -> Vec<String> {
 /// Compares a claim with the start of `values` by rank alone, for games whose order of suits is in
 /// doubt. Other suits get a hint.
 pub(super) fn compare_ranks(claimed: &[u64], values: &[u64]) -> Comparison {
-    let ranks = |cards: &[u64]| cards.iter().map(|&card| rank(card)).collect::<Vec<_>>();
-    let mut comparison =
-        Comparison::of_start(card_names(claimed).into(), &ranks(claimed), &ranks(values), 13);
+    let mut comparison = Comparison::of_start(claimed, values, (rank, 13), card_name);
     if comparison.agrees() && !values.starts_with(claimed) {
         comparison.hint = Some(HintCode::SuitsDiffer);
     }

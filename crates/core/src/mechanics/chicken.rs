@@ -68,10 +68,15 @@ impl Mechanic for Chicken {
     fn compare(&self, values: &[u64], &lane: &u64, _: &u64) -> Comparison {
         let at_least = self.measure().at_least;
         let chance = at_least(lane) - at_least(lane + 1);
-        Comparison::new(lane.into(), lane == danger(values), (1, 1), chance)
+        Comparison::of_number(lane, danger(values), chance, identity)
     }
 
     fn settle(&self, values: &[u64], &entered: &u64) -> Option<Settlement> {
         Settlement::climb(|| self.chances(), entered as usize, |lane| lane as u64 == danger(values))
+    }
+
+    /// A record names the last lane entered. It is read as counting from 0, and may count from 1.
+    fn rival(&self, &entered: &u64) -> Option<(HintCode, Self, u64)> {
+        (entered > 1).then(|| (HintCode::LaneFromOne, *self, entered - 1))
     }
 }

@@ -104,9 +104,10 @@ impl Mechanic for Coinflip {
 
     fn compare(&self, values: &[u64], sides: &Self::Claim, play: &CoinflipPlay) -> Comparison {
         let claimed: Vec<_> = sides.iter().map(|side| side.value()).collect();
-        let covers_play = claimed.len() >= play.guesses().len();
-        let comparison = Comparison::of_start(self.result(&claimed), &claimed, values, 2);
-        comparison.enough_if(self.mode == Mode::Progressive && covers_play)
+        let comparison =
+            Comparison::of_start(&claimed, values, (identity, 2), |value| Side::of(value).name());
+        let moves = play.guesses().len();
+        comparison.enough_for(moves, self.mode == Mode::Progressive && claimed.len() >= moves)
     }
 
     fn settle(&self, values: &[u64], play: &CoinflipPlay) -> Option<Settlement> {

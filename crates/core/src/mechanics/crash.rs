@@ -73,7 +73,7 @@ impl Mechanic for Crash {
     fn compare(&self, values: &[u64], &claimed: &u64, _: &Self::Play) -> Comparison {
         let words = self.words_reaching(claimed) - self.words_reaching(claimed + 1);
         let chance = words as f64 / WORDS as f64;
-        Comparison::new(self.result(&[claimed]), claimed == values[0], (1, 1), chance)
+        Comparison::of_number(claimed, values[0], chance, hundredths_text)
     }
 
     fn settle(&self, values: &[u64], &target: &Self::Play) -> Option<Settlement> {

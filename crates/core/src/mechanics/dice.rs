@@ -74,7 +74,7 @@ impl Mechanic for Dice {
     }
 
     fn compare(&self, values: &[u64], &roll: &u64, _: &Self::Play) -> Comparison {
-        Comparison::new(self.result(&[roll]), roll == values[0], (1, 1), 1.0 / ROLLS as f64)
+        Comparison::of_number(roll, values[0], 1.0 / ROLLS as f64, hundredths_text)
     }
 
     fn settle(&self, values: &[u64], play: &Self::Play) -> Option<Settlement> {

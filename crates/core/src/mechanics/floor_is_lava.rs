@@ -1,5 +1,6 @@
 //! Floor is Lava: three levels of 49 tiles that drop round by round. Tiles count from 0.
 
+use super::comparison::skips_a_step;
 use super::prelude::*;
 
 pub(crate) const LEVELS: usize = 3;
@@ -78,8 +79,14 @@ impl Lava {
         let mut rounds = Vec::new();
         for (index, level) in claimed.iter().enumerate() {
             let mut standing = TILES as u64;
-            for (shown, dropped) in level.iter().zip(tiles(values, index).chunks(self.drops)) {
-                rounds.push(Comparison::of_subset(shown, dropped, standing));
+            let first_round = index * self.rounds + 1;
+            for ((shown, dropped), number) in
+                level.iter().zip(tiles(values, index).chunks(self.drops)).zip(first_round..)
+            {
+                rounds.push(
+                    Comparison::of_subset(shown, dropped, standing)
+                        .in_part(ResultPart::Round, Some(number)),
+                );
                 standing -= shown.len() as u64;
             }
         }
@@ -89,8 +96,10 @@ impl Lava {
             let shown = claimed.get(level).and_then(|rounds| rounds.get(round));
             shown.is_some_and(|tiles| tiles.contains(pick) || tiles.len() == self.drops)
         };
-        let covers_play = picks.iter().enumerate().all(is_shown);
-        Comparison::of_parts(Value::Null, &rounds, self.words()).enough_if(covers_play)
+        let covers_play =
+            picks.iter().enumerate().all(is_shown) && !skips_a_step(&claimed.concat());
+        Comparison::of_parts(Value::Null, &rounds, self.words())
+            .enough_for(picks.len(), covers_play)
     }
 
     /// The chance that each pick is still standing after its round, given that those before were.
@@ -173,7 +182,10 @@ impl Mechanic for Lava {
     fn compare(&self, values: &[u64], lists: &Self::Claim, picks: &Self::Play) -> Comparison {
         let readings = self.readings(lists);
         let comparisons = readings.iter().map(|levels| self.compare_levels(values, levels, picks));
-        let best = comparisons.reduce(|first, second| if first.agrees() { first } else { second });
+        let best = comparisons.reduce(|by_level, by_round| {
+            let is_nearer = by_level.differences.len() < by_round.differences.len();
+            if by_level.agrees() || is_nearer { by_level } else { by_round }
+        });
         Comparison { claimed: lists.clone().into(), ..best.expect("a claim has a reading") }
     }
 

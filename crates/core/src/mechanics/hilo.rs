@@ -96,12 +96,13 @@ impl Mechanic for Hilo {
     }
 
     fn compare(&self, values: &[u64], claimed: &Self::Claim, play: &HiloPlay) -> Comparison {
-        let mut comparison = Comparison::of_start(self.result(claimed), claimed, values, DECK_SIZE);
+        let mut comparison =
+            Comparison::of_start(claimed, values, (identity, DECK_SIZE), card_name);
         if !comparison.agrees() && is_shifted(claimed, values) {
             comparison.compared = claimed.len().min(self.cards);
             return comparison.doubtful(HintCode::HiloShifted);
         }
-        comparison.enough_if(claimed.len() >= play.guesses.len())
+        comparison.enough_for(play.guesses.len(), claimed.len() >= play.guesses.len())
     }
 
     fn settle(&self, values: &[u64], play: &HiloPlay) -> Option<Settlement> {

@@ -1,5 +1,7 @@
 //! Limbo: a multiplier that wins if it reaches the player's target. Both count in hundredths.
 
+use std::ops::RangeInclusive;
+
 use super::prelude::*;
 
 /// How many different words there are.
@@ -29,11 +31,27 @@ impl MultiplierBoard {
 pub(crate) struct Limbo {
     /// The return to the player, as a percentage.
     pub rtp: u64,
+    pub width: WordWidth,
+    /// The width that the operator may really use, whatever it prints.
+    pub rival_width: Option<WordWidth>,
+    /// The highest multiplier that the operator is thought to show.
+    pub cap: Option<u64>,
+}
+
+/// How much of a word the formula uses.
+#[derive(Clone, Copy)]
+pub(crate) enum WordWidth {
+    Whole,
+    Top24Bits,
 }
 
 impl Limbo {
     fn multiplier(self, word: u32) -> u64 {
-        self.rtp * WORDS / (u64::from(word) + 256)
+        let used = match self.width {
+            WordWidth::Whole => word,
+            WordWidth::Top24Bits => word & !0xff,
+        };
+        self.rtp * WORDS / (u64::from(used) + 256)
     }
 
     pub fn lowest(self) -> u64 {
@@ -42,6 +60,13 @@ impl Limbo {
 
     pub fn highest(self) -> u64 {
         self.multiplier(0)
+    }
+
+    /// The multipliers that a site may show as this one. It may raise those below 1.00, which all
+    /// lose, and cut those above its cap.
+    fn shown_as(self, shown: u64) -> RangeInclusive<u64> {
+        let least = if shown == ONE { self.lowest() } else { shown };
+        least..=if Some(shown) == self.cap { self.highest() } else { shown }
     }
 
     /// How many words give this multiplier or more.
@@ -98,19 +123,27 @@ impl Mechanic for Limbo {
     }
 
     fn compare(&self, values: &[u64], &claimed: &u64, _: &Self::Play) -> Comparison {
-        // A site may show 1.00 where the formula gives less. All of these lose.
-        let least = if claimed == ONE { self.lowest() } else { claimed };
-        let words = self.words_reaching(least) - self.words_reaching(claimed + 1);
-        let agrees = (least..=claimed).contains(&values[0]);
-        Comparison::new(self.result(&[claimed]), agrees, (1, 1), words as f64 / WORDS as f64)
+        let meant = self.shown_as(claimed);
+        let words = self.words_reaching(*meant.start()) - self.words_reaching(meant.end() + 1);
+        let computed = (!meant.contains(&values[0])).then(|| self.result(values));
+        let comparison =
+            Comparison::of_value(self.result(&[claimed]), computed, words as f64 / WORDS as f64);
+        let is_capped = comparison.agrees() && values[0] > claimed;
+        Comparison { hint: is_capped.then_some(HintCode::LimboCapped), ..comparison }
     }
 
     fn settle(&self, values: &[u64], &target: &Self::Play) -> Option<Settlement> {
         let target = target?;
         let chance = Ratio::new(self.words_reaching(target), WORDS);
         let settlement = Settlement::fixed(values[0] >= target, Ratio::new(target, ONE), chance);
-        let settlement =
-            Settlement { shown_results: vec![values[0], values[0].max(ONE)], ..settlement };
+        let settlement = Settlement {
+            shown_results: vec![values[0], values[0].clamp(ONE, self.cap.unwrap_or(u64::MAX))],
+            ..settlement
+        };
         Some(settlement.needing_winner_rule(values[0] == target))
+    }
+
+    fn rival(&self, &target: &Self::Play) -> Option<(HintCode, Self, Self::Play)> {
+        Some((HintCode::LimboOtherWidth, Limbo { width: self.rival_width?, ..*self }, target))
     }
 }

@@ -77,6 +77,9 @@ impl Mechanic for Mines {
     }
 
     fn settle(&self, values: &[u64], picks: &Self::Play) -> Option<Settlement> {
-        Settlement::climb(|| self.chances(), picks.len(), |step| values.contains(&picks[step]))
+        // Auto mode sends all its picks at once, so picks after a mine are no impossible moves.
+        let first_mine = picks.iter().position(|tile| values.contains(tile));
+        let played = first_mine.map_or(picks.len(), |step| step + 1);
+        Settlement::climb(|| self.chances(), played, |step| Some(step) == first_mine)
     }
 }

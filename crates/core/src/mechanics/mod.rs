@@ -122,6 +122,12 @@ pub(crate) trait Mechanic: Generator + Clone + 'static {
     /// Replays what the player did. `None` if the bet does not say.
     fn settle(&self, values: &[u64], play: &Self::Play) -> Option<Settlement>;
 
+    /// Another reading of the rules, or of this play, that the operator may be using. A difference
+    /// that it explains is inconclusive, and gets the hint.
+    fn rival(&self, _play: &Self::Play) -> Option<(HintCode, Self, Self::Play)> {
+        None
+    }
+
     /// The field by which this play replaces one of the operator's rules.
     fn overridden(&self, _play: &Self::Play) -> Option<Key> {
         None
@@ -135,6 +141,8 @@ pub(crate) enum RulePart {
     Result,
     /// Did this play win?
     Winner,
+    /// How much does the win pay?
+    Amount,
 }
 
 /// A word as a fraction of 2^32, which is how operators print their formulas.

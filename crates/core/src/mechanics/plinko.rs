@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::pay_table::{PayTables, Risk};
+use super::pay_table::{PayTables, Risk, SeenMultiplier};
 use super::prelude::*;
 
 choice! {
@@ -34,6 +34,7 @@ pub(crate) enum PlinkoClaim {
     /// The first bounces, or all: 0 left, 1 right.
     Path(Vec<u64>),
     Slot(u64),
+    Multiplier(SeenMultiplier),
 }
 
 fn slot(path: &[u64]) -> u64 {
@@ -79,10 +80,13 @@ impl Mechanic for Plinko {
 
     fn compare(&self, values: &[u64], claim: &PlinkoClaim, _: &Self::Play) -> Comparison {
         match *claim {
-            PlinkoClaim::Path(ref path) => Comparison::of_start(self.result(path), path, values, 2),
+            PlinkoClaim::Path(ref path) => {
+                Comparison::of_start(path, values, (identity, 2), identity)
+            }
+            PlinkoClaim::Multiplier(seen) => seen.compare(&self.ways(), slot(values) as usize),
             PlinkoClaim::Slot(claimed) => {
                 let chance = choose(self.rows, claimed) as f64 / f64::from(1 << self.rows);
-                Comparison::new(claimed.into(), claimed == slot(values), (1, 1), chance)
+                Comparison::of_number(claimed, slot(values), chance, identity)
             }
         }
     }

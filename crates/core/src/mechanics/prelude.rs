@@ -1,6 +1,8 @@
 //! What nearly every mechanic uses.
 
-pub(super) use super::comparison::Comparison;
+pub(super) use std::convert::identity;
+
+pub(super) use super::comparison::{Comparison, ResultPart};
 pub(super) use super::drawing::Drawing;
 pub(super) use super::measure::{Measure, MeasureKind};
 pub(super) use super::settlement::{Outcome, Settlement};

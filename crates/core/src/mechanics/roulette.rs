@@ -91,7 +91,7 @@ impl Mechanic for Roulette {
     }
 
     fn compare(&self, values: &[u64], &pocket: &u64, _: &Self::Play) -> Comparison {
-        Comparison::of_number(pocket, values[0], POCKETS)
+        Comparison::of_number(pocket, values[0], 1.0 / POCKETS as f64, identity)
     }
 
     fn settle(&self, values: &[u64], bets: &Self::Play) -> Option<Settlement> {

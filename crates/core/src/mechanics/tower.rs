@@ -1,5 +1,6 @@
 //! Tower: nine rows, each with keys and poison apples. Columns count from 0.
 
+use super::comparison::skips_a_step;
 use super::prelude::*;
 
 pub(crate) const ROWS: usize = 9;
@@ -75,14 +76,17 @@ impl Mechanic for Tower {
     }
 
     fn compare(&self, values: &[u64], claimed: &Self::Claim, picks: &Self::Play) -> Comparison {
-        let compare = |(row, safe): (&Vec<u64>, _)| Comparison::of_subset(row, safe, self.columns);
-        let rows: Vec<_> = claimed.iter().zip(self.rows(values)).map(compare).collect();
+        let compare = |((keys, safe), number): ((&Vec<u64>, _), _)| {
+            Comparison::of_subset(keys, safe, self.columns).in_part(ResultPart::Row, Some(number))
+        };
+        let rows: Vec<_> = claimed.iter().zip(self.rows(values)).zip(1..).map(compare).collect();
         // A row shows how a pick ended if it has that pick's key, or all of its keys.
         let is_shown = |(row, pick): (usize, &u64)| {
             claimed.get(row).is_some_and(|keys| keys.contains(pick) || rows[row].enough)
         };
-        let covers_play = picks.iter().enumerate().all(is_shown);
-        Comparison::of_parts(claimed.clone().into(), &rows, self.words()).enough_if(covers_play)
+        let covers_play = picks.iter().enumerate().all(is_shown) && !skips_a_step(claimed);
+        Comparison::of_parts(claimed.clone().into(), &rows, self.words())
+            .enough_for(picks.len(), covers_play)
     }
 
     fn settle(&self, values: &[u64], picks: &Self::Play) -> Option<Settlement> {

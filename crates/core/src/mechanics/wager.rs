@@ -4,6 +4,7 @@ use super::comparison::Comparison;
 use super::drawing::Drawing;
 use super::settlement::Settlement;
 use super::{Generator, Mechanic, Plain};
+use crate::base::hint::HintCode;
 use crate::base::key::Key;
 
 /// What the checks need of a bet in any game. Each method is the [`Mechanic`]'s of the same name.
@@ -13,6 +14,7 @@ pub(crate) trait Wager: Plain {
     /// `None` if no result is claimed.
     fn compare(&self, values: &[u64]) -> Option<Comparison>;
     fn settle(&self, values: &[u64]) -> Option<Settlement>;
+    fn rival(&self) -> Option<(HintCode, Box<dyn Wager>)>;
     fn overridden(&self) -> Option<Key>;
 }
 
@@ -37,6 +39,11 @@ impl<M: Mechanic> Wager for WagerOn<M> {
 
     fn settle(&self, values: &[u64]) -> Option<Settlement> {
         self.mechanic.settle(values, &self.play)
+    }
+
+    fn rival(&self) -> Option<(HintCode, Box<dyn Wager>)> {
+        let (hint, mechanic, play) = self.mechanic.rival(&self.play)?;
+        Some((hint, Box::new(WagerOn { mechanic, play, claim: self.claim.clone() })))
     }
 
     fn overridden(&self) -> Option<Key> {

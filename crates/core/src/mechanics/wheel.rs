@@ -1,6 +1,6 @@
 //! Wheel: one of its segments, which count from 0.
 
-use super::pay_table::{PayTables, Risk};
+use super::pay_table::{PayTables, Risk, SeenMultiplier};
 use super::prelude::*;
 
 /// The wheel.
@@ -24,7 +24,18 @@ pub(crate) struct Wheel {
     pub tables: PayTables,
 }
 
+#[derive(Clone)]
+pub(crate) enum WheelClaim {
+    Segment(u64),
+    Multiplier(SeenMultiplier),
+}
+
 impl Wheel {
+    /// Each segment comes up in one way.
+    fn ways(self) -> Vec<u64> {
+        vec![1; self.segments as usize]
+    }
+
     pub fn measure(self) -> Measure {
         Measure::uniform(MeasureKind::Segment, 0, self.segments)
     }
@@ -46,20 +57,24 @@ impl Generator for Wheel {
 
 impl Mechanic for Wheel {
     type Play = Option<Risk>;
-    /// The segment.
-    type Claim = u64;
+    type Claim = WheelClaim;
 
     fn drawing(&self, values: &[u64], _: &Self::Play) -> Drawing {
         Drawing::Wheel(WheelBoard { segments: self.segments, segment: values[0] })
     }
 
-    fn compare(&self, values: &[u64], &segment: &u64, _: &Self::Play) -> Comparison {
-        Comparison::of_number(segment, values[0], self.segments)
+    fn compare(&self, values: &[u64], claim: &WheelClaim, _: &Self::Play) -> Comparison {
+        match *claim {
+            WheelClaim::Segment(segment) => {
+                Comparison::of_number(segment, values[0], 1.0 / self.segments as f64, identity)
+            }
+            WheelClaim::Multiplier(seen) => seen.compare(&self.ways(), values[0] as usize),
+        }
     }
 
     fn settle(&self, values: &[u64], &risk: &Self::Play) -> Option<Settlement> {
         let table = self.tables.get(risk?, self.segments as usize);
-        let settlement = Settlement::from_table(table, &vec![1; table.len()], values[0] as usize);
+        let settlement = Settlement::from_table(table, &self.ways(), values[0] as usize);
         // The table also decides which segments win.
         Some(settlement.needing_winner_rule(true))
     }

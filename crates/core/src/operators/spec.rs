@@ -53,6 +53,7 @@ impl Assumed {
         self.result.or(match part {
             RulePart::Result => None,
             RulePart::Winner => self.winner,
+            RulePart::Amount => self.amount,
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::reference::{RANKS, below};
+use crate::reference::{self, RANKS, below};
 use crate::support::*;
 
 /// A bet whose stream starts with these cards. `T` is any card worth ten, `?` any card at all, and
@@ -154,7 +154,7 @@ fn the_other_deal_order_is_offered_when_it_fits() {
         "hints": [{ "code": "other_formula", "fix": { "dealOrder": "pairs" } }],
     });
     case!(bet!("blackjack"), { "claimed": "7S 10S/4H 9H" } => {
-        "hints": [{ "code": "other_formula" }],
+        "hints": [{ "code": "other_formula" }, { "code": "cards_in_other_hands" }],
     });
 }
 
@@ -175,5 +175,50 @@ fn a_total_stake_is_not_multiplied_again() {
         case!(bet, { "play": { "actions": actions, "bets": format!("main:{total}") } } => {
             "checks": { "payout": "inconclusive" },
         });
+    }
+}
+
+/// Checks a claim on a bet whose stream starts with `cards`. `hands` holds places in that stream,
+/// such as `0 2/1 3`.
+#[track_caller]
+fn assert_table(cards: &str, actions: &str, hands: &str, verdict: &str, hint: Option<&str>) {
+    let bet = dealt(cards);
+    let stream = reference::cards(bet["nonce"].as_u64().unwrap(), "DHSC", 10);
+    let card = |c: char| c.to_digit(10).map_or(c.to_string(), |at| stream[at as usize].clone());
+    let claimed: String = hands.chars().map(card).collect();
+    let report = report(&with(&bet, json!({ "claimed": claimed, "play": { "actions": actions } })));
+    has!(report, { "verdict": verdict });
+    assert!(
+        hint.is_none_or(|hint| items(&report["hints"]).iter().any(|each| each["code"] == hint)),
+        "{}",
+        report["hints"]
+    );
+}
+
+#[test]
+fn the_hole_card_may_be_unseen_after_a_bust_only() {
+    for actions in ["hit", ""] {
+        for hands in ["0 2 4/1", "0 2 4/1 3", "4 2 1 0"] {
+            assert_table("T 3 6 9 8", actions, hands, "verified", None);
+        }
+        assert_table("2 3 4 9 5", actions, "0 2 4/1", "mismatch", None);
+    }
+    assert_table("8 7 8 2 T 9 T T", "split hit hit", "0 4 6/2 5 7/1", "verified", None);
+}
+
+#[test]
+fn a_table_that_the_rules_do_not_deal_is_never_verified() {
+    // Player 20 against 18.
+    let cards = "T T T 8 3";
+    assert_table(cards, "stand", "0 2/1 3", "verified", None);
+    assert_table(cards, "stand", "0 2/1 3 4", "inconclusive", Some("card_too_many"));
+    assert_table(cards, "stand", "0 1 2 3 4", "inconclusive", Some("card_too_many"));
+    assert_table(cards, "", "0 2/1 3 4", "inconclusive", Some("cards_in_other_hands"));
+    for actions in ["stand", ""] {
+        assert_table(cards, actions, "1 3/0 2", "inconclusive", Some("cards_in_other_hands"));
+        assert_table(cards, actions, "0 3/1 2", "inconclusive", Some("cards_in_other_hands"));
+        // The dealer may not stand on 16.
+        assert_table("T T T 6 5", actions, "0 2/1 3", "incomplete", None);
+        assert_table(cards, actions, "0", "incomplete", None);
     }
 }

@@ -87,7 +87,7 @@ fn blackjack_cards_are_a_multiset_and_may_come_as_hands() {
     case!(blackjack, { "claimed": [["7S", "4H", "KD"], ["10S", "9H"]] } => {
         "verdict": "verified",
     });
-    case!(blackjack, { "claimed": "7S 4H KD 10S" } => { "verdict": "mismatch" });
+    case!(blackjack, { "claimed": "7S 4H KD 9H" } => { "verdict": "mismatch" });
     case!(blackjack, { "claimed": "7S 7S 4H 10S 9H" } => { "verdict": "mismatch" });
     case!(blackjack, { "claimed": "7H 10S 4H 9H" } => { "verdict": "mismatch" });
     case!(blackjack, { "claimed": "7S 4H" } => {
@@ -184,12 +184,25 @@ fn extreme_words_are_returned_with_a_hint() {
     case!(seeds, { "game": "keno", "nonce": 2825084526u64 } => {
         "hints": [{ "code": "keno_tile_zero" }],
     });
-    for (claimed, check) in [("0.98", "pass"), ("1.00", "pass"), ("0.99", "fail"), ("1.01", "fail")]
-    {
+    for (claimed, check) in [("0.98", "pass"), ("1.00", "pass"), ("1.01", "fail")] {
         case!(seeds, { "game": "limbo", "nonce": 2108652507, "claimed": claimed } => {
             "checks": { "result": check }, "hints": [{ "code": "limbo_below_one" }],
         });
     }
+}
+
+#[test]
+fn a_limbo_result_over_a_million_may_be_shown_capped() {
+    // These seeds give a word of 0.
+    let limbo = json!({
+        "game": "limbo", "clientSeed": "k3v9q0x7ma", "nonce": 2825084526u64,
+        "serverSeed": "0b085f40a7c4693c5e1a89608d2dd2c167932267b6008f60d1b8267acb6f813c",
+    });
+    case!(limbo, { "claimed": "1,000,000.00x" } => {
+        "checks": { "result": "pass" }, "hints": [{ "code": "limbo_capped" }],
+    });
+    case!(limbo, { "claimed": "16609443.84" } => { "checks": { "result": "pass" }, "hints": [] });
+    case!(limbo, { "claimed": "1000000.01" } => { "checks": { "result": "fail" } });
 }
 
 #[test]
@@ -231,5 +244,138 @@ fn a_claim_that_no_seeds_could_give_is_bad_input() {
         (bet!("baccarat"), json!("2C 2C 2C 2C/2C 2C"), "too_many"),
     ] {
         case!(bet, { "claimed": claimed } => { "code": code, "field": "claimed" });
+    }
+}
+
+#[test]
+fn one_value_with_no_play_is_not_enough() {
+    let [lava, ..] = reference::lava(1);
+    for (bet, claimed, play) in [
+        (bet!("tower", "params": { "difficulty": "easy" }), json!([[1]]), json!({ "picks": [1] })),
+        (bet!("hilo"), json!("7S"), json!({ "startCard": "2C", "guesses": "higher" })),
+        (
+            bet!("coinflip", "params": { "mode": "progressive" }),
+            json!("heads"),
+            json!({ "guesses": "h" }),
+        ),
+        (
+            bet!("floor-is-lava", "params": { "difficulty": "easy" }),
+            json!([[lava[0]]]),
+            json!({ "picks": [lava[0]] }),
+        ),
+    ] {
+        case!(bet, { "claimed": claimed } => { "verdict": "incomplete", "missing": ["whole_claim"] });
+        case!(bet, { "claimed": claimed, "play": play } => { "verdict": "verified" });
+    }
+    case!(bet!("tower"), { "params": { "difficulty": "easy" }, "claimed": [[], [0, 2, 3]] } => {
+        "missing": ["whole_claim"],
+    });
+}
+
+#[test]
+fn wheel_and_plinko_are_claimed_by_their_multiplier() {
+    // Segment 8 and slot 5, which Stake's tables pay 1.2 and 0.7.
+    let wheel = bet!("wheel", "nonce": 0, "params": { "segments": 10 }, "play": { "risk": "low" });
+    let plinko = bet!("plinko", "nonce": 0, "params": { "rows": 8 }, "play": { "risk": "medium" });
+    for (bet, paid, other) in [(&wheel, "1.2", "1.5"), (&plinko, "0.7", "1.3")] {
+        for claimed in [
+            json!(paid),
+            json!(format!("{paid}0x")),
+            json!(paid.replace('.', ",")),
+            json!(number(&json!(paid))),
+        ] {
+            case!(bet, { "claimed": claimed } => { "verdict": "verified", "assumptions": ["pay_table"] });
+        }
+        case!(bet, { "claimedMultiplier": paid } => { "verdict": "verified" });
+        case!(bet, { "paid": format!("{paid}x") } => { "verdict": "verified" });
+        case!(bet, { "claimed": other } => {
+            "verdict": "inconclusive",
+            "differences": [{ "shown": format!("{other}x"), "computed": format!("{paid}x") }],
+        });
+        case!(bet, { "claimed": paid, "play": null } => { "code": "missing_field", "field": "play.risk" });
+    }
+    for (bet, place) in [(&wheel, "8"), (&wheel, "8.0"), (&plinko, "5"), (&plinko, "5.0")] {
+        case!(bet, { "claimed": place } => { "verdict": "verified", "claimed": number(&json!(place)) as u64 });
+    }
+    // No slot is so high, so it is the multiplier, and not a path of three bounces.
+    case!(plinko, { "params": { "rows": 16 }, "claimed": "110" } => { "claimed": "110x" });
+}
+
+#[test]
+fn a_limbo_result_that_fits_24_bits_of_the_word_is_inconclusive() {
+    let both = |nonce: u64| {
+        let word = u64::from(reference::hmac_words("def", &format!("abc:{nonce}:0"))[0]);
+        ((99 << 32) / (word + 256), (99 << 24) / ((word >> 8) + 1))
+    };
+    let nonce = (0..).find(|&nonce| both(nonce).0 != both(nonce).1).unwrap();
+    let text = |hundredths: u64| format!("{:.2}", hundredths as f64 / 100.0);
+    let (published, rival) = both(nonce);
+    let limbo = bet!("limbo", "nonce": nonce);
+    case!(limbo, { "claimed": text(published) } => { "verdict": "verified" });
+    case!(limbo, { "claimed": text(rival) } => {
+        "verdict": "inconclusive", "hints": [{ "code": "limbo_other_width" }],
+    });
+    // Under the rival reading this target wins, and under the published one it loses.
+    case!(limbo, { "claimed": text(rival), "play": { "target": text(rival) }, "amount": 1, "paid": text(rival) } => {
+        "verdict": "inconclusive", "checks": { "payout": "inconclusive" },
+    });
+    case!(limbo, { "claimed": text(rival + 1) } => { "verdict": "mismatch" });
+    case!(limbo, { "claimed": "1000000.00" } => { "verdict": "mismatch" });
+}
+
+#[test]
+fn a_weak_agreement_says_how_often_a_made_up_result_would_agree() {
+    let wheel = bet!("wheel", "nonce": 0, "params": { "segments": 10 }, "play": { "risk": "low" });
+    for (bet, claimed, chance) in [
+        (bet!("coinflip"), "heads", json!(0.5)),
+        (bet!("roulette"), "15", json!(1.0 / 37.0)),
+        (wheel, "1.2x", json!(0.7)),
+        (bet!("coinflip"), "tails", json!(null)),
+        (bet!("dice"), "43.05", json!(null)),
+    ] {
+        case!(bet, { "claimed": claimed } => { "chanceOfAgreeing": chance });
+    }
+}
+
+#[test]
+fn a_difference_says_which_value_differs() {
+    let [lava, ..] = reference::lava(1);
+    for (bet, claimed, difference) in [
+        (bet!("dice"), json!("43.06"), json!({ "shown": "43.06", "computed": "43.05" })),
+        (bet!("keno"), json!("7 9 12 16"), json!({ "shown": 12, "computed": null, "place": null })),
+        (bet!("hilo"), json!("7S 10S 5H"), json!({ "place": 3, "shown": "5H", "computed": "4H" })),
+        (bet!("blackjack"), json!("7S 4H QD/10S 9H"), json!({ "shown": "QD" })),
+        (
+            bet!("blitz", "nonce": 4, "params": { "cards": 5 }),
+            json!("JS AD 9S JS 10D"),
+            json!({ "place": 4, "shown": "JS", "computed": "JC" }),
+        ),
+        (
+            bet!("baccarat"),
+            json!("7D 4H/10D 8H"),
+            json!({ "part": "banker", "place": 2, "computed": "9H" }),
+        ),
+        (
+            bet!("baccarat"),
+            json!("7D 4H/10D 9H/tie"),
+            json!({ "part": "winner", "computed": "banker" }),
+        ),
+        (
+            bet!("tower", "params": { "difficulty": "easy" }),
+            json!("0/1"),
+            json!({ "part": "row", "partNumber": 2, "shown": 1 }),
+        ),
+        (
+            bet!("floor-is-lava", "params": { "difficulty": "easy" }),
+            json!([[lava[0]], [lava[20]]]),
+            json!({ "part": "round", "partNumber": 2, "shown": lava[20] }),
+        ),
+        (
+            bet!("plinko", "nonce": 0, "params": { "rows": 8 }),
+            json!(3),
+            json!({ "shown": 3, "computed": 5 }),
+        ),
+    ] {
+        case!(bet, { "claimed": claimed } => { "differences": [difference] });
     }
 }

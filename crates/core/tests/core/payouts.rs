@@ -224,7 +224,6 @@ fn a_move_that_these_seeds_make_impossible_is_a_difference() {
     let lava = bet!("floor-is-lava", "params": { "difficulty": "easy" });
     let [tiles, ..] = reference::lava(1);
     for (bet, play, step, verdict) in [
-        (two_safe_picks(), json!({ "picks": [0, 4, 1] }), 3, "mismatch"),
         (
             bet!("tower", "params": { "difficulty": "easy" }),
             json!({ "picks": [3, 0] }),
@@ -259,6 +258,25 @@ fn a_move_that_these_seeds_make_impossible_is_a_difference() {
     case!(bet!("chicken"), { "params": { "difficulty": "medium" }, "play": { "lanes": 4 } } => {
         "payout": { "outcome": "lost", "step": 4 },
     });
+}
+
+#[test]
+fn picks_past_a_mine_are_a_plain_loss() {
+    let auto = with(&two_safe_picks(), json!({ "play": { "picks": [0, 4, 1, 20] }, "amount": 1 }));
+    case!(auto, { "paid": 0 } => { "verdict": "verified", "payout": { "outcome": "lost", "step": 2 } });
+    case!(auto, { "paid": "1.71" } => { "verdict": "mismatch", "payout": { "difference": "loss_paid" } });
+}
+
+#[test]
+fn a_payout_that_fits_one_lane_fewer_is_in_doubt() {
+    // Three lanes are safe, and pay 0.98 × (20 × 19 × 18) / (17 × 16 × 15).
+    let chicken = bet!("chicken", "params": { "difficulty": "medium" }, "claimed": 3, "amount": 1);
+    case!(chicken, { "play": { "lanes": 3 }, "paid": "1.64" } => { "verdict": "verified" });
+    case!(chicken, { "play": { "lanes": 4 }, "paid": "1.64" } => {
+        "verdict": "inconclusive", "hints": [{ "code": "lane_from_one" }],
+        "payout": { "paidCheck": "inconclusive" },
+    });
+    case!(chicken, { "play": { "lanes": 4 }, "paid": "2" } => { "verdict": "mismatch" });
 }
 
 #[test]

@@ -39,6 +39,7 @@ impl Kept {
             assumption: None,
             agreed: None,
             result: None,
+            first_difference: None,
             multiplier: None,
             difference: None,
             owed: None,
@@ -61,6 +62,8 @@ impl Kept {
         finding.missing.clone_from(&judgement.missing);
         finding.hints.clone_from(&judgement.hints);
         finding.result = (!judgement.is_unrevealed()).then(|| judgement.result(bet));
+        let checked = judgement.comparison.as_ref().filter(|_| !judgement.is_unrevealed());
+        finding.first_difference = checked.and_then(|claim| claim.differences.first().cloned());
         finding.multiplier = payment.map(|payment| payment.priced.multiplier.decimal_text());
         finding.difference = payment.and_then(|payment| payment.difference);
         finding.owed = payment.and_then(|payment| Some(payment.owed.as_ref()?.decimal_text()));
@@ -102,7 +105,13 @@ impl Kept {
 /// Each assumed rule that a bet rests on, and the check that tested it.
 fn rules_tested(bet: &Bet, judgement: &Judgement) -> impl Iterator<Item = (Assumption, Check)> {
     let (of_result, checks) = (bet.game.spec().assumed.result, judgement.checks);
-    let tested = move |rule| if Some(rule) == of_result { checks.result } else { checks.payout };
+    let rests_on = judgement.comparison.as_ref().map(|claim| claim.rests_on);
+    let of_claim = rests_on.and_then(|part| bet.game.spec().assumed.behind(part));
+    let tested = move |rule| match Some(rule) {
+        rule if rule == of_result => checks.result,
+        rule if rule == of_claim && checks.payout == Check::Unchecked => checks.result,
+        _ => checks.payout,
+    };
     judgement.assumptions(bet).map(move |rule| (rule, tested(rule)))
 }
 

@@ -7,6 +7,7 @@ use crate::base::hint::Hint;
 use crate::base::macros::{apply, code, data};
 use crate::base::value::Value;
 use crate::check::{Check, Checks, Missing, PayoutDifference, ShownChecks, Verdict, exit};
+use crate::mechanics::comparison::Difference;
 use crate::operators::Game;
 
 const FORMAT_VERSION: u32 = 1;
@@ -145,6 +146,8 @@ pub struct Finding {
     pub agreed: Option<u64>,
     /// The result that its inputs give.
     pub result: Option<Value>,
+    /// The first claimed value that its inputs do not give.
+    pub first_difference: Option<Difference>,
     /// The multiplier that its play comes to.
     pub multiplier: Option<String>,
     /// How its payout differs.

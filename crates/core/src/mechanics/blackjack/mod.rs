@@ -1,5 +1,6 @@
 //! Blackjack: 52 cards from an endless deck, and the hand played with them.
 
+mod claim;
 mod side_bets;
 mod table;
 
@@ -8,7 +9,6 @@ pub(crate) use table::{Action, DealOrder};
 use table::{Table, total};
 
 use super::cards::*;
-use super::comparison::Agreement;
 use super::prelude::*;
 use super::stakes::{Staked, Stakes, returned};
 use crate::base::exact::Decimal;
@@ -80,12 +80,6 @@ impl BlackjackPlay {
     }
 }
 
-fn sorted(cards: &[u64]) -> Vec<u64> {
-    let mut cards = cards.to_vec();
-    cards.sort_unstable();
-    cards
-}
-
 impl Blackjack {
     /// The total of the player's first two cards.
     pub fn measure(self) -> Measure {
@@ -149,32 +143,7 @@ impl Mechanic for Blackjack {
     }
 
     fn compare(&self, values: &[u64], hands: &Self::Claim, play: &BlackjackPlay) -> Comparison {
-        let claimed = hands.concat();
-        let first = &values[..claimed.len()];
-        let shown = match &hands[..] {
-            [cards] => self.result(cards),
-            hands => Value::list(hands.iter().map(|hand| self.result(hand))),
-        };
-        let chance = (1..=claimed.len()).map(|orders| orders as f64 / DECK_SIZE as f64).product();
-        let comparison = Comparison::new(
-            shown,
-            sorted(&claimed) == sorted(first),
-            (claimed.len(), CARDS),
-            chance,
-        );
-        // Fewer than four cards are not a table, and need not be the first ones dealt.
-        let count = |cards: &[u64], card| cards.iter().filter(|&other| other == card).count();
-        let is_dealt = |card| count(&claimed, card) <= count(&values[..OPENING_CARDS], card);
-        if !comparison.agrees() && claimed.iter().all(is_dealt) {
-            return comparison.doubtful(HintCode::CardsLeftOut);
-        }
-        let opening = play.replay(values).opening_cards();
-        let opens_like_player = |hand: &Vec<u64>| hand.starts_with(&opening[..2]);
-        if comparison.agrees() && hands.len() == 2 && !hands.iter().any(opens_like_player) {
-            return Comparison { agreement: Agreement::Doubtful, ..comparison };
-        }
-        let is_played = self.settle(values, play).is_some();
-        comparison.enough_if(!is_played || claimed.len() >= play.replay(values).dealt)
+        claim::compare(values, hands, play)
     }
 
     fn settle(&self, values: &[u64], play: &BlackjackPlay) -> Option<Settlement> {

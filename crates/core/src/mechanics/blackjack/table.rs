@@ -25,6 +25,9 @@ choice! {
     }
 }
 
+/// Where the dealer's second card is in the stream, in either order of dealing.
+pub(super) const HOLE_CARD: usize = 3;
+
 impl Action {
     /// Whether there are any cards with which this action could follow the `earlier` ones.
     pub fn can_ever_follow(self, earlier: &[Action]) -> bool {
@@ -111,8 +114,7 @@ impl<'a> Table<'a> {
             }
             table.take(action);
         }
-        let is_live = table.hands.iter().any(|hand| table.total(&hand.draws) <= 21);
-        if table.is_over() && is_live && !table.is_natural(&table.hands[0].draws) {
+        if table.is_over() && !table.is_bust() && !table.is_natural(&table.hands[0].draws) {
             while table.total(&table.dealer) < 17 && table.dealt < cards.len() {
                 let draw = table.next_draw();
                 table.dealer.push(draw);
@@ -177,6 +179,15 @@ impl<'a> Table<'a> {
 
     pub fn is_over(&self) -> bool {
         self.active().is_none()
+    }
+
+    /// Whether every hand of the player's is over 21.
+    pub fn is_bust(&self) -> bool {
+        self.hands.iter().all(|hand| self.total(&hand.draws) > 21)
+    }
+
+    pub fn cards_at(&self, draws: impl Iterator<Item = usize>) -> Vec<u64> {
+        draws.map(|draw| self.cards[draw]).collect()
     }
 
     /// The player's first two cards and the dealer's up card.

@@ -20,7 +20,7 @@ use crate::mechanics::drawing::Drawing;
 use crate::mechanics::floor_is_lava::Lava;
 use crate::mechanics::hilo::HiloRules;
 use crate::mechanics::keno::Keno;
-use crate::mechanics::limbo::Limbo;
+use crate::mechanics::limbo::{Limbo, ONE, WordWidth};
 use crate::mechanics::mines::MinesRules;
 use crate::mechanics::pay_table::PayTables;
 use crate::mechanics::plinko::PlinkoRules;
@@ -68,7 +68,14 @@ pub(in crate::operators) static LIMBO: Spec = Spec {
     operator: &SHUFFLE,
     name: "Limbo",
     other_names: "",
-    rules: Rules::Limbo(Limbo { rtp: 100 - LIMBO_EDGE }),
+    rules: Rules::Limbo(Limbo {
+        rtp: 100 - LIMBO_EDGE,
+        width: WordWidth::Whole,
+        // Stake prints a formula like Shuffle's, and runs this one.
+        rival_width: Some(WordWidth::Top24Bits),
+        // Known only from a second-hand reading of Shuffle's own verifier.
+        cap: Some(1_000_000 * ONE),
+    }),
     assumed: Assumed::NOTHING.winner(TieOnTarget),
     edge: Edge::Published(LIMBO_EDGE),
     example: Example { seeds: SEEDS, fields: &[(Key::Nonce, "1"), (Key::Claimed, "2.29")] },

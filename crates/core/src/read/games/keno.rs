@@ -1,5 +1,6 @@
 //! Keno: the claim is the numbers drawn, and the play a risk and the numbers picked.
 
+use super::pay_table::{read_risk, risk_field};
 use super::prelude::*;
 use super::slips::recounted;
 use crate::mechanics::keno::{DRAWN, Keno, KenoPlay, TILES};
@@ -12,7 +13,7 @@ impl Notation for Keno {
     type Mechanic = Keno;
 
     fn fields(&self) -> Vec<Field> {
-        let risk = Field::choice_among(Key::Risk, names_of(&self.tables.risks()));
+        let risk = risk_field(self.tables);
         vec![Field::list(Key::Claimed), risk, Field::list(Key::Picks)]
     }
 
@@ -25,7 +26,7 @@ impl Notation for Keno {
     }
 
     fn read_play(game: &Keno, fields: &Fields) -> Result<PlayOf<Self>> {
-        let risk = fields.optional(Key::Risk, |risk| risk.choice_among(&game.tables.risks()))?;
+        let risk = read_risk(game.tables, fields)?;
         let Some(picks) = read_picks(fields, Key::Picks)? else { return Ok(None) };
         let risk = risk.ok_or_else(|| Error::new(ErrorCode::MissingField, Key::Risk.path()))?;
         Ok(Some(KenoPlay { risk, picks }))

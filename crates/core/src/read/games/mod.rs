@@ -16,6 +16,7 @@ mod hilo;
 mod keno;
 mod limbo;
 mod mines;
+mod pay_table;
 mod plinko;
 mod prelude;
 mod roulette;

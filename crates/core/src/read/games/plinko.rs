@@ -1,5 +1,6 @@
-//! Plinko: the claim is the slot or the path, and the play a risk.
+//! Plinko: the claim is the multiplier, the slot or the path, and the play a risk.
 
+use super::pay_table::{meant_as_multiplier, read_risk, read_seen_multiplier, risk_field};
 use super::prelude::*;
 use crate::base::numeral;
 use crate::mechanics::plinko::{Bounce, Plinko, PlinkoClaim, PlinkoRules};
@@ -13,6 +14,7 @@ fn read_bounce(bounce: Entry) -> Result<u64> {
 fn read_path(game: &Plinko, claim: Entry) -> Result<Option<Vec<u64>>> {
     let bounces = match claim.input {
         Input::Json(Value::Number(_)) => return Ok(None),
+        Input::Text(text) if text.contains('.') => return Ok(None),
         Input::Text(text) if text.trim().chars().all(char::is_alphanumeric) => {
             let text = text.trim();
             if text.chars().count() <= 2 && text.chars().all(char::is_numeric) {
@@ -44,7 +46,7 @@ impl Notation for PlinkoRules {
         vec![
             Field::whole(Key::Rows, self.rows.clone()).required(),
             Field::list(Key::Claimed),
-            Field::choice_among(Key::Risk, names_of(&self.tables.risks())),
+            risk_field(self.tables),
         ]
     }
 
@@ -57,10 +59,13 @@ impl Notation for PlinkoRules {
     }
 
     fn read_play(game: &Plinko, fields: &Fields) -> Result<PlayOf<Self>> {
-        fields.optional(Key::Risk, |risk| risk.choice_among(&game.tables.risks()))
+        read_risk(game.tables, fields)
     }
 
     fn read_claim(game: &Plinko, fields: &Fields) -> Result<Option<ClaimOf<Self>>> {
+        if let Some(seen) = read_seen_multiplier(game.tables, game.words() + 1, fields)? {
+            return Ok(Some(PlinkoClaim::Multiplier(seen)));
+        }
         fields.optional(Key::Claimed, |claim| match read_path(game, claim)? {
             Some(path) => Ok(PlinkoClaim::Path(path)),
             None => claim.whole(0..=game.rows).map(PlinkoClaim::Slot),
@@ -70,5 +75,9 @@ impl Notation for PlinkoRules {
     fn read_measure(game: Plinko, fields: &Fields) -> Result<Option<Measure>> {
         let slot = fields.optional(Key::WhereSlot, |slot| slot.whole(0..=game.rows))?;
         Ok(Some(game.measure(slot)))
+    }
+
+    fn slips(&self, fields: &Fields) -> Vec<Hint> {
+        meant_as_multiplier(fields)
     }
 }

@@ -1,8 +1,9 @@
-//! Wheel: the claim is the segment, and the play a risk.
+//! Wheel: the claim is the multiplier or the segment, and the play a risk.
 
+use super::pay_table::{meant_as_multiplier, read_risk, read_seen_multiplier, risk_field};
 use super::prelude::*;
 use super::slips::recounted;
-use crate::mechanics::wheel::{Wheel, WheelRules};
+use crate::mechanics::wheel::{Wheel, WheelClaim, WheelRules};
 
 impl Notation for WheelRules {
     type Mechanic = Wheel;
@@ -11,8 +12,8 @@ impl Notation for WheelRules {
         let sizes = self.sizes.iter().map(|size| &*size.to_string().leak()).collect();
         vec![
             Field::choice_among(Key::Segments, sizes).required(),
-            Field::new(Key::Claimed, FieldKind::Whole),
-            Field::choice_among(Key::Risk, names_of(&self.tables.risks())),
+            Field::decimal(Key::Claimed),
+            risk_field(self.tables),
         ]
     }
 
@@ -24,11 +25,16 @@ impl Notation for WheelRules {
     }
 
     fn read_play(game: &Wheel, fields: &Fields) -> Result<PlayOf<Self>> {
-        fields.optional(Key::Risk, |risk| risk.choice_among(&game.tables.risks()))
+        read_risk(game.tables, fields)
     }
 
     fn read_claim(game: &Wheel, fields: &Fields) -> Result<Option<ClaimOf<Self>>> {
-        fields.optional(Key::Claimed, |claim| claim.whole(0..=game.segments - 1))
+        if let Some(seen) = read_seen_multiplier(game.tables, game.segments as usize, fields)? {
+            return Ok(Some(WheelClaim::Multiplier(seen)));
+        }
+        fields.optional(Key::Claimed, |claim| {
+            claim.whole(0..=game.segments - 1).map(WheelClaim::Segment)
+        })
     }
 
     fn read_measure(game: Wheel, _: &Fields) -> Result<Option<Measure>> {
@@ -37,6 +43,6 @@ impl Notation for WheelRules {
 
     fn slips(&self, fields: &Fields) -> Vec<Hint> {
         // Segments count from 0, and people count from 1.
-        recounted(fields, -1)
+        [meant_as_multiplier(fields), recounted(fields, -1)].concat()
     }
 }
