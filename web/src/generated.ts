@@ -310,6 +310,27 @@ announcement: string | null, };
 export type Check = "pass" | "unchecked" | "inconclusive" | "fail";
 
 /**
+ * How many rows had each outcome of one check.
+ */
+export type CheckCounts = { 
+/**
+ * Those that agree.
+ */
+pass: number, 
+/**
+ * Those that differ.
+ */
+fail: number, 
+/**
+ * Those that differ in a way that proves nothing.
+ */
+inconclusive: number, 
+/**
+ * Those that have too little to check.
+ */
+unchecked: number, };
+
+/**
  * The three checks.
  */
 export type Checks = { 
@@ -404,7 +425,11 @@ overridden: number,
 /**
  * Rows with a stake that `luck` leaves out, as they are not settled or do not agree.
  */
-leftOutOfLuck: number, };
+leftOutOfLuck: number, 
+/**
+ * The rows whose seed is not revealed, by how their payout fits the result shown.
+ */
+payoutAsShown: CheckCounts, };
 
 /**
  * A card on the table.
@@ -527,7 +552,7 @@ draw: number, };
 /**
  * What kind of bad input was met. Codes may be added.
  */
-export type ErrorCode = "missing_field" | "unknown_field" | "repeated_field" | "wrong_type" | "lone_surrogate" | "not_whole_number" | "not_decimal" | "ambiguous_number" | "too_precise" | "out_of_range" | "unknown_choice" | "unknown_game" | "not_hash" | "not_card" | "not_bet" | "too_long" | "too_many" | "too_deep" | "repeated_value" | "illegal_move" | "amount_differs" | "anchor_not_earlier" | "seed_not_revealed" | "seed_not_committed" | "bad_link" | "newer_format" | "bad_json" | "bad_record" | "damaged_by_spreadsheet" | "bad_encoding" | "unclosed_quote" | "wrong_cell_count" | "record_too_large" | "history_too_large" | "too_many_rows" | "not_text" | "missing_columns" | "seeds_only" | "no_bets" | "not_sum";
+export type ErrorCode = "missing_field" | "unknown_field" | "repeated_field" | "wrong_type" | "lone_surrogate" | "not_whole_number" | "not_decimal" | "ambiguous_number" | "too_precise" | "out_of_range" | "unknown_choice" | "unknown_game" | "not_hash" | "not_card" | "not_bet" | "too_long" | "too_many" | "too_deep" | "repeated_value" | "illegal_move" | "amount_differs" | "anchor_not_earlier" | "seed_not_revealed" | "seed_not_committed" | "bad_link" | "newer_format" | "bad_json" | "bad_record" | "damaged_by_spreadsheet" | "bad_encoding" | "unclosed_quote" | "wrong_cell_count" | "record_too_large" | "history_too_large" | "too_many_rows" | "not_text" | "missing_columns" | "seeds_only" | "no_bets" | "not_sum" | "needs_round_hash" | "record_lacks_seeds" | "only_bet_id";
 
 /**
  * One field of a game's form.
@@ -676,6 +701,10 @@ firstDifference: Difference | null,
  * The multiplier that its play comes to.
  */
 multiplier: string | null, 
+/**
+ * If its seed is not revealed: the payout check against the result shown.
+ */
+payoutAsShown: Check | null, 
 /**
  * How its payout differs.
  */
@@ -882,7 +911,7 @@ steps?: number, };
 /**
  * What a [`Hint`] says. Codes may be added.
  */
-export type HintCode = "seed_is_hash" | "seeds_swapped" | "stray_characters" | "wrong_nonce" | "wrong_params" | "wrong_seed_pair" | "other_formula" | "seed_cleaned" | "hash_of_bytes" | "suits_differ" | "hilo_shifted" | "cards_left_out" | "keno_tile_zero" | "limbo_below_one" | "wrong_round" | "wrong_chain" | "terminating_hash" | "not_in_chain" | "walk_skipped" | "paid_is_multiplier" | "multiplier_on_offer" | "multiplier_is_result" | "amount_is_total" | "limbo_other_width" | "limbo_capped" | "cards_in_other_hands" | "card_too_many" | "lane_from_one" | "result_is_multiplier";
+export type HintCode = "seed_is_hash" | "seeds_swapped" | "stray_characters" | "wrong_nonce" | "wrong_params" | "wrong_seed_pair" | "other_formula" | "seed_cleaned" | "hash_of_bytes" | "suits_differ" | "hilo_shifted" | "cards_left_out" | "keno_tile_zero" | "limbo_below_one" | "wrong_round" | "wrong_chain" | "terminating_hash" | "not_in_chain" | "walk_skipped" | "paid_is_multiplier" | "multiplier_on_offer" | "multiplier_is_result" | "amount_is_total" | "limbo_other_width" | "limbo_capped" | "cards_in_other_hands" | "card_too_many" | "lane_from_one" | "result_is_multiplier" | "raw_result_differs";
 
 /**
  * Keno's board.
@@ -900,7 +929,7 @@ picks: Array<number>, };
 /**
  * A field of a request. Keys may be added.
  */
-export type Key = "game" | "serverSeed" | "clientSeed" | "nonce" | "serverSeedHash" | "gameHash" | "round" | "chain" | "blockHash" | "formula" | "anchorHash" | "anchorRound" | "segments" | "rows" | "mode" | "flips" | "mines" | "difficulty" | "cards" | "claimed" | "direction" | "target" | "risk" | "picks" | "lanes" | "startCard" | "guesses" | "side" | "atLeast" | "bets" | "actions" | "dealOrder" | "edge" | "claimedMultiplier" | "amount" | "paid" | "source" | "trustAnchor" | "full" | "maxSteps" | "count" | "hashEvery" | "multipliers" | "from" | "to" | "whereAtLeast" | "whereAtMost" | "whereSlot" | "whereSafe" | "wherePicks" | "whereWinner";
+export type Key = "game" | "serverSeed" | "clientSeed" | "nonce" | "serverSeedHash" | "gameHash" | "round" | "chain" | "blockHash" | "formula" | "anchorHash" | "anchorRound" | "segments" | "rows" | "mode" | "flips" | "mines" | "difficulty" | "cards" | "claimed" | "direction" | "target" | "risk" | "picks" | "lanes" | "startCard" | "guesses" | "side" | "atLeast" | "bets" | "actions" | "dealOrder" | "edge" | "claimedMultiplier" | "amount" | "paid" | "source" | "trustAnchor" | "full" | "maxSteps" | "count" | "hashEvery" | "multipliers" | "from" | "to" | "whereAtLeast" | "whereAtMost" | "whereSlot" | "whereSafe" | "wherePicks" | "whereWinner" | "resultRaw";
 
 /**
  * The three levels.
@@ -1345,6 +1374,14 @@ hints: Array<Hint>,
  */
 payout: Payout | null, 
 /**
+ * Before the seed is revealed: the payout check, made against the result that was shown.
+ */
+payoutAsShown: Check | null, 
+/**
+ * What the play comes to with that result.
+ */
+shownPayout: Payout | null, 
+/**
  * The inputs, as text. Show them with any verdict: a link can carry any client seed and nonce.
  */
 inputs: Form, 
@@ -1410,7 +1447,7 @@ file: string,
 line: number, };
 
 /**
- * A row's verdict, from worst to best.
+ * A row's verdict.
  */
 export type RowVerdict = "commitment_failed" | "mismatch" | "inconclusive" | "unreadable" | "incomplete" | "verified";
 
@@ -1531,7 +1568,8 @@ commitment: Check,
  */
 result: Check, 
 /**
- * The payout check, or `None` if the bet says nothing about money.
+ * The payout check, or `None` if the bet says nothing about money. Before the seed is
+ * revealed, it is the one against the result shown.
  */
 payout: Check | null, 
 /**
@@ -1816,6 +1854,7 @@ export const PATHS = {
   whereSafe: "where.safe",
   wherePicks: "where.picks",
   whereWinner: "where.winner",
+  resultRaw: "resultRaw",
 } as const;
 
 /** What each field is for. */
@@ -1871,6 +1910,7 @@ export const ROLES: Record<Key, Role> = {
   whereSafe: "filter",
   wherePicks: "filter",
   whereWinner: "filter",
+  resultRaw: "record",
 };
 
 /** The fields that describe a bet. */
@@ -1912,6 +1952,7 @@ export const BET_KEYS = [
   "amount",
   "paid",
   "source",
+  "resultRaw",
 ] as const;
 
 /** The name of each such field's column in a history. */
@@ -1953,4 +1994,5 @@ export const COLUMNS = {
   amount: "amount",
   paid: "paid",
   source: "source",
+  resultRaw: "result_raw",
 } as const;

@@ -82,8 +82,10 @@ export interface BetRequest extends Partial<ChainRound> {
   claimedMultiplier?: Numeral;
   amount?: Numeral;
   paid?: Numeral;
-  /** Says that the values are from the casino's own record, so no hint suggests another nonce. */
+  /** The values are from the casino's own record: its sums are exact, and nothing is a slip. */
   source?: "casino";
+  /** The first block of the stream in hex, as that record gives it. */
+  resultRaw?: string;
 }
 
 export interface WalkLimits {

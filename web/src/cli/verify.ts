@@ -43,6 +43,7 @@ function betLines(t: Messages, report: Report, games: GameInfo[]): string[] {
   const inputs = describeInputs(t, report.inputs, games).map(({ name, text, flags }) =>
     row(name, reveal(text) + (flags && `  (${flags})`)),
   );
+  const payout = report.payout ?? report.shownPayout;
   return [
     `${v.titles[report.verdict]}${t.form.colon}${v.meanings[report.verdict]}`,
     ...describeChecks(t, report).map(({ name, state, detail }) =>
@@ -51,9 +52,7 @@ function betLines(t: Messages, report: Report, games: GameInfo[]): string[] {
     ...(report.revealed
       ? ["", `${v.names.result}${t.form.colon}${valueText(t, report.result)}`]
       : []),
-    ...(report.payout
-      ? describePayout(t, report.payout).map(([name, value]) => row(name, value))
-      : []),
+    ...(payout ? describePayout(t, payout).map(([name, value]) => row(name, value)) : []),
     ...describeNotes(t, report),
     "",
     v.inputs,

@@ -62,8 +62,8 @@ export function betDocument(
     ({ name, text, flags }) =>
       [name, markup`<code>${reveal(text)}</code>${flags && markup` <b>⚠ ${flags}</b>`}`] as const,
   );
-  const payout =
-    report.payout && describePayout(t, report.payout).map((row) => row.join(t.form.colon));
+  const settled = report.payout ?? report.shownPayout;
+  const payout = settled && describePayout(t, settled).map((row) => row.join(t.form.colon));
   const isDense = report.working.draws.length > MAX_ROOMY_DRAWS;
   const heading = markup`<h1>${title}${t.form.colon}${v.titles[report.verdict]}</h1>`;
   const result = report.revealed && viewOf(report.drawing).describe(report.drawing.board, t);

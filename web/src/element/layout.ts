@@ -115,6 +115,7 @@ export function layout(
   const { report, drawable } = session.outcome;
   const isEditable = !isResultOnly;
   const hasBoard = drawable?.revealed && (report || isEditable);
+  const payout = report?.payout ?? report?.shownPayout;
   const languageLine = switchLanguage
     ? html`<p class="language">${languageButton(t, switchLanguage)}</p>`
     : nothing;
@@ -126,7 +127,7 @@ export function layout(
         <p class="spoken" role="status">${announcement(t, report)}</p>
         ${report ? verdictCard(t, session, report, isEditable) : waiting(t, session, isEditable)}
         ${hasBoard ? boardFigure(t, session, drawable, isEditable) : nothing}
-        ${report?.payout ? payoutPanel(t, report.game, report.payout) : nothing}
+        ${report && payout ? payoutPanel(t, report.game, payout) : nothing}
         ${report ? evidence(t, session, report, linkBase) : nothing}
       </div>
     </div>

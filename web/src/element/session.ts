@@ -1,7 +1,7 @@
 /** One element's bet: its fields, and what follows from them. */
 import { attempt, type ErrorDetails } from "../errors.js";
 import { entries, keyOfPath, pick, without } from "../form.js";
-import type { Form, GameInfo, Key, Pasted } from "../generated.js";
+import { BET_KEYS, type Form, type GameInfo, type Key, type Pasted, ROLES } from "../generated.js";
 import { type InternalVerifier, SPLIT_LISTS } from "../internal.js";
 import type { BetRequest, Verifier } from "../types.js";
 import type { Tapping } from "../views/view.js";
@@ -19,6 +19,7 @@ const SEED_KEYS: readonly Key[] = [
 ];
 /** The fields that define a chain. Changing one clears the user's "trust this anchor" tick. */
 const TRUSTED_KEYS: readonly Key[] = ["game", "chain", "anchorHash", "anchorRound", "blockHash"];
+const RECORD_KEYS = BET_KEYS.filter((key) => ROLES[key] === "record");
 const DEFAULT_GAME = "dice";
 
 /** The state of the display, such as open panels. It never affects the report. */
@@ -105,10 +106,8 @@ export class Session {
   edit(changes: Form): void {
     const keys = entries(changes).map(([key]) => key);
     for (const key of keys) this.touched.add(key);
-    // Once a seed or nonce is retyped, the bet is no longer the casino's own record.
-    const form = keys.some((key) => SEED_KEYS.includes(key))
-      ? without(this.form, ["source"])
-      : this.form;
+    // Once anything is retyped, the bet is no longer the casino's own record.
+    const form = keys.length > 0 ? without(this.form, RECORD_KEYS) : this.form;
     this.#become({ ...form, ...changes, ...(this.isGameLocked ? pick(this.form, ["game"]) : {}) });
   }
 
@@ -189,7 +188,7 @@ export class Session {
   /** The values of the current game's fields. The form keeps the others for a change of game. */
   #bet(): Form {
     const names = this.game ? fieldsOf(this.game, this.form).map((field) => field.name) : SEED_KEYS;
-    return pick(this.form, ["game", "source", ...names]);
+    return pick(this.form, ["game", ...RECORD_KEYS, ...names]);
   }
 
   #trust(): Partial<BetRequest> {

@@ -17,6 +17,11 @@ const en = {
   allVerified: (rows: string) => `Every row is verified (${rows}).`,
   someNot: (bad: string, rows: string) => `Rows not verified: ${bad} of ${rows}.`,
   hasRepeats: (count: string) => `Nonces used by more than one bet: ${count}.`,
+  paidWronglyAsShown: (count: string) =>
+    `Rows whose payout does not fit the result that the casino itself showed: ${count}.`,
+  asShown: (pass: string, fail: string, doubt: string, rest: string) =>
+    "Where the seed is not yet revealed, payouts were checked against the result shown. Agree: " +
+    `${pass}; differ: ${fail}; in doubt: ${doubt}; not checked: ${rest}.`,
   hasUnreadFiles: "Not every file could be read.",
   duplicates: (count: string) =>
     `Rows that repeat a bet already read: ${count}. They are duplicates, not repeated nonces.`,
@@ -97,6 +102,9 @@ const zh: typeof en = {
   allVerified: (rows) => `全部 ${rows} 行均验证通过。`,
   someNot: (bad, rows) => `${rows} 行中有 ${bad} 行未通过验证。`,
   hasRepeats: (count) => `被多笔投注使用的随机数：${count} 个。`,
+  paidWronglyAsShown: (count) => `派彩与赌场自己显示的结果不符的行：${count} 行。`,
+  asShown: (pass, fail, doubt, rest) =>
+    `种子尚未公开的行，已按所示结果核对派彩。相符 ${pass} 行，不符 ${fail} 行，存疑 ${doubt} 行，未核对 ${rest} 行。`,
   hasUnreadFiles: "有文件无法读取。",
   duplicates: (count) => `与已读投注相同的行：${count} 行。它们是重复记录，不是随机数被重复使用。`,
   overridden: (count) =>

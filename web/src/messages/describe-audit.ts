@@ -54,6 +54,7 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
       describeError(t.errors, error)
     );
   };
+  const asShown = counts.payoutAsShown;
   const notVerified = summary.total - summary.verified;
 
   return {
@@ -68,10 +69,18 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
       notVerified === 0
         ? a.allVerified(grouped(summary.total))
         : a.someNot(grouped(notVerified), grouped(summary.total)),
+      asShown.fail && a.paidWronglyAsShown(grouped(asShown.fail)),
       counts.repeats && a.hasRepeats(grouped(counts.repeats)),
       report.files.some((file) => file.problem) && a.hasUnreadFiles,
     ]).join(" "),
     notes: present([
+      asShown.pass + asShown.fail + asShown.inconclusive > 0 &&
+        a.asShown(
+          grouped(asShown.pass),
+          grouped(asShown.fail),
+          grouped(asShown.inconclusive),
+          grouped(asShown.unchecked),
+        ),
       counts.duplicates && a.duplicates(grouped(counts.duplicates)),
       counts.overridden && a.overridden(grouped(counts.overridden)),
       report.findings.length < notVerified &&
@@ -109,6 +118,7 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
 
     finding(finding: Finding): string[] {
       const { shownChecks: checks, difference, assumption, agreed } = finding;
+      const payoutName = finding.payoutAsShown ? t.verdicts.payoutAsShown : t.verdicts.names.payout;
       const isMoot = checks?.isMoot;
       const differs = checks?.result === "fail" || checks?.result === "inconclusive";
       return present([
@@ -116,9 +126,7 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
         differs && a.shown + colon + cut(reveal(finding.inputs.claimed ?? "")),
         differs && a.computed + colon + cut(valueText(t, finding.result)),
         differs && finding.firstDifference && describeDifferences(t, [finding.firstDifference]),
-        !isMoot &&
-          difference &&
-          `${t.verdicts.names.payout}${colon}${t.payout.differences[difference]}`,
+        !isMoot && difference && payoutName + colon + t.payout.differences[difference],
         !isMoot &&
           difference &&
           difference !== "impossible_move" &&

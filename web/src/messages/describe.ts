@@ -102,6 +102,13 @@ function describeWeakAgreement(t: Messages, { chanceOfAgreeing: chance }: Report
   return t.verdicts.weakAgreement(String(Math.round(1 / chance)));
 }
 
+function describePayoutCheck(t: Messages, report: Report): string {
+  const difference = (report.payout ?? report.shownPayout)?.difference;
+  const agrees = report.shownChecks.payout === "pass" ? t.payout.agrees : "";
+  const text = difference ? t.payout.differences[difference] : agrees;
+  return text && report.payoutAsShown ? text + t.form.comma + t.verdicts.asShown : text;
+}
+
 export interface CheckLine {
   id: keyof Report["checks"];
   name: string;
@@ -111,7 +118,7 @@ export interface CheckLine {
 }
 
 export function describeChecks(t: Messages, report: Report): CheckLine[] {
-  const { checks, compared, payout, walk, inputs } = report;
+  const { checks, compared, walk, inputs } = report;
   const v = t.verdicts;
   const counts = compared && compared.total > 1 ? v.compared(compared.count, compared.total) : "";
   const differs =
@@ -120,11 +127,7 @@ export function describeChecks(t: Messages, report: Report): CheckLine[] {
   const details = {
     commitment: walk ? describeWalk(t, walk) : inputs.gameHash ? "" : v.seed[checks.commitment],
     result: checks.result === "unchecked" ? "" : result + counts,
-    payout: payout?.difference
-      ? t.payout.differences[payout.difference]
-      : checks.payout === "pass"
-        ? t.payout.agrees
-        : "",
+    payout: describePayoutCheck(t, report),
   };
   const shown = report.shownChecks;
   return (["commitment", "result", "payout"] as const).flatMap((id) => {

@@ -14,6 +14,8 @@ export interface ErrorMessages {
   codes: Record<ErrorDetails["code"], (parts: Parts) => string>;
 }
 
+const withId = ({ got }: Parts) => (got ? ` (${got})` : "");
+
 export const en: ErrorMessages = {
   atStep: (step) => `Item ${step}: `,
   codes: {
@@ -58,6 +60,15 @@ export const en: ErrorMessages = {
     bad_json: (e) => `This is not valid JSON (${e.got}).`,
     bad_record: () =>
       "This part of Shuffle's bet record has a shape that we do not know. Enter the bet by hand.",
+    needs_round_hash: (e) =>
+      `This does not hold the round's hash. Open the round${withId(e)} on Shuffle, and copy its ` +
+      "hash and its number.",
+    record_lacks_seeds: () =>
+      "This is the reply to placing a bet, and holds no seeds. Open the bet under Transactions, " +
+      "and copy its provably-fair dialog or its own record.",
+    only_bet_id: () =>
+      "This link holds only the bet's id, and the verifier fetches nothing. Open the link, open " +
+      "the bet's provably-fair dialog, and copy that.",
     damaged_by_spreadsheet: (e) =>
       `A spreadsheet has turned this into “${e.got}”. ` +
       "Copy it again into a column formatted as text.",
@@ -126,6 +137,12 @@ export const zh: ErrorMessages = {
     newer_format: (e) => `此内容由更新的版本生成（格式 ${e.got}）。请用新版验证器打开。`,
     bad_json: (e) => `这不是有效的 JSON（${e.got}）。`,
     bad_record: () => "无法识别 Shuffle 投注记录中这一部分的格式。请手动填写。",
+    needs_round_hash: (e) =>
+      `其中没有该回合的哈希。请在 Shuffle 上打开该回合${withId(e)}，复制其哈希和编号。`,
+    record_lacks_seeds: () =>
+      "这是下注时的返回内容，不含种子。请在“交易”中打开该投注，复制其“可验证公平”窗口的内容或它本身的记录。",
+    only_bet_id: () =>
+      "此链接只含投注的编号，而验证器不会联网获取任何内容。请打开链接，再打开该投注的“可验证公平”窗口并复制其内容。",
     damaged_by_spreadsheet: (e) =>
       `电子表格已把此值改成了“${e.got}”。请将该列设为文本格式后重新复制。`,
     bad_encoding: (e) => `“${e.got}”中有字符可能在保存时被改变。请以 UTF-8 保存文件。`,

@@ -25,8 +25,8 @@ export interface HintMessages {
 export const en: HintMessages = {
   codes: {
     seed_is_hash: () =>
-      "What you entered as the server seed is its hash. " +
-      "The seed stays secret until you rotate the seed pair on Shuffle.",
+      "Only the hash of the server seed is here. " +
+      "The seed itself stays secret until you rotate the seed pair on Shuffle.",
     seeds_swapped: (h) => `The server seed and “${h.field}” seem to be swapped.`,
     stray_characters: (h) =>
       `“${h.field}” seems to have gained or lost characters in copying. It fits as ${h.value}.`,
@@ -93,6 +93,9 @@ export const en: HintMessages = {
     result_is_multiplier: (h) =>
       `A whole number is read as the place where it landed. As the multiplier, ${h.value}, it ` +
       "fits.",
+    raw_result_differs: () =>
+      "The record's raw result should be the first hash of the bet, and does not fit the rest of " +
+      "the record. We are not sure that Shuffle means that by it.",
     walk_skipped: () =>
       "Too many hashes in this history were of no chain, so this one was not walked. " +
       "Open it to check it alone.",
@@ -105,8 +108,7 @@ export const en: HintMessages = {
 
 export const zh: HintMessages = {
   codes: {
-    seed_is_hash: () =>
-      "你填入的“服务器种子”其实是它的哈希。在 Shuffle 上更换种子对之后，种子才会公开。",
+    seed_is_hash: () => "这里只有服务器种子的哈希。在 Shuffle 上更换种子对之后，种子本身才会公开。",
     seeds_swapped: (h) => `服务器种子与“${h.field}”似乎填反了。`,
     stray_characters: (h) => `“${h.field}”在复制时似乎多了或少了字符。改为 ${h.value} 即相符。`,
     wrong_nonce: (h) =>
@@ -148,6 +150,8 @@ export const zh: HintMessages = {
     lane_from_one: () =>
       "少算一条车道则派彩相符。我们假定 Shuffle 的记录从 0 起为车道编号，但它也可能从 1 起。",
     result_is_multiplier: (h) => `整数会被当作落点的编号。若指的是倍数 ${h.value}，则结果相符。`,
+    raw_result_differs: () =>
+      "记录中的原始结果应是该投注的第一个哈希，但它与记录的其余部分不符。我们不能确定 Shuffle 所指的就是它。",
     walk_skipped: () => "此历史记录中不属于任何链的哈希过多，因此未回溯这一条。请单独打开检查。",
   },
   coincidence: (chance) => `纯属巧合的概率为 ${chance}。`,

@@ -70,6 +70,8 @@ export const en = {
   veryWeakAgreement: (percent: string) =>
     `This is weak evidence: a made-up result would agree too, ${percent} of the time. ` +
     "Check more bets.",
+  asShown: "going by the result shown, which cannot be checked until the seed is revealed",
+  payoutAsShown: "Payout, as shown",
   nothingFollows: "nothing follows while the commitment fails",
   next: "For a verdict:",
   missing: {
@@ -182,6 +184,8 @@ export const zh: typeof en = {
     `证据较弱：编造的结果大约每 ${count} 次也会有 1 次相符。请多核对几笔投注。`,
   veryWeakAgreement: (percent) =>
     `证据较弱：编造的结果也有 ${percent} 的概率相符。请多核对几笔投注。`,
+  asShown: "以所显示的结果为准；该结果要等种子公开后才能验证",
+  payoutAsShown: "派彩（按所示结果）",
   nothingFollows: "承诺校验失败时无法判断",
   next: "要得出结论：",
   missing: {

@@ -94,6 +94,12 @@ pub enum ErrorCode {
     NoBets,
     /// A figure with `x` or `%` stands where a sum of money belongs.
     NotSum,
+    /// A record or link is of a round of a chain, and lacks the round's hash. `got` is its id.
+    NeedsRoundHash,
+    /// A record has no seeds, as the reply to placing a bet has none.
+    RecordLacksSeeds,
+    /// A link to the casino holds only a bet's id, which is `got`.
+    OnlyBetId,
 }
 
 /// The details of an [`Error`].

@@ -65,6 +65,8 @@ pub enum HintCode {
     LaneFromOne,
     /// A whole number fits as the multiplier, and not as the segment or slot.
     ResultIsMultiplier,
+    /// The record's `resultRaw` is not what its seeds give, or does not give its result.
+    RawResultDiffers,
 }
 
 /// A remark on a bet. No hint changes a verdict.

@@ -170,6 +170,8 @@ keys! {
     WherePicks "wherePicks" "where.picks" Filter,
     /// The Baccarat winner that a scan matches.
     WhereWinner "whereWinner" "where.winner" Filter,
+    /// The first block of the stream in hex, as the casino's record gives it.
+    ResultRaw "resultRaw" "resultRaw" Record,
 }
 
 impl Key {

@@ -5,7 +5,7 @@ use super::edge::{self, overrides_edge};
 use super::{Check, Checks, Missing, Payment, Priced, Verdict, WalkReport};
 use crate::base::basis::Assumption;
 use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::hint::Hint;
+use crate::base::hint::{Hint, HintCode};
 use crate::base::key::Key;
 use crate::base::value::Value;
 use crate::mechanics::comparison::{Agreement, Comparison};
@@ -22,7 +22,7 @@ pub(crate) struct Judgement {
     pub hints: Vec<Hint>,
     /// `None` if no result is claimed.
     pub comparison: Option<Comparison>,
-    /// `None` if no play is given.
+    /// `None` if no play is given. Before the seed is revealed, it goes by the result shown.
     pub payment: Option<Payment>,
 }
 
@@ -35,7 +35,6 @@ impl Judgement {
             let error = Error::new(ErrorCode::TooMany, Key::Claimed.path());
             return Err(error.with_got(&overlong.claimed.to_string()).with_max(overlong.total));
         }
-        let payment = check_payment(bet, &*bet.wager, &values, bet.game.spec().assumed)?;
 
         let (mut missing, mut hints) = (Vec::new(), Vec::new());
         let commitment = match &bet.origin {
@@ -43,11 +42,15 @@ impl Judgement {
             Origin::Round(round) => check_round(round, walk, &mut missing, &mut hints),
         };
         let checks = Checks { commitment, result: Check::Unchecked, payout: Check::Unchecked };
-        let mut judgement = Judgement { values, checks, missing, hints, comparison, payment };
-        if !judgement.is_unrevealed() {
+        let mut judgement = Judgement { values, checks, missing, hints, comparison, payment: None };
+        if judgement.is_unrevealed() {
+            judgement.check_as_shown(bet)?;
+        } else {
             judgement.check_result(bet);
-            judgement.check_payout(bet);
-            judgement.allow_for_rival(bet, words);
+            judgement.check_payout(bet)?;
+            judgement.allow_for_rival(bet, |rival| rival.generator().values(words));
+            judgement.checks.payout = judgement.payment_check();
+            judgement.check_first_block(bet);
         }
         Ok(judgement)
     }
@@ -72,10 +75,10 @@ impl Judgement {
         self.hints.extend(comparison.hint.map(Hint::new));
     }
 
-    fn check_payout(&mut self, bet: &Bet) {
+    fn check_payout(&mut self, bet: &Bet) -> Result<()> {
+        self.payment = check_payment(bet, &*bet.wager, &self.values, bet.game.spec().assumed)?;
         match &self.payment {
             Some(payment) => {
-                self.checks.payout = payment.check;
                 self.missing.extend(payment.missing);
                 self.hints.extend_from_slice(&payment.hints);
             }
@@ -83,14 +86,54 @@ impl Judgement {
             None => {}
         }
         self.missing.extend(edge::objection(bet));
+        Ok(())
+    }
+
+    fn payment_check(&self) -> Check {
+        self.payment.as_ref().map_or(Check::Unchecked, |payment| payment.check)
+    }
+
+    /// All that can be checked without the seed: whether the bet agrees with itself.
+    fn check_as_shown(&mut self, bet: &Bet) -> Result<()> {
+        let generator = bet.generator();
+        let words = bet.first_block.as_ref().and_then(|block| block.get(..generator.words()));
+        let of_block = words.and_then(|words| bet.wager.compare(&generator.values(words)));
+        if of_block.is_some_and(|comparison| !comparison.agrees()) {
+            self.hints.push(Hint::about(HintCode::RawResultDiffers, Key::ResultRaw));
+        }
+        let Some(values) = bet.wager.values_shown() else { return Ok(()) };
+        // How the result is drawn plays no part here, even where that is assumed.
+        let assumed = Assumed { result: None, ..bet.game.spec().assumed };
+        self.payment = check_payment(bet, &*bet.wager, &values, assumed)?;
+        self.hints.extend(self.payment.iter().flat_map(|payment| payment.hints.clone()));
+        self.allow_for_rival(bet, |_| values.clone());
+        self.payment
+            .take_if(|payment| payment.check == Check::Pass && edge::objection(bet).is_some());
+        Ok(())
+    }
+
+    /// The payout check against the result that the casino showed. `None` once the seed is revealed.
+    pub fn payout_as_shown(&self) -> Option<Check> {
+        self.is_unrevealed().then(|| self.payment_check())
+    }
+
+    /// What `resultRaw` holds has not been confirmed, so a difference in it alone is only a doubt.
+    fn check_first_block(&mut self, bet: &Bet) {
+        let (Origin::Seeds { pair, nonce }, Some(block)) = (&bet.origin, bet.first_block) else {
+            return;
+        };
+        if pair.words(*nonce, block.len()) != block {
+            self.checks.result = self.checks.result.worse(Check::Inconclusive);
+            self.hints.push(Hint::about(HintCode::RawResultDiffers, Key::ResultRaw));
+        }
     }
 
     /// Makes a difference inconclusive if the game's rival reading explains it.
-    fn allow_for_rival(&mut self, bet: &Bet, words: &[u32]) {
-        let Checks { result, payout, .. } = self.checks;
+    fn allow_for_rival(&mut self, bet: &Bet, values_of: impl Fn(&dyn Wager) -> Vec<u64>) {
+        let (result, payout) = (self.checks.result, self.payment_check());
         let rival = (result.differs() || payout.differs()).then(|| bet.wager.rival());
         let Some((hint, rival)) = rival.flatten() else { return };
-        let values = rival.generator().values(words);
+        let values = values_of(&*rival);
         if rival.compare(&values).is_some_and(|comparison| !comparison.agrees()) {
             return;
         }
@@ -102,7 +145,6 @@ impl Judgement {
         }
         if let Some(payment) = self.payment.as_mut().filter(|_| explains_payout) {
             payment.put_in_doubt();
-            self.checks.payout = payment.check;
         }
         self.hints.extend((result.differs() || explains_payout).then(|| Hint::new(hint)));
     }

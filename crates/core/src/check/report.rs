@@ -67,6 +67,10 @@ pub struct Report {
     pub hints: Vec<Hint>,
     /// What the play comes to.
     pub payout: Option<Payout>,
+    /// Before the seed is revealed: the payout check, made against the result that was shown.
+    pub payout_as_shown: Option<Check>,
+    /// What the play comes to with that result.
+    pub shown_payout: Option<Payout>,
     /// The inputs, as text. Show them with any verdict: a link can carry any client seed and nonce.
     pub inputs: Form,
     /// The fields that replace one of the game's own rules.
@@ -114,14 +118,16 @@ impl Report {
         let judgement = Judgement::of(&bet, &words, walk.as_ref()).map_err(with_hints)?;
         let mut hints = diagnosis::diagnose(fields, &bet, &judgement);
         hints.extend_from_slice(&judgement.hints);
-        let payment = judgement.payment.as_ref().filter(|_| !judgement.is_unrevealed());
+        let payout = judgement.payment.as_ref().map(|payment| Payout::new(payment, &bet.money));
+        let (payout, shown_payout) =
+            if judgement.is_unrevealed() { (None, payout) } else { (payout, None) };
         let comparison = judgement.comparison.as_ref();
         let checked = comparison.filter(|_| !judgement.is_unrevealed());
         let verdict = judgement.verdict();
         Ok(Report {
             game: bet.game,
             verdict,
-            tone: verdict.tone(),
+            tone: judgement.tone(),
             exit_status: verdict.tone().exit_status(),
             checks: judgement.checks,
             shown_checks: ShownChecks::of(&bet, &judgement),
@@ -137,7 +143,9 @@ impl Report {
                 .filter(|claim| claim.agrees() && claim.chance >= WEAK_AGREEMENT)
                 .map(|claim| claim.chance),
             hints,
-            payout: payment.map(|payment| Payout::new(payment, &bet.money)),
+            payout,
+            payout_as_shown: judgement.payout_as_shown(),
+            shown_payout,
             inputs: bet.inputs(fields),
             overrides: overrides(&bet),
             drawing: bet.wager.drawing(&judgement.values),

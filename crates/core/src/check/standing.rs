@@ -16,14 +16,22 @@ pub(crate) mod exit {
 }
 
 impl Verdict {
-    /// The check whose colour and sign this verdict is shown with.
-    pub(crate) fn tone(self) -> Check {
+    pub(super) fn tone(self) -> Check {
         match self {
             Verdict::Verified => Check::Pass,
             Verdict::Mismatch | Verdict::CommitmentFailed => Check::Fail,
             Verdict::Inconclusive => Check::Inconclusive,
             Verdict::Incomplete => Check::Unchecked,
         }
+    }
+}
+
+impl Judgement {
+    /// The check whose colour and sign the verdict is shown with.
+    pub(crate) fn tone(&self) -> Check {
+        // A payout that does not fit the result shown needs attention, though there is no verdict.
+        let is_paid_wrongly = self.payout_as_shown().is_some_and(Check::differs);
+        if is_paid_wrongly { Check::Inconclusive } else { self.verdict().tone() }
     }
 }
 
@@ -46,7 +54,8 @@ pub struct ShownChecks {
     pub commitment: Check,
     /// The result check.
     pub result: Check,
-    /// The payout check, or `None` if the bet says nothing about money.
+    /// The payout check, or `None` if the bet says nothing about money. Before the seed is
+    /// revealed, it is the one against the result shown.
     pub payout: Option<Check>,
     /// Whether the commitment failed. The other checks then mean nothing, and show as unchecked.
     pub is_moot: bool,
@@ -55,6 +64,7 @@ pub struct ShownChecks {
 impl ShownChecks {
     pub(crate) fn of(bet: &Bet, judgement: &Judgement) -> Self {
         let Checks { commitment, result, payout } = judgement.checks;
+        let payout = judgement.payout_as_shown().unwrap_or(payout);
         let is_moot = commitment == Check::Fail;
         let shown = |check| if is_moot { Check::Unchecked } else { check };
         let has_money = bet.money.claims_payout() || bet.money.amount.is_some();

@@ -258,6 +258,16 @@ impl Mechanic for Baccarat {
         comparison
     }
 
+    fn values_shown(&self, claim: &BaccaratClaim, _: &Self::Play) -> Option<Vec<u64>> {
+        let [player, banker] = &claim.hands;
+        let in_deal_order = (0..3).flat_map(|card| [player.get(card), banker.get(card)]);
+        let values: Vec<_> = in_deal_order.flatten().copied().collect();
+        // A table with other third cards than the rules deal cannot be settled.
+        let coup = Coup::of(&values);
+        (coup.draws_of(0).len() == player.len() && coup.draws_of(1).len() == banker.len())
+            .then_some(values)
+    }
+
     fn settle(&self, values: &[u64], bets: &Self::Play) -> Option<Settlement> {
         let stakes = (!bets.is_empty()).then(|| Stakes::of(bets))?;
         let table = [Winner::Player, Winner::Banker, Winner::Tie]

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::cards::*;
+use super::padded;
 use super::prelude::*;
 
 /// Blitz's cards.
@@ -89,6 +90,10 @@ impl Mechanic for Blitz {
             comparison = Comparison::of_start(claimed, values, (identity, DECK_SIZE), card_name);
         }
         comparison.enough_if(claimed.len() > cards_before_repeat(values))
+    }
+
+    fn values_shown(&self, cards: &Self::Claim, _: &Self::Play) -> Option<Vec<u64>> {
+        padded(cards, self.words())
     }
 
     fn settle(&self, values: &[u64], _: &()) -> Option<Settlement> {

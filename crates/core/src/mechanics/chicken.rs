@@ -71,6 +71,10 @@ impl Mechanic for Chicken {
         Comparison::of_number(lane, danger(values), chance, identity)
     }
 
+    fn values_shown(&self, &lane: &u64, _: &Self::Play) -> Option<Vec<u64>> {
+        Some(vec![lane])
+    }
+
     fn settle(&self, values: &[u64], &entered: &u64) -> Option<Settlement> {
         Settlement::climb(|| self.chances(), entered as usize, |lane| lane as u64 == danger(values))
     }

@@ -1,5 +1,6 @@
 //! Coinflip: one flip (Classic), flips until a wrong guess (Progressive), or a count (Target).
 
+use super::padded;
 use super::prelude::*;
 
 choice! {
@@ -108,6 +109,10 @@ impl Mechanic for Coinflip {
             Comparison::of_start(&claimed, values, (identity, 2), |value| Side::of(value).name());
         let moves = play.guesses().len();
         comparison.enough_for(moves, self.mode == Mode::Progressive && claimed.len() >= moves)
+    }
+
+    fn values_shown(&self, sides: &Self::Claim, _: &Self::Play) -> Option<Vec<u64>> {
+        padded(&Vec::from_iter(sides.iter().map(|side| side.value())), self.words())
     }
 
     fn settle(&self, values: &[u64], play: &CoinflipPlay) -> Option<Settlement> {

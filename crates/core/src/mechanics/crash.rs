@@ -76,6 +76,10 @@ impl Mechanic for Crash {
         Comparison::of_number(claimed, values[0], chance, hundredths_text)
     }
 
+    fn values_shown(&self, &multiplier: &u64, _: &Self::Play) -> Option<Vec<u64>> {
+        Some(vec![multiplier])
+    }
+
     fn settle(&self, values: &[u64], &target: &Self::Play) -> Option<Settlement> {
         let target = target?;
         let chance = Ratio::new(self.words_reaching(target), WORDS);

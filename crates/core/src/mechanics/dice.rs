@@ -77,6 +77,10 @@ impl Mechanic for Dice {
         Comparison::of_number(roll, values[0], 1.0 / ROLLS as f64, hundredths_text)
     }
 
+    fn values_shown(&self, &roll: &u64, _: &Self::Play) -> Option<Vec<u64>> {
+        Some(vec![roll])
+    }
+
     fn settle(&self, values: &[u64], play: &Self::Play) -> Option<Settlement> {
         let (roll, DicePlay { direction, target }) = (values[0], (*play)?);
         let (won, winning_rolls) = match direction {

@@ -102,6 +102,20 @@ impl Lava {
             .enough_for(picks.len(), covers_play)
     }
 
+    /// An order of one level's tiles in which these rounds drop. The tiles that the rounds do not
+    /// name fill them up, with the `picked` ones last. `None` if a tile is said to drop twice.
+    fn drop_order(self, rounds: &[Vec<u64>], picked: &[u64]) -> Option<Vec<u64>> {
+        let named = rounds.concat();
+        let mut others: Vec<_> = (0..TILES as u64).filter(|tile| !named.contains(tile)).collect();
+        others.sort_by_key(|tile| picked.contains(tile));
+        let (mut others, mut order) = (others.into_iter(), Vec::new());
+        for round in rounds {
+            order.extend(round.iter().copied().chain(others.by_ref()).take(self.drops));
+        }
+        order.extend(others);
+        (order.len() == TILES).then_some(order)
+    }
+
     /// The chance that each pick is still standing after its round, given that those before were.
     fn chances_of_plan(self, picks: &[u64]) -> Vec<(u64, u64)> {
         let mut chances = Vec::new();
@@ -187,6 +201,19 @@ impl Mechanic for Lava {
             if by_level.agrees() || is_nearer { by_level } else { by_round }
         });
         Comparison { claimed: lists.clone().into(), ..best.expect("a claim has a reading") }
+    }
+
+    fn values_shown(&self, lists: &Self::Claim, picks: &Self::Play) -> Option<Vec<u64>> {
+        // A claim of at most a round's tiles in each list is taken round by round.
+        let claimed = self.readings(lists).pop()?;
+        let mut values = Vec::new();
+        for index in 0..LEVELS {
+            let rounds = claimed.get(index).map_or(&[][..], Vec::as_slice);
+            let picked = picks.chunks(self.rounds).nth(index).unwrap_or_default();
+            let order = self.drop_order(rounds, picked)?;
+            values.extend(order.into_iter().map(|tile| tile + (index * TILES) as u64));
+        }
+        Some(values)
     }
 
     fn settle(&self, values: &[u64], picks: &Self::Play) -> Option<Settlement> {

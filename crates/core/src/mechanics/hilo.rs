@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::cards::*;
+use super::padded;
 use super::prelude::*;
 
 choice! {
@@ -103,6 +104,10 @@ impl Mechanic for Hilo {
             return comparison.doubtful(HintCode::HiloShifted);
         }
         comparison.enough_for(play.guesses.len(), claimed.len() >= play.guesses.len())
+    }
+
+    fn values_shown(&self, cards: &Self::Claim, _: &Self::Play) -> Option<Vec<u64>> {
+        padded(cards, self.words())
     }
 
     fn settle(&self, values: &[u64], play: &HiloPlay) -> Option<Settlement> {

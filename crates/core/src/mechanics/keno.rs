@@ -111,6 +111,10 @@ impl Mechanic for Keno {
         Comparison::of_subset(drawn, values, TILES)
     }
 
+    fn values_shown(&self, drawn: &Self::Claim, _: &Self::Play) -> Option<Vec<u64>> {
+        (drawn.len() == self.words()).then(|| drawn.clone())
+    }
+
     fn settle(&self, values: &[u64], play: &Self::Play) -> Option<Settlement> {
         let KenoPlay { risk, picks } = play.as_ref()?;
         let table = self.tables.get(*risk, picks.len() + 1);

@@ -132,6 +132,10 @@ impl Mechanic for Limbo {
         Comparison { hint: is_capped.then_some(HintCode::LimboCapped), ..comparison }
     }
 
+    fn values_shown(&self, &multiplier: &u64, _: &Self::Play) -> Option<Vec<u64>> {
+        Some(vec![multiplier])
+    }
+
     fn settle(&self, values: &[u64], &target: &Self::Play) -> Option<Settlement> {
         let target = target?;
         let chance = Ratio::new(self.words_reaching(target), WORDS);

@@ -76,6 +76,10 @@ impl Mechanic for Mines {
         Comparison::of_subset(mines, values, self.tiles)
     }
 
+    fn values_shown(&self, drawn: &Self::Claim, _: &Self::Play) -> Option<Vec<u64>> {
+        (drawn.len() == self.words()).then(|| drawn.clone())
+    }
+
     fn settle(&self, values: &[u64], picks: &Self::Play) -> Option<Settlement> {
         // Auto mode sends all its picks at once, so picks after a mine are no impossible moves.
         let first_mine = picks.iter().position(|tile| values.contains(tile));

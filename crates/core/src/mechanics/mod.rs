@@ -122,6 +122,10 @@ pub(crate) trait Mechanic: Generator + Clone + 'static {
     /// Replays what the player did. `None` if the bet does not say.
     fn settle(&self, values: &[u64], play: &Self::Play) -> Option<Settlement>;
 
+    /// Values that would give this claim, so that a play can be settled before the seed is known.
+    /// What the claim leaves open may be filled with anything.
+    fn values_shown(&self, claim: &Self::Claim, play: &Self::Play) -> Option<Vec<u64>>;
+
     /// Another reading of the rules, or of this play, that the operator may be using. A difference
     /// that it explains is inconclusive, and gets the hint.
     fn rival(&self, _play: &Self::Play) -> Option<(HintCode, Self, Self::Play)> {
@@ -148,4 +152,11 @@ pub(crate) enum RulePart {
 /// A word as a fraction of 2^32, which is how operators print their formulas.
 pub(crate) fn float_of(word: u32) -> f64 {
     f64::from(word) / 2f64.powi(32)
+}
+
+/// The first values of a result, filled up to `length` with the first of them.
+fn padded(start: &[u64], length: usize) -> Option<Vec<u64>> {
+    let mut values = start.to_vec();
+    values.resize(length, *start.first()?);
+    Some(values)
 }

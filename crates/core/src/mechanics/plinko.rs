@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::padded;
 use super::pay_table::{PayTables, Risk, SeenMultiplier};
 use super::prelude::*;
 
@@ -89,6 +90,15 @@ impl Mechanic for Plinko {
                 Comparison::of_number(claimed, slot(values), chance, identity)
             }
         }
+    }
+
+    fn values_shown(&self, claim: &PlinkoClaim, _: &Self::Play) -> Option<Vec<u64>> {
+        let slot = match *claim {
+            PlinkoClaim::Path(ref path) => return padded(path, self.words()),
+            PlinkoClaim::Slot(slot) => slot,
+            PlinkoClaim::Multiplier(seen) => seen.entry()? as u64,
+        };
+        Some((0..self.rows).map(|row| u64::from(row < slot)).collect())
     }
 
     fn settle(&self, values: &[u64], &risk: &Self::Play) -> Option<Settlement> {

@@ -94,6 +94,10 @@ impl Mechanic for Roulette {
         Comparison::of_number(pocket, values[0], 1.0 / POCKETS as f64, identity)
     }
 
+    fn values_shown(&self, &pocket: &u64, _: &Self::Play) -> Option<Vec<u64>> {
+        Some(vec![pocket])
+    }
+
     fn settle(&self, values: &[u64], bets: &Self::Play) -> Option<Settlement> {
         let stakes = (!bets.is_empty()).then(|| Stakes::of(bets))?;
         let multiplier = |pocket: u64| {

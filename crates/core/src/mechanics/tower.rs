@@ -1,6 +1,7 @@
 //! Tower: nine rows, each with keys and poison apples. Columns count from 0.
 
 use super::comparison::skips_a_step;
+use super::padded;
 use super::prelude::*;
 
 pub(crate) const ROWS: usize = 9;
@@ -87,6 +88,11 @@ impl Mechanic for Tower {
         let covers_play = picks.iter().enumerate().all(is_shown) && !skips_a_step(claimed);
         Comparison::of_parts(claimed.clone().into(), &rows, self.words())
             .enough_for(picks.len(), covers_play)
+    }
+
+    fn values_shown(&self, claimed: &Self::Claim, _: &Self::Play) -> Option<Vec<u64>> {
+        let rows = claimed.iter().map(|keys| padded(keys, self.keys as usize));
+        padded(&rows.collect::<Option<Vec<_>>>()?.concat(), self.words())
     }
 
     fn settle(&self, values: &[u64], picks: &Self::Play) -> Option<Settlement> {

@@ -14,6 +14,8 @@ pub(crate) trait Wager: Plain {
     /// `None` if no result is claimed.
     fn compare(&self, values: &[u64]) -> Option<Comparison>;
     fn settle(&self, values: &[u64]) -> Option<Settlement>;
+    /// `None` unless the claim is enough to settle the play.
+    fn values_shown(&self) -> Option<Vec<u64>>;
     fn rival(&self) -> Option<(HintCode, Box<dyn Wager>)>;
     fn overridden(&self) -> Option<Key>;
 }
@@ -39,6 +41,12 @@ impl<M: Mechanic> Wager for WagerOn<M> {
 
     fn settle(&self, values: &[u64]) -> Option<Settlement> {
         self.mechanic.settle(values, &self.play)
+    }
+
+    fn values_shown(&self) -> Option<Vec<u64>> {
+        let values = self.mechanic.values_shown(self.claim.as_ref()?, &self.play)?;
+        let comparison = self.compare(&values)?;
+        (comparison.agrees() && comparison.enough).then_some(values)
     }
 
     fn rival(&self) -> Option<(HintCode, Box<dyn Wager>)> {

@@ -72,6 +72,13 @@ impl Mechanic for Wheel {
         }
     }
 
+    fn values_shown(&self, claim: &WheelClaim, _: &Self::Play) -> Option<Vec<u64>> {
+        Some(vec![match *claim {
+            WheelClaim::Segment(segment) => segment,
+            WheelClaim::Multiplier(seen) => seen.entry()? as u64,
+        }])
+    }
+
     fn settle(&self, values: &[u64], &risk: &Self::Play) -> Option<Settlement> {
         let table = self.tables.get(risk?, self.segments as usize);
         let settlement = Settlement::from_table(table, &self.ways(), values[0] as usize);

@@ -9,7 +9,7 @@ mod spec;
 pub use game::Game;
 pub(crate) use spec::{Assumed, Edge, Example, Spec};
 
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::base::key::Key;
 use crate::base::value::Value;
 
@@ -26,6 +26,8 @@ pub(crate) struct Operator {
     /// Whether this JSON object is one of its bet records.
     pub is_record: fn(&Value) -> bool,
     pub read_record: fn(&Value) -> Result<RecordFields>,
+    /// For a link to its site that holds too little to check: an error that says what to fetch.
+    pub explain_link: fn(&str) -> Option<Error>,
     /// The members that its replies keep lists of bets in.
     pub list_names: &'static [&'static str],
     /// Its own labels for fields: folded, with spaces between.

@@ -6,7 +6,7 @@ use super::catalogue::listing;
 use super::money::Money;
 use super::round::Round;
 use super::seeds::{SeedPair, SeedReader};
-use super::{Fields, games};
+use super::{Entry, Fields, games};
 use crate::base::error::Result;
 use crate::base::form::Form;
 use crate::base::key::Key;
@@ -14,6 +14,8 @@ use crate::base::value::MAX_SAFE_INTEGER;
 use crate::mechanics::Generator;
 use crate::mechanics::wager::Wager;
 use crate::operators::Game;
+use crate::stream::reference::WORDS_IN_BLOCK;
+use crate::stream::words_of;
 
 /// Where a bet's words come from.
 #[derive(Clone)]
@@ -30,6 +32,8 @@ pub(crate) struct Bet {
     pub money: Money,
     /// Whether its values come from the casino's own record, and were not typed by anyone.
     pub is_casino_record: bool,
+    /// The first block of its stream, as the record gives it.
+    pub first_block: Option<[u32; WORDS_IN_BLOCK]>,
 }
 
 pub(crate) fn read_game(fields: &Fields) -> Result<Game> {
@@ -60,6 +64,7 @@ impl Bet {
             wager,
             money: Money::read(fields, source.is_some())?,
             is_casino_record: source.is_some(),
+            first_block: fields.optional(Key::ResultRaw, Entry::hash)?.as_ref().map(words_of),
         })
     }
 

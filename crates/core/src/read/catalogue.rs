@@ -70,6 +70,7 @@ impl Listing {
             takes[key] = true;
         }
         takes[Key::TrustAnchor] = info.chained;
+        takes[Key::ResultRaw] = !info.chained;
         Listing { info, takes }
     }
 }

@@ -5,11 +5,11 @@ use super::names::find_key;
 use super::records;
 use crate::base::error::{Error, ErrorCode, Problem, Result, quoted};
 use crate::base::form::Form;
-use crate::base::key::Key;
+use crate::base::key::{Key, Role};
 use crate::base::macros::{apply, code, data};
 use crate::base::numeral;
 use crate::base::text::{fold, half_width, hashes_in};
-use crate::operators::Game;
+use crate::operators::{Game, OPERATORS};
 use crate::stream::sha256_hex;
 
 /// More loose hashes than this are a list of seeds, not one bet's dialog.
@@ -71,7 +71,8 @@ pub struct Pasted {
 /// ```
 ///
 /// # Errors
-/// If the text is over 1 MiB, or is JSON that holds no single bet.
+/// If the text is over 1 MiB, is JSON that holds no single bet, or is a link to the casino that
+/// holds no seeds.
 pub fn read_pasted(text: &str) -> Result<Pasted> {
     if text.len() > MAX_RECORD_BYTES {
         return Err(Error::new(ErrorCode::TooLong, "").with_max(MAX_RECORD_BYTES));
@@ -102,7 +103,16 @@ pub fn read_pasted(text: &str) -> Result<Pasted> {
     let mut pasted = certain(PasteKind::Text, Form::default(), None);
     let loose = read_labels(text, &mut pasted);
     place_hashes(loose, &mut pasted);
-    Ok(pasted)
+    let has_seeds = pasted.form.iter().any(|(key, _)| key.role() == Role::Seed);
+    match explain_casino_link(text).filter(|_| !has_seeds && pasted.questions.is_empty()) {
+        Some(error) => Err(error),
+        None => Ok(pasted),
+    }
+}
+
+fn explain_casino_link(text: &str) -> Option<Error> {
+    let explain = |word| OPERATORS.iter().find_map(|operator| (operator.explain_link)(word));
+    text.split_whitespace().find_map(explain)
 }
 
 fn find_link(text: &str) -> Option<&str> {

@@ -6,26 +6,38 @@ use crate::base::form::Form;
 use crate::base::value::Value;
 use crate::operators::Operator;
 
-/// The record inside the wrappers that an API reply puts around it.
-pub(crate) fn unwrap(mut record: &Value) -> &Value {
-    let wrapped = |outer: &'_ Value| outer.get("game").is_none();
-    while let Some(inner @ Value::Object(_)) =
-        ["data", "bet", "node"].iter().find_map(|name| record.get(name)).filter(|_| wrapped(record))
-    {
-        record = inner;
+/// The casinos' bet records in this JSON, whatever they are wrapped in.
+pub(super) fn find(json: &Value) -> Vec<(&'static Operator, &Value)> {
+    match json {
+        Value::List(items) => items.iter().flat_map(find).collect(),
+        Value::Object(members) => match Operator::of_record(json) {
+            Some(operator) => vec![(operator, json)],
+            None => members.iter().flat_map(|(_, member)| find(member)).collect(),
+        },
+        _ => Vec::new(),
     }
-    record
+}
+
+/// One of our own requests, without the wrappers that an API reply puts around it.
+pub(super) fn unwrap(mut request: &Value) -> &Value {
+    while request.get("game").is_none()
+        && let Some(inner @ Value::Object(_)) =
+            ["data", "bet", "node"].iter().find_map(|name| request.get(name))
+    {
+        request = inner;
+    }
+    request
 }
 
 /// The one bet in pasted JSON.
 pub(super) fn read_one(json: &Value) -> Result<Form> {
-    let record = match json {
-        Value::List(records) if records.len() == 1 => unwrap(&records[0]),
-        Value::List(_) => return Err(Error::new(ErrorCode::TooMany, "").with_max(1)),
-        other => unwrap(other),
+    let request = match (&find(json)[..], json) {
+        ([(operator, record)], _) => {
+            return Ok(Fields::of_record(&(operator.read_record)(record)?).to_form());
+        }
+        ([], Value::List(requests)) if requests.len() == 1 => &requests[0],
+        ([], Value::Object(_)) => json,
+        _ => return Err(Error::new(ErrorCode::TooMany, "").with_max(1)),
     };
-    if let Some(operator) = Operator::of_record(record) {
-        return Ok(Fields::of_record(&(operator.read_record)(record)?).to_form());
-    }
-    Ok(Fields::of_json(record)?.to_form())
+    Ok(Fields::of_json(unwrap(request))?.to_form())
 }

@@ -7,7 +7,7 @@ use crate::support::*;
 
 /// A bet whose stream starts with these cards. `T` is any card worth ten, `?` any card at all, and
 /// a suit is optional. The default deal goes player, dealer, player, dealer.
-fn dealt(cards: &str) -> Json {
+pub fn dealt(cards: &str) -> Json {
     let fits = |pattern: &str, card: usize| {
         let (rank, suit) = (RANKS[card / 4], &"DHSC"[card % 4..][..1]);
         let pattern = pattern.strip_suffix(suit).unwrap_or(pattern);

@@ -2,7 +2,9 @@
 
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value as Json, json};
-use shuffle_verifier_core::{Audit, AuditOptions, Error, Job, Prover, Request, run_task, verify};
+use shuffle_verifier_core::{
+    Audit, AuditOptions, Error, Job, Prover, Request, read_pasted, run_task, verify,
+};
 
 /// SHA-256 of `def`, the server seed of Shuffle's examples.
 pub const COMMITMENT: &str = "cb8379ac2098aa165029e3938a51da0bcecfc008fd6795f401178647f96c5b34";
@@ -185,4 +187,15 @@ pub const HEADER: &str = "game,server_seed,server_seed_hash,client_seed,nonce,re
 /// An honest Dice bet under [`HEADER`].
 pub fn row(nonce: u64) -> String {
     format!("dice,def,{COMMITMENT},abc,{nonce},{}", crate::reference::dice(nonce))
+}
+
+pub const RECORD: &str = include_str!("../../../../fixtures/histories/shuffle-bet.json");
+
+pub fn pasted(text: &str) -> Json {
+    either(read_pasted(text))
+}
+
+/// The report on whatever bet is in this text.
+pub fn verified(text: &str) -> Json {
+    either(read_pasted(text).and_then(|pasted| verify(&Request::from(&pasted.form))))
 }

@@ -149,7 +149,9 @@ impl Checker {
             self.luck.add(row);
         }
         self.findings.count_rules(row.bet, row.judgement);
-        self.findings.add(row.judgement.verdict().into(), || Kept::of_bet(row, booking.pair));
+        self.findings.add(row.judgement.verdict().into(), row.judgement.payout_as_shown(), || {
+            Kept::of_bet(row, booking.pair)
+        });
         if let Some(csv) = &mut self.csv {
             export::write_bet(csv, &self.file_names[row.place.file as usize], row);
         }
@@ -166,7 +168,7 @@ impl Checker {
             );
         }
         self.findings
-            .add(RowVerdict::Unreadable, || Kept::of_error(place, labels.id, fields, error));
+            .add(RowVerdict::Unreadable, None, || Kept::of_error(place, labels.id, fields, error));
     }
 
     pub fn step(&mut self) -> bool {

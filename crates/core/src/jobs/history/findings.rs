@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::report::{AuditReport, Finding, RowVerdict, RuleRecord, Summary};
+use super::report::{AuditReport, CheckCounts, Finding, RowVerdict, RuleRecord, Summary};
 use super::row::{CheckedRow, Place};
 use crate::base::basis::Assumption;
 use crate::base::error::{Error, quoted};
@@ -41,6 +41,7 @@ impl Kept {
             result: None,
             first_difference: None,
             multiplier: None,
+            payout_as_shown: None,
             difference: None,
             owed: None,
             inputs,
@@ -55,8 +56,9 @@ impl Kept {
         let mut kept = Kept::new(place, labels.id, judgement.verdict().into(), bet.inputs(fields));
         kept.pair = pair;
         let finding = &mut kept.finding;
-        let payment = judgement.payment.as_ref().filter(|_| !judgement.is_unrevealed());
-        finding.tone = judgement.verdict().tone();
+        let payment = judgement.payment.as_ref();
+        finding.payout_as_shown = judgement.payout_as_shown();
+        finding.tone = judgement.tone();
         finding.checks = Some(judgement.checks);
         finding.shown_checks = Some(ShownChecks::of(bet, judgement));
         finding.missing.clone_from(&judgement.missing);
@@ -117,8 +119,10 @@ fn rules_tested(bet: &Bet, judgement: &Judgement) -> impl Iterator<Item = (Assum
 
 pub(super) struct Findings {
     most: usize,
-    counts: [u64; RowVerdict::COUNT],
-    kept: [Vec<Kept>; RowVerdict::COUNT],
+    summary: Summary,
+    payouts_as_shown: CheckCounts,
+    /// At most `most` rows for each rank, so that many mild findings crowd out no worse one.
+    kept: BTreeMap<(u8, bool), Vec<Kept>>,
     /// The findings to list, once all rows are in.
     listed: Option<Vec<Kept>>,
     diagnosed: usize,
@@ -129,15 +133,32 @@ pub(super) struct Findings {
 
 impl Findings {
     pub fn new(most: usize) -> Self {
-        let (counts, kept, rules) = Default::default();
-        Findings { most, counts, kept, listed: None, diagnosed: 0, rules, overridden: 0 }
+        let (summary, payouts_as_shown, kept, rules) = Default::default();
+        Findings {
+            most,
+            summary,
+            payouts_as_shown,
+            kept,
+            listed: None,
+            diagnosed: 0,
+            rules,
+            overridden: 0,
+        }
     }
 
-    pub fn add(&mut self, verdict: RowVerdict, keep: impl FnOnce() -> Kept) {
-        let rank = verdict as usize;
-        self.counts[rank] += 1;
-        if verdict != RowVerdict::Verified && self.kept[rank].len() < self.most {
-            self.kept[rank].push(keep());
+    pub fn add(
+        &mut self,
+        verdict: RowVerdict,
+        as_shown: Option<Check>,
+        keep: impl FnOnce() -> Kept,
+    ) {
+        self.summary.add(verdict);
+        as_shown.into_iter().for_each(|check| self.payouts_as_shown.add(check));
+        if verdict != RowVerdict::Verified {
+            // Among the incomplete rows, those that were paid wrongly as shown come first.
+            let rank = (verdict.rank(), !as_shown.is_some_and(Check::differs));
+            let kept = self.kept.entry(rank).or_default();
+            kept.extend((kept.len() < self.most).then(keep));
         }
     }
 
@@ -157,10 +178,8 @@ impl Findings {
 
     pub fn step(&mut self) -> bool {
         let listed = self.listed.get_or_insert_with(|| {
-            let mut listed: Vec<_> = self.kept.iter_mut().flat_map(std::mem::take).collect();
-            listed.sort_unstable_by_key(|kept| (kept.finding.verdict, kept.place));
-            listed.truncate(self.most);
-            listed
+            self.kept.values_mut().for_each(|rows| rows.sort_unstable_by_key(|kept| kept.place));
+            std::mem::take(&mut self.kept).into_values().flatten().take(self.most).collect()
         });
         let (mut words, mut seeds) = (0, SeedReader::default());
         while let Some(kept) = listed.get_mut(self.diagnosed).filter(|_| words < WORDS_IN_STEP) {
@@ -177,18 +196,8 @@ impl Findings {
         causes: &BTreeMap<u32, usize>,
         report: &mut AuditReport,
     ) {
-        let [commitment_failed, mismatch, inconclusive, unreadable, incomplete, verified] =
-            self.counts;
-        let total = self.counts.iter().sum();
-        report.summary = Summary {
-            total,
-            verified,
-            mismatch,
-            commitment_failed,
-            inconclusive,
-            incomplete,
-            unreadable,
-        };
+        report.summary = self.summary;
+        report.counts.payout_as_shown = self.payouts_as_shown;
         report.counts.overridden = self.overridden;
         let record = |(&(game, assumption), &(agreed, differed))| RuleRecord {
             game,

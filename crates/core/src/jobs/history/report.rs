@@ -12,7 +12,7 @@ use crate::operators::Game;
 
 const FORMAT_VERSION: u32 = 1;
 
-/// A row's verdict, from worst to best.
+/// A row's verdict.
 #[apply(code)]
 pub enum RowVerdict {
     /// As [`Verdict::CommitmentFailed`].
@@ -30,7 +30,17 @@ pub enum RowVerdict {
 }
 
 impl RowVerdict {
-    pub(super) const COUNT: usize = RowVerdict::Verified as usize + 1;
+    /// Where findings with this verdict are listed, from 0 for the worst.
+    pub(super) fn rank(self) -> u8 {
+        match self {
+            RowVerdict::CommitmentFailed => 0,
+            RowVerdict::Mismatch => 1,
+            RowVerdict::Inconclusive => 2,
+            RowVerdict::Unreadable => 3,
+            RowVerdict::Incomplete => 4,
+            RowVerdict::Verified => 5,
+        }
+    }
 }
 
 impl From<Verdict> for RowVerdict {
@@ -65,6 +75,20 @@ pub struct Summary {
     pub unreadable: u64,
 }
 
+impl Summary {
+    pub(super) fn add(&mut self, verdict: RowVerdict) {
+        self.total += 1;
+        *match verdict {
+            RowVerdict::CommitmentFailed => &mut self.commitment_failed,
+            RowVerdict::Mismatch => &mut self.mismatch,
+            RowVerdict::Inconclusive => &mut self.inconclusive,
+            RowVerdict::Unreadable => &mut self.unreadable,
+            RowVerdict::Incomplete => &mut self.incomplete,
+            RowVerdict::Verified => &mut self.verified,
+        } += 1;
+    }
+}
+
 /// The other totals.
 #[apply(data)]
 #[derive(Default)]
@@ -81,6 +105,33 @@ pub struct Counts {
     pub overridden: u64,
     /// Rows with a stake that `luck` leaves out, as they are not settled or do not agree.
     pub left_out_of_luck: u64,
+    /// The rows whose seed is not revealed, by how their payout fits the result shown.
+    pub payout_as_shown: CheckCounts,
+}
+
+/// How many rows had each outcome of one check.
+#[apply(data)]
+#[derive(Default)]
+pub struct CheckCounts {
+    /// Those that agree.
+    pub pass: u64,
+    /// Those that differ.
+    pub fail: u64,
+    /// Those that differ in a way that proves nothing.
+    pub inconclusive: u64,
+    /// Those that have too little to check.
+    pub unchecked: u64,
+}
+
+impl CheckCounts {
+    pub(super) fn add(&mut self, check: Check) {
+        *match check {
+            Check::Pass => &mut self.pass,
+            Check::Fail => &mut self.fail,
+            Check::Inconclusive => &mut self.inconclusive,
+            Check::Unchecked => &mut self.unchecked,
+        } += 1;
+    }
 }
 
 /// One input file.
@@ -150,6 +201,8 @@ pub struct Finding {
     pub first_difference: Option<Difference>,
     /// The multiplier that its play comes to.
     pub multiplier: Option<String>,
+    /// If its seed is not revealed: the payout check against the result shown.
+    pub payout_as_shown: Option<Check>,
     /// How its payout differs.
     pub difference: Option<PayoutDifference>,
     /// How much less was paid than is due.

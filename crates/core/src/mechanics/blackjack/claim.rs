@@ -99,3 +99,23 @@ pub(super) fn compare(cards: &[u64], hands: &[Vec<u64>], play: &BlackjackPlay) -
     }
     differing(not_dealt)
 }
+
+/// The cards of these hands in the order that they would have been dealt.
+pub(super) fn in_deal_order(hands: &[Vec<u64>], order: DealOrder) -> Option<Vec<u64>> {
+    let (dealer, players) = hands.split_last()?;
+    let (opening, later) = match players {
+        [hand] => ([*hand.first()?, *hand.get(1)?], hand[2..].to_vec()),
+        [one, two] => {
+            let seconds = [*one.get(1)?, *two.get(1)?];
+            ([one[0], two[0]], [&seconds, &one[2..], &two[2..]].concat())
+        }
+        _ => return None,
+    };
+    // A card that stayed face down played no part. A two stands in, since it makes no blackjack.
+    let (up, hole) = (*dealer.first()?, dealer.get(1).copied().unwrap_or(0));
+    let first_four = match order {
+        DealOrder::Alternate => [opening[0], up, opening[1], hole],
+        DealOrder::Pairs => [opening[0], opening[1], up, hole],
+    };
+    Some([&first_four, &later[..], dealer.get(2..).unwrap_or_default()].concat())
+}

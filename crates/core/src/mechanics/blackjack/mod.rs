@@ -5,10 +5,11 @@ mod side_bets;
 mod table;
 
 pub use side_bets::SideBet;
-pub(crate) use table::{Action, DealOrder};
-use table::{Table, total};
+use table::Table;
+pub(crate) use table::{Action, DealOrder, total};
 
 use super::cards::*;
+use super::padded;
 use super::prelude::*;
 use super::stakes::{Staked, Stakes, returned};
 use crate::base::exact::Decimal;
@@ -144,6 +145,10 @@ impl Mechanic for Blackjack {
 
     fn compare(&self, values: &[u64], hands: &Self::Claim, play: &BlackjackPlay) -> Comparison {
         claim::compare(values, hands, play)
+    }
+
+    fn values_shown(&self, hands: &Self::Claim, play: &BlackjackPlay) -> Option<Vec<u64>> {
+        padded(&claim::in_deal_order(hands, play.deal_order)?, CARDS)
     }
 
     fn settle(&self, values: &[u64], play: &BlackjackPlay) -> Option<Settlement> {

@@ -49,7 +49,7 @@ fn points(card: u64) -> u64 {
 }
 
 /// The best total, with an ace as 11 where that does not bust.
-pub(super) fn total(cards: impl IntoIterator<Item = u64>) -> u64 {
+pub(crate) fn total(cards: impl IntoIterator<Item = u64>) -> u64 {
     let add = |(hard, has_ace), card| (hard + points(card), has_ace || rank(card) == ACE);
     let (hard, has_ace) = cards.into_iter().fold((0, false), add);
     if has_ace && hard <= 11 { hard + 10 } else { hard }

@@ -2,6 +2,7 @@
 
 mod chains;
 pub(super) mod games;
+mod links;
 mod pay_tables;
 mod record;
 mod words;
@@ -12,6 +13,7 @@ pub(super) static SHUFFLE: Operator = Operator {
     chains: chains::CHAINS,
     is_record: record::is_record,
     read_record: record::read,
+    explain_link: links::explain,
     list_names: &["myBets"],
     labels: words::LABELS,
     synonyms: words::SYNONYMS,

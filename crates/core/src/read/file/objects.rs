@@ -6,7 +6,7 @@ use super::{Labels, Row, Sink};
 use crate::base::error::{Error, ErrorCode, Result, quoted};
 use crate::base::key::Key;
 use crate::base::value::Value;
-use crate::operators::Operator;
+use crate::operators::RecordFields;
 use crate::read::{Fields, Input, json, records};
 
 const MAX_IGNORED_NAMES: usize = 50;
@@ -22,8 +22,33 @@ pub(super) fn read(
         Ok(parsed) => parsed,
         Err(error) => return sink(&mut Row::unreadable(line, error)),
     };
-    let object = records::unwrap(&parsed);
-    let converted = Operator::of_record(object).map(|operator| (operator.read_record)(object));
+    let (found, object) = (records::find(&parsed), records::unwrap(&parsed));
+    if found.is_empty() && !is_empty_reply(&parsed, object, mapping) {
+        read_object(line, object, None, mapping, ignored, sink);
+    }
+    for (operator, record) in found {
+        read_object(line, record, Some((operator.read_record)(record)), mapping, ignored, sink);
+    }
+}
+
+/// Whether this is a reply or an export that lists no bets, which is no row.
+fn is_empty_reply(reply: &Value, object: &Value, mapping: &Mapping) -> bool {
+    // `bets` names both a wrapper and a field.
+    let is_field = |(name, _): &(String, Value)| {
+        mapping.column(name).and_then(Column::key).is_some_and(|key| key != Key::Bets)
+    };
+    wraps_empty_list(reply) && !object.members().iter().any(is_field)
+}
+
+/// `converted` holds the fields of a casino's record. Any other object names its own.
+fn read_object(
+    line: u32,
+    object: &Value,
+    converted: Option<Result<RecordFields>>,
+    mapping: &Mapping,
+    ignored: &mut Vec<String>,
+    sink: Sink,
+) {
     let mut labels = [const { String::new() }; 3];
     let mut members = Vec::new();
     for (name, value) in object.members() {
@@ -51,12 +76,6 @@ pub(super) fn read(
             _ => members.push((None, name, value)),
         }
     }
-    if converted.is_none()
-        && members.iter().all(|(key, ..)| key.is_none() || *key == Some(Key::Bets))
-        && wraps_empty_list(&parsed)
-    {
-        return;
-    }
     let fields = match &converted {
         Some(Ok(record)) => Ok(Fields::of_record(record)),
         Some(Err(error)) => Err(error.clone()),
@@ -72,7 +91,6 @@ pub(super) fn read(
     sink(&mut row);
 }
 
-/// Whether this is a reply or an export that lists no bets, which is no row.
 fn wraps_empty_list(wrapper: &Value) -> bool {
     let is_empty = |value: &Value| *value == Value::List(Vec::new()) || wraps_empty_list(value);
     wrapper.members().iter().any(|(name, value)| is_wrapper_name(name) && is_empty(value))
