@@ -17,6 +17,7 @@ mod luck;
 mod money;
 mod odds;
 mod paste;
+mod pay_tables;
 mod payouts;
 mod properties;
 mod records;

@@ -5,42 +5,6 @@ use serde_json::{Value as Json, json};
 use crate::reference::{self, choose};
 use crate::support::*;
 
-/// Shuffle's published multipliers, for 5 to 36 cards.
-const BLITZ: [f64; 32] = [
-    1.19,
-    1.32,
-    1.49,
-    1.73,
-    2.04,
-    2.47,
-    3.06,
-    3.87,
-    5.04,
-    6.72,
-    9.19,
-    12.92,
-    18.66,
-    27.72,
-    42.4,
-    66.81,
-    108.56,
-    182.1,
-    315.64,
-    565.98,
-    1051.1,
-    2024.34,
-    4048.68,
-    8421.26,
-    18246.06,
-    41251.96,
-    97504.63,
-    241440.04,
-    627744.11,
-    1718036.5,
-    4963216.57,
-    15181603.62,
-];
-
 fn fraction(text: &Json) -> (u128, u128) {
     let text = text.as_str().unwrap();
     let (top, bottom) = text.split_once('/').unwrap_or((text, "1"));
@@ -234,7 +198,10 @@ fn blitz_pays_all_32_published_multipliers() {
     // Found by search: the first 36 cards of this nonce are all different.
     let nonce = 11_264_702;
     assert!(reference::below(nonce, 52).take(36).scan(0, is_new).all(|is_new| is_new));
-    for (cards, published) in (5..=36).zip(BLITZ) {
+    let printed = Vec::from_iter(reference::pay_tables().filter(|row| row.0 == "blitz"));
+    assert_eq!(Vec::from_iter(printed.iter().map(|row| row.2)), Vec::from_iter(5..=36));
+    for (_, _, cards, figures) in printed {
+        let published = figures[0];
         let report = report(&bet!("blitz", "nonce": nonce, "params": {
                 "cards": cards,
             }, "claimedMultiplier": published));

@@ -104,9 +104,17 @@ proptest! {
         let mut values = leaves(&mut claimed);
         let value = place.get_mut(&mut values);
         **value = altered(value, by);
-        prop_assert_ne!(&outcome(&with(&bet, json!({
-            "claimed": claimed,
-        })))["verdict"], "verified");
+        let judged = outcome(&with(&bet, json!({ "claimed": claimed })));
+        if judged["verdict"].is_null() {
+            // The change may leave the board, or name a tile twice. No other error will do.
+            let code = judged["code"].as_str().unwrap();
+            prop_assert!(["out_of_range", "repeated_value"].contains(&code), "{}", judged);
+            prop_assert_eq!(&judged["field"], "claimed");
+        } else {
+            let check = judged["checks"]["result"].as_str().unwrap();
+            prop_assert!(["fail", "inconclusive"].contains(&check), "{}", judged["claimed"]);
+            prop_assert_ne!(&judged["verdict"], "verified");
+        }
     }
 }
 

@@ -9,15 +9,19 @@ pub fn sha256(bytes: impl AsRef<[u8]>) -> String {
     hex::encode(Sha256::digest(bytes))
 }
 
-pub fn hmac_words(key: &str, message: &str) -> [u32; 8] {
-    let mac = Hmac::<Sha256>::new_from_slice(key.as_bytes()).unwrap();
+pub fn hmac_words(key: impl AsRef<[u8]>, message: &str) -> [u32; 8] {
+    let mac = Hmac::<Sha256>::new_from_slice(key.as_ref()).unwrap();
     let digest = mac.chain_update(message).finalize().into_bytes();
     std::array::from_fn(|i| u32::from_be_bytes(digest[4 * i..][..4].try_into().unwrap()))
 }
 
 /// The floats of a bet on `def` and `abc`.
 pub fn floats(nonce: u64) -> impl Iterator<Item = f64> {
-    let words = (0..).flat_map(move |block| hmac_words("def", &format!("abc:{nonce}:{block}")));
+    floats_of(b"def", "abc", nonce)
+}
+
+pub fn floats_of(key: &[u8], client: &str, nonce: u64) -> impl Iterator<Item = f64> {
+    let words = (0..).flat_map(move |block| hmac_words(key, &format!("{client}:{nonce}:{block}")));
     words.map(|word| f64::from(word) / 2f64.powi(32))
 }
 
@@ -71,4 +75,16 @@ pub fn crash_hundredths(key: &str, message: &str, rtp: u64) -> u64 {
 
 pub fn crash(hash: &str, block_hash: &str, rtp: u64) -> String {
     format!("{:.2}", crash_hundredths(hash, block_hash, rtp) as f64 / 100.0)
+}
+
+/// Each pay table as its game, risk, size and multipliers.
+pub fn pay_tables() -> impl Iterator<Item = (&'static str, &'static str, usize, Vec<f64>)> {
+    let rows = include_str!("../../../../fixtures/vectors/pay-tables.csv").lines().skip(1);
+    rows.map(|row| {
+        let [game, risk, size, figures] = Vec::from_iter(row.split(','))[..] else {
+            panic!("{row}")
+        };
+        let multipliers = figures.split(' ').map(|figure| figure.parse().unwrap());
+        (game, risk, size.parse().unwrap(), multipliers.collect())
+    })
 }
