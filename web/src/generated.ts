@@ -11,7 +11,15 @@ key: Key,
 /**
  * Its text.
  */
-text: string, };
+text: string, 
+/**
+ * All the fields to fill, that one included. A seed pair has several.
+ */
+form: Form, 
+/**
+ * The seed pair that it stands for, if the question is which pair to use.
+ */
+pair: PairName | null, };
 
 /**
  * A rule that the operator has not published. Codes may be added.
@@ -30,6 +38,10 @@ formatVersion: number,
  * The verifier's version.
  */
 version: string, 
+/**
+ * Whether some rows differ, and all of them are among the findings and explained by slips.
+ */
+explained: boolean, 
 /**
  * The check whose colour and sign to show the whole audit with.
  */
@@ -272,7 +284,7 @@ chance: number | null, };
 /**
  * What many rows of a pair have in common. Codes may be added.
  */
-export type CauseCode = "wrong_seed_pair" | "nonce_offset" | "stray_characters" | "whole_pair";
+export type CauseCode = "wrong_seed_pair" | "nonce_offset" | "stray_characters" | "whole_pair" | "miscopied_seed";
 
 /**
  * A built-in chain.
@@ -658,6 +670,10 @@ id: string | null,
  */
 verdict: RowVerdict, 
 /**
+ * Whether slips in the row account for all that differs in it.
+ */
+explained: boolean, 
+/**
  * The check whose colour and sign to show the verdict with.
  */
 tone: Check, 
@@ -911,7 +927,7 @@ steps?: number, };
 /**
  * What a [`Hint`] says. Codes may be added.
  */
-export type HintCode = "seed_is_hash" | "seeds_swapped" | "stray_characters" | "wrong_nonce" | "wrong_params" | "wrong_seed_pair" | "other_formula" | "seed_cleaned" | "hash_of_bytes" | "suits_differ" | "hilo_shifted" | "cards_left_out" | "keno_tile_zero" | "limbo_below_one" | "wrong_round" | "wrong_chain" | "terminating_hash" | "not_in_chain" | "walk_skipped" | "paid_is_multiplier" | "multiplier_on_offer" | "multiplier_is_result" | "amount_is_total" | "limbo_other_width" | "limbo_capped" | "cards_in_other_hands" | "card_too_many" | "lane_from_one" | "result_is_multiplier" | "raw_result_differs";
+export type HintCode = "seed_is_hash" | "seeds_swapped" | "stray_characters" | "wrong_nonce" | "wrong_params" | "wrong_seed_pair" | "other_formula" | "seed_cleaned" | "hash_of_bytes" | "suits_differ" | "hilo_shifted" | "cards_left_out" | "keno_tile_zero" | "limbo_below_one" | "wrong_round" | "wrong_chain" | "terminating_hash" | "not_in_chain" | "walk_skipped" | "paid_is_multiplier" | "multiplier_on_offer" | "multiplier_is_result" | "amount_is_total" | "limbo_other_width" | "limbo_capped" | "cards_in_other_hands" | "card_too_many" | "lane_from_one" | "result_is_multiplier" | "raw_result_differs" | "mistyped" | "hash_of_seed_and_newline" | "key_as_bytes" | "chain_as_bytes" | "seed_may_be_hash" | "hands_swapped";
 
 /**
  * Keno's board.
@@ -1099,6 +1115,11 @@ serverSeedHash: string,
  * Its client seed.
  */
 clientSeed: string, };
+
+/**
+ * Which of a player's seed pairs a label says that its value is of.
+ */
+export type PairName = "unnamed" | "previous" | "active" | "next";
 
 /**
  * What was pasted.
@@ -1314,6 +1335,11 @@ game: Game,
  */
 verdict: Verdict, 
 /**
+ * Whether slips in the inputs account for all that differs, for certain or beyond likely
+ * chance. The first hint names one. This changes neither `verdict` nor `exit_status`.
+ */
+explained: boolean, 
+/**
  * The check whose colour and sign to show the verdict with.
  */
 tone: Check, 
@@ -1369,6 +1395,11 @@ chanceOfAgreeing: number | null,
  * Likely mistakes and other remarks.
  */
 hints: Array<Hint>, 
+/**
+ * The fields in which a small slip would give the claim too, but so easily by chance that no
+ * hint names it.
+ */
+suspects: Array<Key>, 
 /**
  * What the play comes to.
  */

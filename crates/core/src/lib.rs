@@ -44,7 +44,7 @@ pub use operators::chain::{ChainInfo, Stop, chains};
 pub use read::Request;
 pub use read::catalogue::{GameInfo, games};
 pub use read::field::{Field, FieldKind};
-pub use read::paste::{Answer, PasteKind, Pasted, Question, read_pasted};
+pub use read::paste::{Answer, PairName, PasteKind, Pasted, Question, read_pasted};
 
 /// This library's version, which reports name.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -1,6 +1,7 @@
 /** The `shuffle-verifier` command. */
 import { isVerifierError } from "../errors.js";
 import { load } from "../index.js";
+import { describeHint } from "../messages/describe.js";
 import { describeError } from "../messages/errors.js";
 import { reveal } from "../text.js";
 import { auditCommand } from "./audit.js";
@@ -41,6 +42,7 @@ async function main([name = "", ...args]: string[]): Promise<number> {
         console.error(
           `${where && `${reveal(where)}: `}${describeError(t.errors, problem)}${advice}`,
         );
+        for (const hint of problem.hints ?? []) console.error(describeHint(t, hint));
       }
     } else if (error instanceof Error && "path" in error) {
       console.error(reveal(error.message));

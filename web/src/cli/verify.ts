@@ -1,13 +1,23 @@
 import { existsSync, readFileSync } from "node:fs";
 import { decodeText } from "../audit/encoding.js";
 import { verifierError } from "../errors.js";
-import { BET_KEYS, type Form, type GameInfo, type Report } from "../generated.js";
+import { entries } from "../form.js";
+import {
+  type Answer,
+  BET_KEYS,
+  type Form,
+  type GameInfo,
+  type Question,
+  type Report,
+} from "../generated.js";
 import {
   adviceOnInputs,
   describeChecks,
   describeInputs,
+  describeMeaning,
   describeNotes,
   describePayout,
+  describeVerdict,
   label,
   valueText,
 } from "../messages/describe.js";
@@ -15,6 +25,19 @@ import type { Messages } from "../messages/index.js";
 import { reveal } from "../text.js";
 import { type Command, type Invocation, UsageError } from "./command.js";
 import { HELP } from "./help.js";
+
+function describeAnswer(t: Messages, { pair, form }: Answer): string {
+  const fields = entries(form).map(([key, text]) => `${label(t, key)} = ${reveal(text)}`);
+  return (pair ? t.form.paste.pairs[pair] + t.form.colon : "") + fields.join(t.form.comma);
+}
+
+/** The seed pair that the flags have picked, by repeating a value that only it has. */
+function chosenPair({ answers }: Question, flags: Form): Form {
+  const picked = answers.filter(
+    ({ pair, form }) => pair && entries(form).some(([key, text]) => flags[key] === text),
+  );
+  return (picked.length === 1 && picked[0]?.form) || {};
+}
 
 /** The fields in a link, JSON or dialog given as the argument, in a file, or on standard input. */
 function readArgument({ t, verifier, form, positionals: [argument, extra] }: Invocation): Form {
@@ -26,15 +49,17 @@ function readArgument({ t, verifier, form, positionals: [argument, extra] }: Inv
   );
   if (pasted.problem) throw verifierError(pasted.problem);
   const open = pasted.questions.find(({ answers }) =>
-    answers.every(({ key }) => form[key] === undefined),
+    answers.every((answer) => entries(answer.form).every(([key]) => form[key] === undefined)),
   );
-  if (open)
-    throw new UsageError(
-      HELP[t.language].ambiguous(
-        open.answers.map(({ key, text }) => `${label(t, key)} = ${reveal(text)}`).join("\n  "),
-      ),
-    );
-  return pasted.form;
+  if (open) {
+    const readings = open.answers.map((answer) => describeAnswer(t, answer));
+    throw new UsageError(HELP[t.language].ambiguous(readings.join("\n  ")));
+  }
+  return Object.assign(
+    {},
+    ...pasted.questions.map((asked) => chosenPair(asked, form)),
+    pasted.form,
+  );
 }
 
 function betLines(t: Messages, report: Report, games: GameInfo[]): string[] {
@@ -45,7 +70,7 @@ function betLines(t: Messages, report: Report, games: GameInfo[]): string[] {
   );
   const payout = report.payout ?? report.shownPayout;
   return [
-    `${v.titles[report.verdict]}${t.form.colon}${v.meanings[report.verdict]}`,
+    `${describeVerdict(t, report).title}${t.form.colon}${describeMeaning(t, report)}`,
     ...describeChecks(t, report).map(({ name, state, detail }) =>
       row(name, state + (detail && ` — ${detail}`)),
     ),

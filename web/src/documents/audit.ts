@@ -36,7 +36,7 @@ export function auditDocument(t: Messages, report: AuditReport, games: GameInfo[
   const counts = prose.counts.map(({ name, count }) => [name, grouped(count)] as const);
   const luckItems = report.luck.length > 0 ? [...report.luck.map(luck), ...prose.luckNotes] : [];
   const body = markup`<h1>${a.title}</h1>
-<p><b>${prose.headline}</b></p>
+<p class="${report.explained && "slip"}"><b>${prose.headline}</b></p>
 ${table([[a.rows, grouped(report.summary.total)], ...counts])}
 ${prose.notes.map((note) => markup`<p>${note}</p>`)}
 ${section(a.files, report.files.flatMap(prose.file))}

@@ -4,8 +4,10 @@ import {
   adviceOnInputs,
   describeChecks,
   describeInputs,
+  describeMeaning,
   describeNotes,
   describePayout,
+  describeVerdict,
   gameName,
 } from "../messages/describe.js";
 import { type Messages, word } from "../messages/index.js";
@@ -65,11 +67,11 @@ export function betDocument(
   const settled = report.payout ?? report.shownPayout;
   const payout = settled && describePayout(t, settled).map((row) => row.join(t.form.colon));
   const isDense = report.working.draws.length > MAX_ROOMY_DRAWS;
-  const heading = markup`<h1>${title}${t.form.colon}${v.titles[report.verdict]}</h1>`;
+  const heading = markup`<h1>${title}${t.form.colon}${describeVerdict(t, report).title}</h1>`;
   const result = report.revealed && viewOf(report.drawing).describe(report.drawing.board, t);
   const linkToBet = /^https?:/.test(link) && markup`<a href="${link}">${t.working.link}</a>`;
   const body = markup`<div class="${isDense && "dense"}">${heading}
-<p>${v.meanings[report.verdict]}</p>
+<p class="${report.explained && "slip"}">${describeMeaning(t, report)}</p>
 ${table(checks)}${list(describeNotes(t, report))}
 ${result && markup`<p>${result}</p>`}
 ${payout && markup`<p>${payout.join(" · ")}</p>`}

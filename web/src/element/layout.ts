@@ -4,7 +4,7 @@ import { betDocument } from "../documents/bet.js";
 import { printDocument, saveDocument } from "../documents/deliver.js";
 import type { ErrorDetails } from "../errors.js";
 import type { Report } from "../generated.js";
-import { adviceOnInputs, label } from "../messages/describe.js";
+import { adviceOnInputs, describeMeaning, describeVerdict, label } from "../messages/describe.js";
 import { describeError } from "../messages/errors.js";
 import type { Language, Messages } from "../messages/index.js";
 import { viewOf } from "../views/index.js";
@@ -102,8 +102,8 @@ function evidence(t: Messages, session: Session, report: Report, linkBase: strin
 function announcement(t: Messages, report: Report | undefined): string {
   if (!report) return "";
   const result = report.revealed ? viewOf(report.drawing).describe(report.drawing.board, t) : "";
-  const { titles, meanings } = t.verdicts;
-  return `${titles[report.verdict]}${t.form.colon}${meanings[report.verdict]} ${result}`;
+  const { title } = describeVerdict(t, report);
+  return `${title}${t.form.colon}${describeMeaning(t, report)} ${result}`;
 }
 
 export function layout(

@@ -17,7 +17,7 @@ function paste(session: Session, text: string): void {
     error = verifierError({ code: "unknown_game", got: game, choices: [session.form.game ?? ""] });
     read = undefined;
   }
-  if (read && entries(read.form).length > 0) {
+  if (read && (entries(read.form).length > 0 || read.questions[0]?.answers[0]?.pair)) {
     // Values left from another bet must not be checked against these seeds.
     const isAsked = read.questions.some(({ answers }) => answers[0]?.key === "game");
     const lacksGame = isAsked || (read.kind !== "text" && !session.isGameLocked);
@@ -27,11 +27,23 @@ function paste(session: Session, text: string): void {
   session.look({ pasted: { text, read, error } });
 }
 
+/** A question asks which seed pair is meant, which value a field has, or what a value is. */
+function wordingOf(t: Messages, answers: Answer[]) {
+  const texts = t.form.paste;
+  const [first] = answers;
+  if (first?.pair) {
+    const nameOf = ({ pair }: Answer) => texts.pairs[pair ?? "unnamed"];
+    return { title: texts.whichPair, subject: "", nameOf };
+  }
+  if (first && answers.length > 1 && answers.every(({ key }) => key === first.key))
+    return { title: texts.which, subject: label(t, first.key), nameOf: ({ text }: Answer) => text };
+  return { title: texts.what, subject: first?.text, nameOf: ({ key }: Answer) => label(t, key) };
+}
+
 function question(t: Messages, session: Session, read: Pasted, asked: Question): TemplateResult {
   const { answers } = asked;
-  const isOfOneField = answers.every(({ key }) => key === answers[0]?.key) && answers.length > 1;
   const settle = (answer?: Answer) => {
-    const chosen = answer ? { [answer.key]: answer.text } : {};
+    const chosen = answer?.form ?? {};
     session.edit(chosen);
     const settled = {
       ...read,
@@ -40,12 +52,8 @@ function question(t: Messages, session: Session, read: Pasted, asked: Question):
     };
     session.look({ pasted: { text: session.looking.pasted?.text ?? "", read: settled } });
   };
-  const [first] = answers;
-  const title = isOfOneField ? t.form.paste.which : t.form.paste.what;
-  const buttons = answers.map((answer) =>
-    chip(isOfOneField ? answer.text : label(t, answer.key), () => settle(answer)),
-  );
-  const subject = first && (isOfOneField ? label(t, first.key) : first.text);
+  const { title, subject, nameOf } = wordingOf(t, answers);
+  const buttons = answers.map((answer) => chip(nameOf(answer), () => settle(answer)));
   return html`<div class="question">
     <p><b>${title}</b> <span class="mono">${subject}</span></p>
     ${controls(title, [buttons, chip(t.form.paste.neither, () => settle())])}

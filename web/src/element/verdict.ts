@@ -1,7 +1,13 @@
 /** The verdict, its checks, and what to do next. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Check, Hint, Report } from "../generated.js";
-import { describeBasis, describeChecks, describeHint, label } from "../messages/describe.js";
+import {
+  describeBasis,
+  describeChecks,
+  describeHint,
+  describeVerdict,
+  label,
+} from "../messages/describe.js";
 import type { Messages } from "../messages/index.js";
 import { button } from "../views/parts.js";
 import { checkbox, errorText } from "./field.js";
@@ -64,6 +70,8 @@ export function verdictCard(
 ): TemplateResult {
   const v = t.verdicts;
   const { tone } = report;
+  const { title, lead, meaning, remarks } = describeVerdict(t, report);
+  const editable = isEditable ? session : undefined;
   const missing =
     report.verdict === "incomplete"
       ? report.missing.filter((lack) => lack !== "walk" || !session.walk.isRunning)
@@ -81,11 +89,17 @@ export function verdictCard(
   const nextSteps = html`
     <p><b>${v.next}</b></p>
     <ul class="next">${missing.map((lack) => html`<li>${v.missing[lack]}</li>`)}</ul>`;
-  return html`<div class="verdict ${tone}" part="verdict" data-verdict=${report.verdict}>
-    <h2><span class="sign" aria-hidden="true">${SIGNS[tone]}</span>${v.titles[report.verdict]}</h2>
-    <p>${v.meanings[report.verdict]}</p>
+  return html`<div
+    class="verdict ${tone}"
+    part="verdict"
+    data-verdict=${report.verdict}
+    ?data-explained=${report.explained}
+  >
+    <h2><span class="sign" aria-hidden="true">${SIGNS[tone]}</span>${title}</h2>
+    ${hintList(t, lead, editable)}
+    <p>${meaning}</p>
     <ul class="checks">${checks}</ul>
-    ${hintList(t, report.hints, isEditable ? session : undefined)}
+    ${hintList(t, remarks, editable)}
     ${missing.length > 0 ? nextSteps : nothing}
     ${walkControls(t, session, report)}
     ${describeBasis(t, report).map((line) => html`<p class="basis">${line}</p>`)}

@@ -16,6 +16,10 @@ const en = {
   unreadable: "Unreadable",
   allVerified: (rows: string) => `Every row is verified (${rows}).`,
   someNot: (bad: string, rows: string) => `Rows not verified: ${bad} of ${rows}.`,
+  explained: "Probably a slip: see the rows below.",
+  slipWarning:
+    "Once those slips are corrected, no row differs. But if the casino's own record has the " +
+    "values as they stand here, it is serious.",
   hasRepeats: (count: string) => `Nonces used by more than one bet: ${count}.`,
   paidWronglyAsShown: (count: string) =>
     `Rows whose payout does not fit the result that the casino itself showed: ${count}.`,
@@ -46,6 +50,9 @@ const en = {
     wrong_seed_pair: (c) =>
       `${c.rows} rows have a server seed that is not the one committed to. ` +
       "Most likely the seed of another pair was copied.",
+    miscopied_seed: (c) =>
+      `${c.rows} rows have a server seed or hash that seems to be copied wrongly. Each row gives ` +
+      "the correction.",
     nonce_offset: (c) =>
       `${c.rows} rows differ, ` +
       `and all ${c.tested} that were tried fit with their nonce moved by ${c.offset}. ` +
@@ -101,6 +108,9 @@ const zh: typeof en = {
   unreadable: "无法读取",
   allVerified: (rows) => `全部 ${rows} 行均验证通过。`,
   someNot: (bad, rows) => `${rows} 行中有 ${bad} 行未通过验证。`,
+  explained: "很可能是输入有误：请看下面的各行。",
+  slipWarning:
+    "更正这些错误后，所有行都没有差异。但如果赌场自己的记录就是这里的这些值，则问题严重。",
   hasRepeats: (count) => `被多笔投注使用的随机数：${count} 个。`,
   paidWronglyAsShown: (count) => `派彩与赌场自己显示的结果不符的行：${count} 行。`,
   asShown: (pass, fail, doubt, rest) =>
@@ -124,6 +134,7 @@ const zh: typeof en = {
   causes: {
     wrong_seed_pair: (c) =>
       `${c.rows} 行的服务器种子不是当初承诺的那个。很可能复制了另一个种子对的种子。`,
+    miscopied_seed: (c) => `${c.rows} 行的服务器种子或其哈希似乎复制有误。每一行都给出了更正。`,
     nonce_offset: (c) =>
       `${c.rows} 行不一致；所试的 ${c.tested} 行在随机数偏移 ${c.offset} 后全部相符。可能是编号有误，也可能是赌场跳过了随机数。`,
     stray_characters: (c) =>

@@ -66,6 +66,7 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
       count: summary[COUNTS[verdict]],
     })),
     headline: present([
+      report.explained && a.explained,
       notVerified === 0
         ? a.allVerified(grouped(summary.total))
         : a.someNot(grouped(notVerified), grouped(summary.total)),
@@ -74,6 +75,7 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
       report.files.some((file) => file.problem) && a.hasUnreadFiles,
     ]).join(" "),
     notes: present([
+      report.explained && a.slipWarning,
       asShown.pass + asShown.fail + asShown.inconclusive > 0 &&
         a.asShown(
           grouped(asShown.pass),
@@ -110,6 +112,7 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
 
     findingTitle: (finding: Finding) =>
       present([
+        finding.explained && t.verdicts.slipTitle,
         place(finding),
         finding.id && reveal(finding.id),
         finding.game && gameName(games, finding.game),
@@ -121,7 +124,11 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
       const payoutName = finding.payoutAsShown ? t.verdicts.payoutAsShown : t.verdicts.names.payout;
       const isMoot = checks?.isMoot;
       const differs = checks?.result === "fail" || checks?.result === "inconclusive";
+      const hints = [...finding.hints, ...(finding.problem?.hints ?? [])].map(
+        (hint) => hint.code !== "seed_is_hash" && describeHint(t, hint),
+      );
       return present([
+        ...(finding.explained ? hints : []),
         finding.problem && problem(finding.problem),
         differs && a.shown + colon + cut(reveal(finding.inputs.claimed ?? "")),
         differs && a.computed + colon + cut(valueText(t, finding.result)),
@@ -132,9 +139,7 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
           difference !== "impossible_move" &&
           a.due(finding.multiplier ?? ""),
         !isMoot && finding.owed && a.owed(grouped(finding.owed)),
-        ...[...finding.hints, ...(finding.problem?.hints ?? [])].map(
-          (hint) => hint.code !== "seed_is_hash" && describeHint(t, hint),
-        ),
+        ...(finding.explained ? [] : hints),
         ...(finding.verdict === "incomplete"
           ? finding.missing.map((lack) => t.verdicts.missing[lack])
           : []),

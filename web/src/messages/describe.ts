@@ -12,6 +12,7 @@ import type {
   Value,
   WalkReport,
 } from "../generated.js";
+import { ROLES } from "../generated.js";
 import { grouped, hasHidden, hasNonAscii, percent, reveal } from "../text.js";
 import { type Messages, word } from "./index.js";
 
@@ -53,15 +54,32 @@ export function describeHint(t: Messages, hint: Hint): string {
   const text = t.hints.codes[hint.code]({
     field: hint.field ? label(t, hint.field) : "",
     value: hint.field && fixed ? reveal(fieldText(t, hint.field, fixed)) : "",
-    isRecount: hint.field === "claimed",
+    isRecount: hint.field === "claimed" || hint.field === "picks",
     nonce: String(hint.nonce),
     round: grouped(hint.round ?? ""),
     chain: hint.chain ?? "",
     steps: grouped(hint.steps ?? ""),
   });
-  const unmeasured = hint.code === "other_formula" ? t.hints.mayBeCoincidence : "";
+  const unmeasured = hint.field && ROLES[hint.field] === "play" ? t.hints.mayBeCoincidence : "";
   const chance = hint.chance === undefined ? unmeasured : t.hints.coincidence(percent(hint.chance));
   return text + chance + (hint.code === "wrong_nonce" && !hint.fix ? t.hints.casinosNonce : "");
+}
+
+/**
+ * The heading of a verdict and the sentence under it. Where slips explain what differs, their hints
+ * are the `lead`, which goes between the two. Otherwise the hints are `remarks` under the checks.
+ */
+export function describeVerdict(t: Messages, { verdict, explained, hints }: Report) {
+  const v = t.verdicts;
+  return explained
+    ? { title: v.slipTitle, lead: hints, meaning: v.slipMeaning(v.titles[verdict]), remarks: [] }
+    : { title: v.titles[verdict], lead: [], meaning: v.meanings[verdict], remarks: hints };
+}
+
+/** All that goes under a verdict's heading, as one paragraph. */
+export function describeMeaning(t: Messages, report: Report): string {
+  const { lead, meaning } = describeVerdict(t, report);
+  return [...lead.map((hint) => describeHint(t, hint)), meaning].join(" ");
 }
 
 export function describeWalk(
@@ -100,6 +118,11 @@ function describeWeakAgreement(t: Messages, { chanceOfAgreeing: chance }: Report
   if (chance === null) return "";
   if (chance > 0.5) return t.verdicts.veryWeakAgreement(`${Math.round(100 * chance)}%`);
   return t.verdicts.weakAgreement(String(Math.round(1 / chance)));
+}
+
+function describeSuspects(t: Messages, { suspects, explained }: Report): string {
+  const names = suspects.map((key) => `“${label(t, key)}”`).join(t.form.comma);
+  return names && !explained ? t.hints.suspects(names) : "";
 }
 
 function describePayoutCheck(t: Messages, report: Report): string {
@@ -210,6 +233,7 @@ export function describeBasis(t: Messages, report: Report): string[] {
   const isBuiltIn = report.walk?.linked && !report.overrides.includes("anchorHash");
   return [
     describeWeakAgreement(t, report),
+    describeSuspects(t, report),
     describeOverrides(t, report),
     ...assumed,
     isBuiltIn ? v.derived : "",
@@ -219,7 +243,7 @@ export function describeBasis(t: Messages, report: Report): string[] {
 /** The hints, missing inputs and caveats as one list, for a report in plain text or print. */
 export function describeNotes(t: Messages, report: Report): string[] {
   return [
-    ...report.hints.map((hint) => describeHint(t, hint)),
+    ...describeVerdict(t, report).remarks.map((hint) => describeHint(t, hint)),
     ...report.missing.map((lack) => t.verdicts.missing[lack]),
     ...describeBasis(t, report),
   ];

@@ -1,4 +1,5 @@
 /** The bet form, the paste box and progress. */
+import type { PairName } from "../generated.js";
 
 export const en = {
   loading: "Loading the verifier…",
@@ -27,6 +28,13 @@ export const en = {
     noGame: "No game was named: check that the right one is chosen.",
     which: "Which is right?",
     what: "What is this?",
+    whichPair: "These values are of different seed pairs. Which was the bet made with?",
+    pairs: {
+      unnamed: "The bet's own",
+      previous: "Previous pair",
+      active: "Active pair",
+      next: "Next pair",
+    } satisfies Record<PairName, string>,
     neither: "Leave it out",
     skipped: (labels: string) => `Left out, as it is for your next seed pair: ${labels}.`,
   },
@@ -75,6 +83,13 @@ export const zh: typeof en = {
     noGame: "内容中没有游戏名称：请确认所选游戏正确。",
     which: "哪一个是对的？",
     what: "这是什么？",
+    whichPair: "这些值来自不同的种子对。该投注用的是哪一个？",
+    pairs: {
+      unnamed: "该投注自己的",
+      previous: "上一个种子对",
+      active: "当前种子对",
+      next: "下一个种子对",
+    },
     neither: "不使用",
     skipped: (labels) => `以下内容属于下一个种子对，已略过：${labels}。`,
   },

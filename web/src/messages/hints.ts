@@ -6,7 +6,7 @@ export interface HintParts {
   field: string;
   /** That field's corrected value. */
   value: string;
-  /** Whether the correction is to the claim itself. */
+  /** Whether the correction renumbers tiles, columns or lanes. */
   isRecount: boolean;
   nonce: string;
   round: string;
@@ -19,6 +19,7 @@ export interface HintMessages {
   coincidence(chance: string): string;
   mayBeCoincidence: string;
   casinosNonce: string;
+  suspects(fields: string): string;
   apply: string;
 }
 
@@ -35,7 +36,7 @@ export const en: HintMessages = {
       "That may be a typing slip, or the casino skipping a nonce: check the bet's own record.",
     wrong_params: (h) =>
       h.isRecount
-        ? `The claim fits if it was counted from another number. Counted as here, it is ${h.value}.`
+        ? `“${h.field}” fits if it was counted from another number. Counted as here: ${h.value}.`
         : `The claim fits with “${h.field}” set to ${h.value}.`,
     wrong_seed_pair: () =>
       "The hash is of another seed. " +
@@ -96,13 +97,31 @@ export const en: HintMessages = {
     raw_result_differs: () =>
       "The record's raw result should be the first hash of the bet, and does not fit the rest of " +
       "the record. We are not sure that Shuffle means that by it.",
+    mistyped: (h) => `“${h.field}” seems to be mistyped. It fits as ${h.value}.`,
+    hash_of_seed_and_newline: (h) =>
+      "This is the hash of the seed with a line break after it, as echo without -n gives it. The " +
+      `hash of the seed alone is ${h.value}.`,
+    key_as_bytes: () =>
+      "The result that you entered comes out if the server seed is first decoded from hex. Some " +
+      "calculators do that, but the rules use the seed as text. Enter the result that the casino " +
+      "itself showed.",
+    chain_as_bytes: () =>
+      "This hash reaches the anchor if each hash is decoded from hex before it is hashed. " +
+      "Shuffle's chains hash the text. Check where the anchor came from.",
+    seed_may_be_hash: () =>
+      "A server seed and its hash look alike, and you may have entered the hash. Enter both, so " +
+      "that they can be told apart.",
+    hands_swapped: (h) => `The cards fit with the hands in the other order: ${h.value}.`,
     walk_skipped: () =>
       "Too many hashes in this history were of no chain, so this one was not walked. " +
       "Open it to check it alone.",
   },
   coincidence: (chance) => ` The chance that this fit is a coincidence is ${chance}.`,
-  mayBeCoincidence: " With only two orders to choose from, that may well be a coincidence.",
+  mayBeCoincidence: " A payout often fits by luck, so that may well be a coincidence.",
   casinosNonce: " This nonce came from the casino's own record, so no correction is offered.",
+  suspects: (fields) =>
+    `A small slip in ${fields} would give this result too. That happens so easily by chance ` +
+    "that no correction is offered: compare it with the bet's own record.",
   apply: "Correct it",
 };
 
@@ -115,7 +134,7 @@ export const zh: HintMessages = {
       `你看到的结果属于随机数 ${h.nonce}。可能是输入有误，也可能是赌场跳过了随机数：请查看该投注本身的记录。`,
     wrong_params: (h) =>
       h.isRecount
-        ? `如果是起始编号不同，则结果相符。按此处的编号应为 ${h.value}。`
+        ? `如果“${h.field}”的起始编号不同，则相符。按此处的编号应为 ${h.value}。`
         : `将“${h.field}”设为 ${h.value} 即相符。`,
     wrong_seed_pair: () =>
       "此哈希属于另一个种子。常见的错误是复制了下一个或当前的种子对：请从该投注自己的窗口中复制这两个值。",
@@ -152,10 +171,22 @@ export const zh: HintMessages = {
     result_is_multiplier: (h) => `整数会被当作落点的编号。若指的是倍数 ${h.value}，则结果相符。`,
     raw_result_differs: () =>
       "记录中的原始结果应是该投注的第一个哈希，但它与记录的其余部分不符。我们不能确定 Shuffle 所指的就是它。",
+    mistyped: (h) => `“${h.field}”似乎输错了。改为 ${h.value} 即相符。`,
+    hash_of_seed_and_newline: (h) =>
+      `这是种子后面多了一个换行符的哈希（不带 -n 的 echo 命令就会这样）。种子本身的哈希是 ${h.value}。`,
+    key_as_bytes: () =>
+      "若先把服务器种子按十六进制解码，就会得出你填的结果。有些计算器会这样做，但规则把种子当作文本使用。请填入赌场本身显示的结果。",
+    chain_as_bytes: () =>
+      "若每次先把哈希按十六进制解码再计算，此哈希就能回溯到锚点。Shuffle 的链是对文本计算哈希。请核对锚点的来源。",
+    seed_may_be_hash: () =>
+      "服务器种子和它的哈希看起来一样，你填入的可能是哈希。请两个都填上，以便区分。",
+    hands_swapped: (h) => `把两手牌的顺序对调后即相符：${h.value}。`,
     walk_skipped: () => "此历史记录中不属于任何链的哈希过多，因此未回溯这一条。请单独打开检查。",
   },
   coincidence: (chance) => `纯属巧合的概率为 ${chance}。`,
-  mayBeCoincidence: "由于只有两种顺序可选，这很可能只是巧合。",
+  mayBeCoincidence: "派彩常会碰巧相符，因此这很可能只是巧合。",
   casinosNonce: "此随机数来自赌场自己的记录，因此不提供更正。",
+  suspects: (fields) =>
+    `${fields}只要有一点小错，也会得出这个结果。这种情况很容易碰巧发生，因此不提供更正：请对照该投注本身的记录。`,
   apply: "更正",
 };

@@ -25,6 +25,10 @@ export const en = {
       "figures and the rule.",
     incomplete: "There is not yet enough for a verdict.",
   } satisfies Record<Verdict, string>,
+  slipTitle: "Probably a slip",
+  slipMeaning: (verdict: string) =>
+    "Apart from this, nothing differs. But if the casino's own record has the values that you " +
+    `entered, it is serious: save this report. As entered, the verdict is “${verdict}”.`,
   names: { commitment: "Commitment", result: "Result", payout: "Payout" },
   states: {
     pass: "Passed",
@@ -148,6 +152,9 @@ export const zh: typeof en = {
       "存在差异，但原因可能是舍入或 Shuffle 未公布的规则，因此不能证明任何一方。请核对输入，然后向 Shuffle 索取精确数字和规则。",
     incomplete: "现有信息还不足以得出结论。",
   },
+  slipTitle: "很可能是输入有误",
+  slipMeaning: (verdict) =>
+    `除此之外没有任何差异。但如果赌场自己的记录就是你填入的这些值，则问题严重：请保存本报告。按目前的输入，结论是“${verdict}”。`,
   names: { commitment: "承诺", result: "结果", payout: "派彩" },
   states: { pass: "通过", fail: "未通过", inconclusive: "无法判定", unchecked: "未检查" },
   seed: {

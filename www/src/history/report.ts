@@ -97,9 +97,11 @@ export class ReportView {
     const { a } = prose;
     const { tone } = report;
     // A count has the colour of the rows that it counts. Verified rows are not listed.
-    const toneOf = (verdict: RowVerdict) =>
-      report.findings.find((finding) => finding.verdict === verdict)?.tone ??
-      (verdict === "verified" ? "pass" : "unchecked");
+    const toneOf = (verdict: RowVerdict) => {
+      const rows = report.findings.filter((finding) => finding.verdict === verdict);
+      const row = rows.find(({ explained }) => !explained) ?? rows[0];
+      return row?.tone ?? (verdict === "verified" ? "pass" : "unchecked");
+    };
     const pairs = prose.pairs(PAGE_SIZE);
     const counts = prose.counts.map(
       ({ verdict, name, count }) =>

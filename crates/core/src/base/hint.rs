@@ -67,6 +67,18 @@ pub enum HintCode {
     ResultIsMultiplier,
     /// The record's `resultRaw` is not what its seeds give, or does not give its result.
     RawResultDiffers,
+    /// A seed or hash has a wrong, dropped or extra character.
+    Mistyped,
+    /// The commitment is the hash of the seed with a line break after it.
+    HashOfSeedAndNewline,
+    /// The claim fits if the server seed is decoded from hex before it is used as the key.
+    KeyAsBytes,
+    /// The anchor is reached if each hash is decoded from hex before it is hashed.
+    ChainAsBytes,
+    /// No commitment is given, and what is given as the server seed may be the commitment.
+    SeedMayBeHash,
+    /// The claim fits with its hands in the other order.
+    HandsSwapped,
 }
 
 /// A remark on a bet. No hint changes a verdict.
@@ -114,6 +126,11 @@ impl Hint {
 
     pub(crate) fn about(code: HintCode, field: Key) -> Self {
         Hint { field: Some(field), ..Hint::new(code) }
+    }
+
+    /// The text that its correction gives a field.
+    pub(crate) fn fixed(&self, key: Key) -> Option<&str> {
+        self.fix.as_ref()?.get(key)
     }
 
     /// A hint whose correction is one field's new text.

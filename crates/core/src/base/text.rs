@@ -19,15 +19,46 @@ pub(crate) fn is_fence(line: &str) -> bool {
     line.trim() == "```"
 }
 
-/// A name without its case, spacing and punctuation.
+/// Each Traditional character in the names that we know, followed by its Simplified twin.
+const SIMPLIFIED: &str = "務务 種种 戶户 遊游 戲戏 結结 隨随 機机 數数 時时 現现 標标 誌志 雜杂 湊凑 \
+    區区 塊块 鏈链 終终 號号 編编 擲掷 拋抛 難难 風风 險险 選选 擇择 莊庄 優优 勢势 額额 稱称 簡简 \
+    單单 專专 師师 劇剧 經经 進进 閒闲 閑闲 於于 過过 買买 雙双 紅红 對对 錨锚 點点 賭赌 場场 顯显 \
+    車车 測测 發发 順顺 開开 當当 個个 複复 製制 輪轮 盤盘 樂乐 轉转 幣币 雞鸡 漿浆 隱隐 換换 註注 \
+    鑰钥 為为 閃闪 電电 戰战 極极 諾诺 組组 舊旧 躍跃 馬马 彈弹 掃扫 樓楼 運运 潰溃 動动 賠赔 後后";
+
+fn simplified(character: char) -> char {
+    let twin =
+        || SIMPLIFIED.split(' ').find_map(|pair| pair.strip_prefix(character)?.chars().next());
+    if character.is_ascii() { character } else { twin().unwrap_or(character) }
+}
+
+/// A name without its case, spacing and punctuation, and in Simplified characters.
 pub(crate) fn fold(name: &str) -> String {
     let counts = |c: &char| c.is_ascii_alphanumeric() || ('\u{4e00}'..='\u{9fff}').contains(c);
-    name.chars().map(half_width).filter(counts).map(|c| c.to_ascii_lowercase()).collect()
+    name.chars()
+        .map(half_width)
+        .filter(counts)
+        .map(|c| simplified(c).to_ascii_lowercase())
+        .collect()
 }
 
 /// Whether a folded name is one of `names`, which are separated by spaces.
 pub(crate) fn is_among(folded: &str, names: &str) -> bool {
     !folded.is_empty() && names.split(' ').any(|name| name == folded)
+}
+
+/// Whether this stands where a server seed would, to say that there is none to show yet.
+pub(crate) fn is_placeholder(text: &str) -> bool {
+    const WORDS: &str = "null nil none na undefined unknown pending locked secret active 无 暂无";
+    const PARTS: [&str; 8] =
+        ["reveal", "hidden", "rotat", "unhash", "揭示", "公开", "隐藏", "更换"];
+    // Nearly every seed is hex digits, and can skip the slower tests.
+    if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+        return false;
+    }
+    let name = fold(text);
+    let is_masked = name.is_empty() || ["…", "...", "**", "••"].iter().any(|m| text.contains(m));
+    is_masked || is_among(&name, WORDS) || PARTS.iter().any(|part| name.contains(part))
 }
 
 /// The bytes of 64 hex digits in either case, with any white space around them.

@@ -37,6 +37,9 @@ pub struct Report {
     pub game: Game,
     /// What the checks say.
     pub verdict: Verdict,
+    /// Whether slips in the inputs account for all that differs, for certain or beyond likely
+    /// chance. The first hint names one. This changes neither `verdict` nor `exit_status`.
+    pub explained: bool,
     /// The check whose colour and sign to show the verdict with.
     pub tone: Check,
     /// What the command exits with: 0 verified, 1 a mismatch or a failed commitment, 3 otherwise.
@@ -65,6 +68,9 @@ pub struct Report {
     pub chance_of_agreeing: Option<f64>,
     /// Likely mistakes and other remarks.
     pub hints: Vec<Hint>,
+    /// The fields in which a small slip would give the claim too, but so easily by chance that no
+    /// hint names it.
+    pub suspects: Vec<Key>,
     /// What the play comes to.
     pub payout: Option<Payout>,
     /// Before the seed is revealed: the payout check, made against the result that was shown.
@@ -109,15 +115,11 @@ pub fn verify(request: &Request) -> Result<Report, Error> {
 
 impl Report {
     pub(crate) fn of(fields: &Fields, walk: Option<WalkReport>) -> Result<Self> {
-        let with_hints = |error: Error| {
-            let hints = diagnosis::corrections_for(&error, fields);
-            error.with_hints(hints)
-        };
+        let with_hints = |error| diagnosis::with_corrections(error, fields);
         let bet = Bet::read(fields, &mut SeedReader::default()).map_err(with_hints)?;
         let words = bet.words();
         let judgement = Judgement::of(&bet, &words, walk.as_ref()).map_err(with_hints)?;
-        let mut hints = diagnosis::diagnose(fields, &bet, &judgement);
-        hints.extend_from_slice(&judgement.hints);
+        let diagnosis = diagnosis::Diagnoser::default().diagnose(fields, &bet, &judgement);
         let payout = judgement.payment.as_ref().map(|payment| Payout::new(payment, &bet.money));
         let (payout, shown_payout) =
             if judgement.is_unrevealed() { (None, payout) } else { (payout, None) };
@@ -127,7 +129,8 @@ impl Report {
         Ok(Report {
             game: bet.game,
             verdict,
-            tone: judgement.tone(),
+            explained: diagnosis.is_explained,
+            tone: judgement.tone().unless_explained(diagnosis.is_explained),
             exit_status: verdict.tone().exit_status(),
             checks: judgement.checks,
             shown_checks: ShownChecks::of(&bet, &judgement),
@@ -142,7 +145,8 @@ impl Report {
             chance_of_agreeing: checked
                 .filter(|claim| claim.agrees() && claim.chance >= WEAK_AGREEMENT)
                 .map(|claim| claim.chance),
-            hints,
+            hints: diagnosis.hints_with(&judgement.hints),
+            suspects: diagnosis.suspects,
             payout,
             payout_as_shown: judgement.payout_as_shown(),
             shown_payout,

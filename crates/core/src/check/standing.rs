@@ -36,6 +36,11 @@ impl Judgement {
 }
 
 impl Check {
+    /// What a slip explains is shown in amber, whatever its verdict.
+    pub(crate) fn unless_explained(self, is_explained: bool) -> Check {
+        if is_explained { Check::Inconclusive } else { self }
+    }
+
     /// The exit status of a command whose one check came out like this.
     pub(crate) fn exit_status(self) -> u8 {
         match self {
@@ -66,7 +71,12 @@ impl ShownChecks {
         let Checks { commitment, result, payout } = judgement.checks;
         let payout = judgement.payout_as_shown().unwrap_or(payout);
         let is_moot = commitment == Check::Fail;
-        let shown = |check| if is_moot { Check::Unchecked } else { check };
+        let shown = |check| match (commitment, check) {
+            (Check::Fail, _) => Check::Unchecked,
+            // A seed that nothing vouches for may be the wrong one, so it can disprove nothing.
+            (Check::Unchecked, Check::Fail) if !judgement.is_unrevealed() => Check::Inconclusive,
+            _ => check,
+        };
         let has_money = bet.money.claims_payout() || bet.money.amount.is_some();
         let payout = (has_money || payout != Check::Unchecked).then(|| shown(payout));
         ShownChecks { commitment, result: shown(result), payout, is_moot }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::chain::{self, Lookout};
 use super::scan::{self, ScanOrder, Tally};
-use crate::stream::chain::{Link, walk_stretches};
+use crate::stream::chain::{Link, walk_bytes, walk_stretches};
 use crate::stream::formula::Formula;
 
 #[derive(Serialize, Deserialize)]
@@ -25,6 +25,11 @@ pub(super) enum Task {
     /// Walks the same number of steps from several hashes at once.
     Stretches {
         starts: Vec<Link>,
+        steps: u64,
+    },
+    /// A walk that hashes each hash's bytes, and not its text.
+    WalkBytes {
+        from: Link,
         steps: u64,
     },
     /// Lists a hash and the `count` before it.
@@ -63,6 +68,9 @@ impl Task {
                 Reply::Walk { at, steps }
             }
             Task::Stretches { starts, steps } => Reply::Stretches(walk_stretches(starts, *steps)),
+            Task::WalkBytes { from, steps } => {
+                Reply::Walk { at: walk_bytes(*from, *steps), steps: *steps }
+            }
             Task::List { from, count } => Reply::List(chain::list_links(*from, *count)),
             Task::Words { links, formula, block_hash } => {
                 Reply::Words(chain::list_words(links, *formula, block_hash))

@@ -1,5 +1,8 @@
 //! The names that people and casinos give to fields and choices.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use crate::base::key::Key;
 use crate::base::text::{fold, is_among};
 use crate::operators::OPERATORS;
@@ -22,8 +25,8 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("player", "闲家 闲"),
     ("banker", "庄家 庄"),
     ("tie", "和局 和"),
-    ("above", "over rollover 高于 大于"),
-    ("below", "under rollunder 低于 小于"),
+    ("above", "over rollover rollabove 高于 大于 掷大于"),
+    ("below", "under rollunder rollbelow 低于 小于 掷小于"),
     ("higher", "更大"),
     ("lower", "更小"),
     ("skip", "跳过"),
@@ -35,6 +38,18 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("decline", "noinsurance 不买保险"),
     ("left", "0 l 左"),
     ("right", "1 r 右"),
+    ("main", "mainbet 主注"),
+    ("perfect-pairs", "完美对子"),
+    ("red", "红"),
+    ("black", "黑"),
+    ("odd", "单"),
+    ("even", "双"),
+    ("alternate", "playerdealerplayerdealer 玩家庄家玩家庄家"),
+    ("pairs", "playerplayerdealerdealer 玩家玩家庄家庄家"),
+    ("custom", "anotherchain 其他链"),
+    ("hash-key", "roundhashaskeystakes 以回合哈希为密钥stake的公式"),
+    ("block-key", "blockhashaskey 以区块哈希为密钥"),
+    ("stream", "roundhashaskeyblockhash00 以回合哈希为密钥区块哈希00"),
 ];
 
 /// Other names of fields, folded. Each key's own name is known too.
@@ -43,21 +58,28 @@ const LABELS: &[(Key, &str)] = &[
     (
         Key::ServerSeed,
         "unhashedserverseed serverseedunhashed revealedserverseed serverseedrevealed \
-         服务器种子 服务端种子 服务器种子未哈希 未哈希服务器种子",
+         服务器种子 服务端种子 服务器种子未哈希 未哈希服务器种子 服务器种子已公开 \
+         伺服器种子 伺服端种子",
     ),
     (
         Key::ServerSeedHash,
         "serverseedhashed hashedserverseed hashedseed seedhash serverhash serverseedsha256 \
-         commitment 服务器种子哈希 服务器种子哈希值 服务器种子已哈希 服务端种子哈希 哈希服务器种子",
+         commitment 服务器种子哈希 服务器种子哈希值 服务器种子已哈希 服务端种子哈希 哈希服务器种子 \
+         服务器种子散列化 服务器种子散列 散列化服务器种子 伺服器种子哈希 伺服器种子散列化 伺服器种子杂凑",
     ),
-    (Key::ClientSeed, "playerseed 客户端种子 客户种子"),
-    (Key::Nonce, "betnonce 随机数 随机数nonce"),
-    (Key::Claimed, "result outcome claimedresult 结果 游戏结果"),
+    (Key::ClientSeed, "playerseed 客户端种子 客户种子 用户端种子"),
+    (Key::Nonce, "betnonce 随机数 随机数nonce 现时标志"),
+    (
+        Key::Claimed,
+        "result outcome claimedresult resultthecasinoshowed 结果 游戏结果 赌场显示的结果",
+    ),
     (Key::GameHash, "roundhash 游戏哈希 回合哈希"),
-    (Key::Round, "roundnumber 回合 局号"),
+    (Key::Round, "roundnumber 回合 局号 回合编号"),
     (Key::Chain, "哈希链"),
     (Key::BlockHash, "区块哈希"),
-    (Key::AnchorHash, "terminatinghash 终止哈希"),
+    (Key::AnchorHash, "terminatinghash 终止哈希 锚点哈希"),
+    (Key::AnchorRound, "anchorsround 锚点回合"),
+    (Key::Formula, "公式"),
     (Key::Segments, "分区 分区数"),
     (Key::Rows, "行数"),
     (Key::Mode, "模式"),
@@ -68,11 +90,19 @@ const LABELS: &[(Key, &str)] = &[
     (Key::Direction, "方向"),
     (Key::Target, "targetmultiplier 目标"),
     (Key::Risk, "风险"),
-    (Key::Picks, "选择"),
+    (Key::Picks, "yourpicks 选择 你的选择"),
+    (Key::Lanes, "lanesentered 进入的车道数"),
+    (Key::StartCard, "起始牌"),
+    (Key::Guesses, "yourguesses 你的猜测"),
+    (Key::Side, "sidebacked 所押的一面"),
+    (Key::AtLeast, "至少"),
+    (Key::Bets, "yourbets 你的下注"),
+    (Key::Actions, "youractions 你的操作"),
+    (Key::DealOrder, "发牌顺序"),
     (Key::Edge, "houseedge 庄家优势"),
-    (Key::ClaimedMultiplier, "multiplier 倍数"),
-    (Key::Amount, "stake betamount wager 投注额 投注金额 金额"),
-    (Key::Paid, "payout 派彩 支付额"),
+    (Key::ClaimedMultiplier, "multiplier multipliershown 倍数 显示的倍数"),
+    (Key::Amount, "stake betamount wager amountstaked 投注额 投注金额 金额"),
+    (Key::Paid, "payout amountpaid 派彩 派彩金额 支付额"),
 ];
 
 /// Where among `choices` the one named is, in any case, spacing or known language.
@@ -93,8 +123,15 @@ pub(crate) fn find_choice(text: &str, choices: &[&str]) -> Option<usize> {
 
 /// The field that a column header or a dialog's label names.
 pub(crate) fn find_key(label: &str) -> Option<Key> {
-    let name = fold(label);
-    let mut labels = LABELS.iter().chain(OPERATORS.iter().flat_map(|operator| operator.labels));
-    let by_label = labels.find(|(_, labels)| is_among(&name, labels)).map(|&(key, _)| key);
-    by_label.or_else(|| Key::of_bets().find(|key| key.name().eq_ignore_ascii_case(&name)))
+    find_folded_key(&fold(label))
+}
+
+pub(super) fn find_folded_key(name: &str) -> Option<Key> {
+    static KEYS: LazyLock<BTreeMap<String, Key>> = LazyLock::new(|| {
+        let labels = LABELS.iter().chain(OPERATORS.iter().flat_map(|operator| operator.labels));
+        let other = labels.flat_map(|&(key, all)| all.split(' ').map(move |name| (name, key)));
+        let own = Key::of_bets().map(|key| (key.name(), key));
+        own.chain(other).map(|(name, key)| (fold(name), key)).collect()
+    });
+    KEYS.get(name).copied()
 }

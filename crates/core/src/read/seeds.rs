@@ -6,7 +6,7 @@ use super::field::{Field, FieldKind};
 use super::{Entry, Fields};
 use crate::base::error::Result;
 use crate::base::key::Key;
-use crate::base::text::hash_bytes;
+use crate::base::text::{hash_bytes, is_placeholder};
 use crate::base::value::MAX_SAFE_INTEGER;
 use crate::stream::reference::Keyed;
 use crate::stream::sha256;
@@ -25,7 +25,7 @@ pub(crate) enum Commitment {
     Matches,
     /// Only the hash of the seed's decoded bytes matches.
     MatchesBytes,
-    /// The seed given is the hash itself.
+    /// The seed given is the hash itself, or words such as "hidden".
     Unrevealed,
     Differs,
 }
@@ -58,6 +58,7 @@ impl SeedPair {
             Some(hash) if decoded.is_some_and(|bytes| sha256(&bytes) == hash) => {
                 Commitment::MatchesBytes
             }
+            Some(_) if is_placeholder(typed) => Commitment::Unrevealed,
             Some(_) => Commitment::Differs,
         };
         let cleaned = [

@@ -51,6 +51,11 @@ pub(crate) fn earlier_links(start: Link) -> impl Iterator<Item = Link> {
     })
 }
 
+/// Where a walk ends that hashes each hash's 32 bytes, as some other sites' chains do.
+pub(crate) fn walk_bytes(start: Link, steps: u64) -> Link {
+    super::words_of(&(0..steps).fold(link_bytes(&start), |bytes, _| super::sha256(&bytes)))
+}
+
 /// Puts one to four hashes side by side. Spare lanes repeat the last hash.
 fn in_lanes(links: &[Link]) -> State {
     from_fn(|i| u32x4::from_array(from_fn(|lane| links[lane.min(links.len() - 1)][i])))

@@ -10,8 +10,8 @@ pub(crate) const WORDS_IN_BLOCK: usize = 8;
 pub(crate) struct Keyed(Hmac<Sha256>);
 
 impl Keyed {
-    pub fn new(key: &str) -> Self {
-        Keyed(Hmac::new_from_slice(key.as_bytes()).expect("HMAC takes a key of any length"))
+    pub fn new(key: impl AsRef<[u8]>) -> Self {
+        Keyed(Hmac::new_from_slice(key.as_ref()).expect("HMAC takes a key of any length"))
     }
 
     pub fn digest(&self, message: &str) -> [u8; 32] {

@@ -215,7 +215,7 @@ fn a_table_that_the_rules_do_not_deal_is_never_verified() {
     assert_table(cards, "stand", "0 1 2 3 4", "inconclusive", Some("card_too_many"));
     assert_table(cards, "", "0 2/1 3 4", "inconclusive", Some("cards_in_other_hands"));
     for actions in ["stand", ""] {
-        assert_table(cards, actions, "1 3/0 2", "inconclusive", Some("cards_in_other_hands"));
+        assert_table(cards, actions, "1 3/0 2", "inconclusive", Some("hands_swapped"));
         assert_table(cards, actions, "0 3/1 2", "inconclusive", Some("cards_in_other_hands"));
         // The dealer may not stand on 16.
         assert_table("T T T 6 5", actions, "0 2/1 3", "incomplete", None);

@@ -179,6 +179,7 @@ fn decimals_compare_by_value() {
 fn extreme_words_are_returned_with_a_hint() {
     let seeds = json!({
         "serverSeed": "0b085f40a7c4693c5e1a89608d2dd2c167932267b6008f60d1b8267acb6f813c",
+        "serverSeedHash": reference::sha256("0b085f40a7c4693c5e1a89608d2dd2c167932267b6008f60d1b8267acb6f813c"),
         "clientSeed": "k3v9q0x7ma",
     });
     case!(seeds, { "game": "keno", "nonce": 2825084526u64 } => {

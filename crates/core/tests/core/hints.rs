@@ -75,25 +75,25 @@ fn a_nonce_within_ten() {
 }
 
 #[test]
-fn a_searched_hint_states_its_chance_and_is_withheld_above_five_percent() {
+fn a_neighbour_is_named_up_to_ten_percent_and_explains_up_to_five() {
     let chance =
         |nonce| number(&report(&with(&dice(), json!({ "nonce": nonce })))["hints"][0]["chance"]);
-    assert_near(chance(0), 10.0 / 10_001.0, 1e-9);
+    // Nonce 0 has one neighbour. From 11, twenty are as near as nonce 1.
+    assert_near(chance(0), 1.0 / 10_001.0, 1e-9);
     assert_near(chance(11), 20.0 / 10_001.0, 1e-9);
-    case!(bet!("coinflip"), { "claimed": "tails" } => { "verdict": "mismatch", "hints": [] });
-    case!(bet!("roulette"), { "nonce": 2, "claimed": 15 } => {
-        "verdict": "mismatch", "hints": [],
-    });
-    // Twenty neighbours: 20/256 is above 5%, and 20/512 below.
-    let path = |rows| {
-        bet!("plinko", "nonce": 11, "params": {
-        "rows": rows,
-    }, "claimed": Vec::from_iter(reference::below(1, 2).take(rows)))
-    };
-    case!(path(8), {} => { "verdict": "mismatch", "hints": [] });
-    case!(path(9), {} => {
-        "verdict": "mismatch", "hints": [{ "code": "wrong_nonce", "chance": 20.0 / 512.0 }],
-    });
+    let roulette = |nonce| bet!("roulette", "nonce": nonce, "claimed": 15);
+    for (nonce, neighbours, explained) in [(0, 1.0, true), (2, 2.0, false)] {
+        case!(roulette(nonce), {} => {
+            "verdict": "mismatch", "explained": explained, "suspects": [],
+            "hints": [{ "code": "wrong_nonce", "nonce": 1, "chance": neighbours * (1.0 / 37.0) }],
+        });
+    }
+    // Four neighbours: 4/37 is above 10%.
+    for bet in [roulette(3), bet!("coinflip", "claimed": "tails")] {
+        case!(bet, {} => {
+            "verdict": "mismatch", "explained": false, "hints": [], "suspects": ["nonce"],
+        });
+    }
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod list;
 mod lookout;
 mod proof;
 mod prover;
+mod trials;
 mod walk;
 
 pub use fit::{Fit, FitReport, fit_formula};

@@ -82,7 +82,7 @@ impl Proof {
         !self.is_done()
     }
 
-    fn is_done(&self) -> bool {
+    pub(super) fn is_done(&self) -> bool {
         self.queue.is_empty() && self.walk.as_ref().is_none_or(Walk::is_done)
     }
 

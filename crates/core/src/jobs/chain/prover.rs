@@ -3,14 +3,18 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::proof::Proof;
+use super::trials::Trials;
 use super::walk::{RoundClaim, WalkOptions};
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::key::Key;
-use crate::check::{Report, WalkReport};
+use crate::check::diagnosis::with_corrections;
+use crate::check::{Report, WalkProblem, WalkReport};
 use crate::jobs::job::{Job, Progress, Work};
 use crate::jobs::task::{Reply, Task};
 use crate::operators::chain::Landmark;
+use crate::read::bet::Bet;
 use crate::read::round::{Goal, Round};
+use crate::read::seeds::SeedReader;
 use crate::read::{Fields, Request};
 
 /// Enough for the trails of a few walks down a whole chain.
@@ -37,6 +41,9 @@ pub struct Prover {
 /// A proof, and what to make of its report.
 struct ProofJob<R> {
     proof: Proof,
+    /// The bet to look for slips in, if its hash turns out to be of no chain.
+    suspect: Option<Bet>,
+    trials: Option<Trials>,
     prover: Prover,
     conclude: Box<dyn Fn(Option<WalkReport>) -> R + Send>,
 }
@@ -65,7 +72,7 @@ impl Prover {
         let (claim, options) = read_claim(&fields)?;
         let no_anchor = || Error::new(ErrorCode::MissingField, Key::AnchorHash.path());
         let claim = claim.ok_or_else(no_anchor)?;
-        Ok(self.job(Some(claim), options, |walk| walk.expect("a claim is always walked")))
+        Ok(self.job(Some(claim), options, None, |walk| walk.expect("a claim is always walked")))
     }
 
     /// Checks a bet on a round of a chain, with a walk as its commitment check.
@@ -76,27 +83,30 @@ impl Prover {
         let fields = request.fields()?;
         fields.need(Key::Game)?;
         let (claim, options) = read_claim(&fields)?;
+        let bet = Bet::read(&fields_of_bet(request)?, &mut SeedReader::default()).ok();
         let request = request.clone();
-        let report = move |walk| {
-            let mut fields = request.fields()?;
-            fields.remove(Key::Full);
-            fields.remove(Key::MaxSteps);
-            Report::of(&fields, walk)
-        };
+        let report = move |walk| Report::of(&fields_of_bet(&request)?, walk);
         report(None)?;
         let conclude = move |walk| report(walk).expect("the request was read before the walk");
-        Ok(self.job(claim, options, conclude))
+        Ok(self.job(claim, options, bet, conclude))
     }
 
     fn job<R: 'static>(
         &self,
         claim: Option<RoundClaim>,
         options: WalkOptions,
+        suspect: Option<Bet>,
         conclude: impl Fn(Option<WalkReport>) -> R + Send + 'static,
     ) -> Job<R> {
         let proved = if options.is_full { Vec::new() } else { self.memory().clone() };
         let proof = Proof::new(claim.into_iter().collect(), options, &proved);
-        Job::new(ProofJob { proof, prover: self.clone(), conclude: Box::new(conclude) })
+        Job::new(ProofJob {
+            proof,
+            suspect,
+            trials: None,
+            prover: self.clone(),
+            conclude: Box::new(conclude),
+        })
     }
 
     fn memory(&self) -> MutexGuard<'_, Vec<(Goal, Landmark)>> {
@@ -116,19 +126,39 @@ impl Prover {
     }
 }
 
+fn fields_of_bet(request: &Request) -> Result<Fields<'_>> {
+    let mut fields = request.fields()?;
+    fields.remove(Key::Full);
+    fields.remove(Key::MaxSteps);
+    Ok(fields)
+}
+
 fn read_claim(fields: &Fields) -> Result<(Option<RoundClaim>, WalkOptions)> {
-    let (_, round) = Round::read_with_game(fields)?;
+    let (_, round) =
+        Round::read_with_game(fields).map_err(|error| with_corrections(error, fields))?;
     let (is_full, max_steps) = (fields.flag(Key::Full)?, round.read_max_steps(fields)?);
     Ok((RoundClaim::of(&round), WalkOptions { is_full, max_steps, uses_waypoints: true }))
 }
 
 impl<R> Work<R> for ProofJob<R> {
     fn next_task(&mut self, compressions: u64) -> Option<Task> {
-        self.proof.next_task(compressions)
+        if !self.proof.is_done() {
+            return self.proof.next_task(compressions);
+        }
+        let is_lost = |walk: WalkReport| walk.problem == Some(WalkProblem::NotFound);
+        if let Some(bet) =
+            self.suspect.take().filter(|_| self.proof.last_report().is_some_and(is_lost))
+        {
+            self.trials = Trials::of(&bet);
+        }
+        self.trials.as_mut()?.next_task(compressions)
     }
 
     fn accept(&mut self, reply: Reply) {
-        self.proof.accept(reply);
+        match &mut self.trials {
+            Some(trials) => trials.accept(reply),
+            None => self.proof.accept(reply),
+        }
     }
 
     fn progress(&self) -> Progress {
@@ -137,6 +167,8 @@ impl<R> Work<R> for ProofJob<R> {
 
     fn finish(&mut self) -> R {
         self.prover.remember(&self.proof);
-        (self.conclude)(self.proof.last_report())
+        let slip = self.trials.take().and_then(|trials| trials.found);
+        let with_slip = |walk: WalkReport| WalkReport { hint: slip.or(walk.hint), ..walk };
+        (self.conclude)(self.proof.last_report().map(with_slip))
     }
 }

@@ -191,12 +191,17 @@ impl Walk {
             }
             (Reply::Stretches(ends), Phase::Stretches { waypoints, checked, .. }) => {
                 let due = waypoints.iter().skip(*checked + 1).take(ends.len());
-                let is_sound = due.map(|waypoint| &waypoint.link).eq(&ends);
+                if due.map(|waypoint| &waypoint.link).ne(&ends) {
+                    // The fast path's word is not taken for a break. The reference walks on.
+                    self.options.uses_waypoints = false;
+                    self.phase = Phase::Stepping { is_waiting: false };
+                    return;
+                }
                 *checked += ends.len();
                 self.steps += ends.len() as u64 * STRETCH;
                 self.at = ends.last().copied().unwrap_or(self.at);
-                if !is_sound || *checked + 1 == waypoints.len() {
-                    self.end = waypoints.last().copied().filter(|_| is_sound);
+                if *checked + 1 == waypoints.len() {
+                    self.end = waypoints.last().copied();
                     self.phase = Phase::Done;
                 }
             }

@@ -1,9 +1,12 @@
 //! One cause behind many differing rows of a seed pair.
 
-use super::report::{Cause, CauseCode, PairId};
+use super::report::{Cause, CauseCode, Finding, PairId};
+use crate::base::form::Form;
+use crate::base::hint::HintCode;
 use crate::base::key::Key;
-use crate::check::diagnosis::{MAX_COINCIDENCE, NONCE_REACH, strays};
+use crate::check::diagnosis::{MAX_COINCIDENCE, NONCE_REACH, agrees_after, client_seed_slips};
 use crate::check::{Check, Judgement};
+use crate::read::Fields;
 use crate::read::bet::{Bet, Origin};
 use crate::stream::reference::Keyed;
 
@@ -75,8 +78,8 @@ impl Evidence {
     /// A change of nonce or client seed under which every sample agrees.
     fn correction(&self, cause: &Cause) -> Option<Cause> {
         let client_seed = cause.pair.client_seed.as_str();
-        let hints = strays(self.samples.first()?.game, Key::ClientSeed, client_seed);
-        let other_seeds = hints.iter().filter_map(|hint| hint.fix.as_ref()?.get(Key::ClientSeed));
+        let hints = client_seed_slips(self.samples.first()?.game, client_seed).concat();
+        let other_seeds = hints.iter().filter_map(|hint| hint.fixed(Key::ClientSeed));
         let offsets = (1..=NONCE_REACH as i64).flat_map(|away| [-away, away]);
         let changes: Vec<_> = (offsets.map(|offset| (client_seed, offset)))
             .chain(other_seeds.map(|seed| (seed, 0)))
@@ -104,4 +107,38 @@ fn chance_of_fit(bet: &Bet, client_seed: &str, offset: i64) -> Option<f64> {
     let words = Keyed::new(&pair.server).words(client_seed, nonce, generator.words());
     let comparison = bet.wager.compare(&generator.values(&words))?;
     comparison.agrees().then_some(comparison.chance)
+}
+
+impl Cause {
+    /// What its correction changes in one of its rows.
+    fn fix_for(&self, inputs: &Form) -> Option<Form> {
+        if let Some(seed) = &self.client_seed {
+            return Some(Form::of(Key::ClientSeed, seed.as_str()));
+        }
+        let nonce: u64 = inputs.get(Key::Nonce)?.parse().ok()?;
+        Some(Form::of(Key::Nonce, nonce.checked_add_signed(self.offset?)?.to_string()))
+    }
+}
+
+/// Lets each cause and its rows learn from one another. Many rows together can show a slip that is
+/// only chance in any one of them, and a row's diagnosis can show that a seed was only mistyped.
+pub(super) fn share_with_findings(causes: &mut [Cause], findings: &mut [Finding]) {
+    let mut is_mistyped = vec![None; causes.len()];
+    for finding in findings {
+        let Some(index) = finding.cause.filter(|&index| index < causes.len()) else { continue };
+        let fields = Fields::of_form(&finding.inputs);
+        let is_mended = !finding.explained
+            && !fields.has(Key::Source)
+            && causes[index]
+                .fix_for(&finding.inputs)
+                .is_some_and(|fix| agrees_after(&fields, &fix));
+        finding.explain_if(is_mended);
+        *is_mistyped[index].get_or_insert(true) &=
+            finding.hints.iter().all(|hint| hint.code != HintCode::WrongSeedPair);
+    }
+    for (cause, is_mistyped) in causes.iter_mut().zip(is_mistyped) {
+        if cause.code == CauseCode::WrongSeedPair && is_mistyped == Some(true) {
+            cause.code = CauseCode::MiscopiedSeed;
+        }
+    }
 }

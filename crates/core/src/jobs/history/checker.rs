@@ -10,12 +10,12 @@ use super::options::{Anchor, seeds_by_hash, with_anchor};
 use super::report::{AuditReport, FileReport, RowVerdict};
 use super::row::{CheckedRow, Place};
 use super::words::FastWords;
-use super::{AuditOptions, export};
+use super::{AuditOptions, causes, export};
 use crate::base::error::{Error, Result, quoted};
 use crate::base::form::Form;
 use crate::base::hint::{Hint, HintCode};
 use crate::base::key::Key;
-use crate::base::text::hash_bytes;
+use crate::base::text::{hash_bytes, is_placeholder};
 use crate::check::{Check, Judgement};
 use crate::jobs::chain::{Proof, RoundClaim};
 use crate::read::bet::{Bet, Origin, read_game};
@@ -23,6 +23,7 @@ use crate::read::catalogue::listing;
 use crate::read::file::{Labels, Row, damage};
 use crate::read::seeds::SeedReader;
 use crate::read::{Fields, Input};
+use crate::stream::sha256;
 
 const SEED_KEYS: &[Key] = &[Key::ServerSeed, Key::ServerSeedHash, Key::ClientSeed, Key::GameHash];
 /// How much one call of `step` does: a few milliseconds.
@@ -127,9 +128,11 @@ impl Checker {
     }
 
     fn judge(&mut self, bet: &Bet) -> Result<Judgement> {
-        match self.fast_words.of(bet) {
-            Some(words) => Judgement::of(bet, words, None),
-            None => Judgement::of(bet, &bet.words(), None),
+        let fast = self.fast_words.of(bet).map(|words| Judgement::of(bet, words, None));
+        match fast {
+            // A difference is only ever reported from the reference's words.
+            Some(Ok(judgement)) if !judgement.checks.differ() => Ok(judgement),
+            _ => Judgement::of(bet, &bet.words(), None),
         }
     }
 
@@ -207,6 +210,7 @@ impl Checker {
         let mut report = AuditReport::new(files);
         let causes = self.ledger.report(&self.file_names, &mut report);
         self.findings.report(&self.file_names, &causes, &mut report);
+        causes::share_with_findings(&mut report.causes, &mut report.findings);
         self.luck.report(&mut report);
         report.conclude();
         report
@@ -218,13 +222,8 @@ impl Checker {
 fn join_seed<'a>(fields: &mut Fields<'a>, seeds: &'a BTreeMap<[u8; 32], String>) {
     let text = |key| fields.get(key).and_then(|entry| entry.text().ok());
     let Some(hash) = text(Key::ServerSeedHash) else { return };
-    // Exports fill an empty cell in many ways.
-    let is_absent = |seed: &str| {
-        seed.len() <= 12
-            && ["", "-", "null", "n/a", "none", "hidden", "unrevealed"]
-                .iter()
-                .any(|word| word.eq_ignore_ascii_case(seed.trim()))
-    };
+    let is_absent =
+        |seed: &str| is_placeholder(seed) && hash_bytes(hash) != Some(sha256(seed.as_bytes()));
     if fields.has(Key::ServerSeed)
         && text(Key::ServerSeed).is_none_or(|seed| seed != hash && !is_absent(seed))
     {

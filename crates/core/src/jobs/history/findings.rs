@@ -8,7 +8,8 @@ use crate::base::basis::Assumption;
 use crate::base::error::{Error, quoted};
 use crate::base::form::Form;
 use crate::base::key::Key;
-use crate::check::{Check, Judgement, ShownChecks, diagnosis, overrides};
+use crate::check::diagnosis::{self, Diagnoser};
+use crate::check::{Check, Judgement, ShownChecks, overrides};
 use crate::operators::Game;
 use crate::read::bet::Bet;
 use crate::read::seeds::SeedReader;
@@ -16,6 +17,8 @@ use crate::read::{Fields, MAX_SEED_BYTES};
 
 /// How many words of the stream a step may diagnose. Each is hashed again some forty times.
 const WORDS_IN_STEP: usize = 1_000;
+/// The search for a mistyped server seed takes about as long as diagnosing this many words.
+const WORDS_IN_SEED_SEARCH: usize = 64;
 
 pub(super) struct Kept {
     place: Place,
@@ -31,6 +34,7 @@ impl Kept {
             id: (!id.is_empty()).then(|| quoted(id)),
             verdict,
             game: inputs.get(Key::Game).and_then(Game::from_name),
+            explained: false,
             tone: Check::Inconclusive,
             checks: None,
             shown_checks: None,
@@ -90,17 +94,25 @@ impl Kept {
     }
 
     /// Adds the hints that need a search, and says how many words the bet has.
-    fn diagnose(&mut self, seeds: &mut SeedReader) -> usize {
+    fn diagnose(&mut self, seeds: &mut SeedReader, diagnoser: &mut Diagnoser) -> usize {
         let fields = Fields::of_form(&self.finding.inputs);
         if let Some(problem) = &mut self.finding.problem {
             problem.hints = diagnosis::corrections_for(problem, &fields);
             return 0;
         }
         let Ok(bet) = Bet::read(&fields, seeds) else { return 0 };
-        if let Ok(judgement) = Judgement::of(&bet, &bet.words(), None) {
-            self.finding.hints.splice(..0, diagnosis::diagnose(&fields, &bet, &judgement));
-        }
-        bet.generator().words()
+        let (Ok(judgement), Some(checks)) =
+            (Judgement::of(&bet, &bet.words(), None), self.finding.checks)
+        else {
+            return 0;
+        };
+        // What a walk found is in the finding, and is not walked again.
+        let judgement = Judgement { checks, hints: self.finding.hints.clone(), ..judgement };
+        let diagnosis = diagnoser.diagnose(&fields, &bet, &judgement);
+        self.finding.hints = diagnosis.hints_with(&judgement.hints);
+        self.finding.explain_if(diagnosis.is_explained);
+        let is_searched = checks.commitment == Check::Fail;
+        bet.generator().words() + if is_searched { WORDS_IN_SEED_SEARCH } else { 0 }
     }
 }
 
@@ -126,6 +138,8 @@ pub(super) struct Findings {
     /// The findings to list, once all rows are in.
     listed: Option<Vec<Kept>>,
     diagnosed: usize,
+    seeds: SeedReader,
+    diagnoser: Diagnoser,
     /// How many rows agreed with each assumed rule, and how many differed.
     rules: BTreeMap<(Game, Assumption), (u64, u64)>,
     overridden: u64,
@@ -141,6 +155,8 @@ impl Findings {
             kept,
             listed: None,
             diagnosed: 0,
+            seeds: SeedReader::default(),
+            diagnoser: Diagnoser::default(),
             rules,
             overridden: 0,
         }
@@ -181,9 +197,9 @@ impl Findings {
             self.kept.values_mut().for_each(|rows| rows.sort_unstable_by_key(|kept| kept.place));
             std::mem::take(&mut self.kept).into_values().flatten().take(self.most).collect()
         });
-        let (mut words, mut seeds) = (0, SeedReader::default());
+        let mut words = 0;
         while let Some(kept) = listed.get_mut(self.diagnosed).filter(|_| words < WORDS_IN_STEP) {
-            words += kept.diagnose(&mut seeds).max(8);
+            words += kept.diagnose(&mut self.seeds, &mut self.diagnoser).max(8);
             self.diagnosed += 1;
         }
         words > 0

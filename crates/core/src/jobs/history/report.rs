@@ -179,6 +179,8 @@ pub struct Finding {
     pub id: Option<String>,
     /// Its verdict.
     pub verdict: RowVerdict,
+    /// Whether slips in the row account for all that differs in it.
+    pub explained: bool,
     /// The check whose colour and sign to show the verdict with.
     pub tone: Check,
     /// Its game.
@@ -213,6 +215,13 @@ pub struct Finding {
     pub problem: Option<Problem>,
     /// The index in `causes` of what it shares with other rows.
     pub cause: Option<usize>,
+}
+
+impl Finding {
+    pub(super) fn explain_if(&mut self, is_explained: bool) {
+        self.explained |= is_explained;
+        self.tone = self.tone.unless_explained(is_explained);
+    }
 }
 
 /// A seed pair.
@@ -284,10 +293,12 @@ pub enum CauseCode {
     WrongSeedPair,
     /// They agree once `offset` is added to their nonces.
     NonceOffset,
-    /// They agree under `clientSeed`, which is theirs without stray characters.
+    /// They agree under `clientSeed`, which is theirs without stray or mistyped characters.
     StrayCharacters,
     /// The whole pair differs, which points at a damaged client seed.
     WholePair,
+    /// Their server seed or its hash was copied wrongly. Each row's hint has the correction.
+    MiscopiedSeed,
 }
 
 /// One cause behind many findings.
@@ -376,6 +387,8 @@ pub struct AuditReport {
     pub format_version: u32,
     /// The verifier's version.
     pub version: &'static str,
+    /// Whether some rows differ, and all of them are among the findings and explained by slips.
+    pub explained: bool,
     /// The check whose colour and sign to show the whole audit with.
     pub tone: Check,
     /// What the command exits with: 0 all verified; 1 a mismatch, a failed commitment or a nonce
@@ -410,6 +423,7 @@ impl AuditReport {
         AuditReport {
             format_version: FORMAT_VERSION,
             version: crate::VERSION,
+            explained: false,
             tone: Check::Unchecked,
             exit_status: exit::NOT_VERIFIED,
             summary: Summary::default(),
@@ -439,5 +453,10 @@ impl AuditReport {
         } else {
             (Check::Pass, exit::VERIFIED)
         };
+        let differing = mismatch + commitment_failed + self.summary.inconclusive;
+        let is_counted = |finding: &&Finding| finding.verdict != RowVerdict::Incomplete;
+        let explained = self.findings.iter().filter(is_counted).filter(|row| row.explained).count();
+        self.explained = differing > 0 && explained as u64 == differing && self.counts.repeats == 0;
+        self.tone = self.tone.unless_explained(self.explained);
     }
 }

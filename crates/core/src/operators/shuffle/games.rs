@@ -57,7 +57,7 @@ const SLIDE_HASH: &str = "d054d5c0a263d033b838f393a856303c391ec23d21932f8a59ddc4
 pub(in crate::operators) static DICE: Spec = Spec {
     operator: &SHUFFLE,
     name: "Dice",
-    other_names: "",
+    other_names: "骰子 掷骰子",
     rules: Rules::Dice(Dice),
     assumed: Assumed::NOTHING.winner(TieOnTarget),
     edge: Edge::Published(1),
@@ -67,7 +67,7 @@ pub(in crate::operators) static DICE: Spec = Spec {
 pub(in crate::operators) static LIMBO: Spec = Spec {
     operator: &SHUFFLE,
     name: "Limbo",
-    other_names: "",
+    other_names: "极限倍数",
     rules: Rules::Limbo(Limbo {
         rtp: 100 - LIMBO_EDGE,
         width: WordWidth::Whole,
@@ -84,7 +84,7 @@ pub(in crate::operators) static LIMBO: Spec = Spec {
 pub(in crate::operators) static PLINKO: Spec = Spec {
     operator: &SHUFFLE,
     name: "Plinko",
-    other_names: "",
+    other_names: "弹珠 叮咚球 普林科",
     rules: Rules::Plinko(PlinkoRules { rows: 8..=16, tables: PayTables(&pay_tables::PLINKO) }),
     assumed: Assumed::NOTHING.amount(PayTable),
     edge: Edge::BuiltIn,
@@ -97,7 +97,7 @@ pub(in crate::operators) static PLINKO: Spec = Spec {
 pub(in crate::operators) static KENO: Spec = Spec {
     operator: &SHUFFLE,
     name: "Keno",
-    other_names: "",
+    other_names: "基诺",
     rules: Rules::Keno(Keno { tables: PayTables(&pay_tables::KENO) }),
     assumed: Assumed::NOTHING.winner(PayTable).amount(PayTable),
     edge: Edge::BuiltIn,
@@ -110,7 +110,7 @@ pub(in crate::operators) static KENO: Spec = Spec {
 pub(in crate::operators) static MINES: Spec = Spec {
     operator: &SHUFFLE,
     name: "Mines",
-    other_names: "",
+    other_names: "地雷 扫雷",
     rules: Rules::Mines(MinesRules { tiles: 25 }),
     assumed: Assumed::NOTHING.amount(PayoutFormula),
     edge: Edge::Assumed(1),
@@ -123,7 +123,7 @@ pub(in crate::operators) static MINES: Spec = Spec {
 pub(in crate::operators) static ROULETTE: Spec = Spec {
     operator: &SHUFFLE,
     name: "Roulette",
-    other_names: "",
+    other_names: "轮盘 轮盘赌",
     rules: Rules::Roulette(Roulette),
     assumed: Assumed::NOTHING.amount(StandardOdds),
     edge: Edge::BuiltIn,
@@ -133,7 +133,7 @@ pub(in crate::operators) static ROULETTE: Spec = Spec {
 pub(in crate::operators) static WHEEL: Spec = Spec {
     operator: &SHUFFLE,
     name: "Wheel",
-    other_names: "",
+    other_names: "转盘 幸运转盘",
     rules: Rules::Wheel(WheelRules {
         sizes: &[10, 20, 30, 40, 50],
         tables: PayTables(&pay_tables::WHEEL),
@@ -149,7 +149,7 @@ pub(in crate::operators) static WHEEL: Spec = Spec {
 pub(in crate::operators) static BLACKJACK: Spec = Spec {
     operator: &SHUFFLE,
     name: "Blackjack",
-    other_names: "",
+    other_names: "二十一点 21点 黑杰克",
     rules: Rules::Blackjack(Blackjack { deck: USUAL_DECK, deal_order: DealOrder::Alternate }),
     assumed: Assumed::NOTHING.winner(BlackjackDeal),
     edge: Edge::BuiltIn,
@@ -162,7 +162,7 @@ pub(in crate::operators) static BLACKJACK: Spec = Spec {
 pub(in crate::operators) static HILO: Spec = Spec {
     operator: &SHUFFLE,
     name: "Hilo",
-    other_names: "",
+    other_names: "高低 猜高低",
     rules: Rules::Hilo(HiloRules { deck: USUAL_DECK }),
     assumed: Assumed::NOTHING.winner(HiloGuesses).amount(PayoutFormula),
     edge: Edge::Unknown,
@@ -175,7 +175,7 @@ pub(in crate::operators) static HILO: Spec = Spec {
 pub(in crate::operators) static BACCARAT: Spec = Spec {
     operator: &SHUFFLE,
     name: "Baccarat",
-    other_names: "",
+    other_names: "百家乐",
     rules: Rules::Baccarat(Baccarat { deck: BACCARAT_DECK }),
     assumed: Assumed::NOTHING.amount(StandardOdds),
     edge: Edge::BuiltIn,
@@ -202,7 +202,7 @@ pub(in crate::operators) static BLITZ: Spec = Spec {
 pub(in crate::operators) static COINFLIP: Spec = Spec {
     operator: &SHUFFLE,
     name: "Coinflip",
-    other_names: "",
+    other_names: "抛硬币 掷硬币",
     rules: Rules::Coinflip(CoinflipRules {
         usual_flips: 20,
         most_progressive_flips: 100,
@@ -224,7 +224,7 @@ pub(in crate::operators) static COINFLIP: Spec = Spec {
 pub(in crate::operators) static TOWER: Spec = Spec {
     operator: &SHUFFLE,
     name: "Tower",
-    other_names: "waifutower",
+    other_names: "waifutower 爬塔",
     rules: Rules::Tower(ByDifficulty(&[
         (Easy, Tower { keys: 3, columns: 4 }),
         (Medium, Tower { keys: 2, columns: 3 }),
@@ -247,7 +247,7 @@ pub(in crate::operators) static TOWER: Spec = Spec {
 pub(in crate::operators) static CHICKEN: Spec = Spec {
     operator: &SHUFFLE,
     name: "Chicken",
-    other_names: "",
+    other_names: "小鸡 小鸡过马路",
     rules: Rules::Chicken(ROADS),
     assumed: Assumed::NOTHING.amount(PayoutFormula),
     edge: Edge::Assumed(2),
@@ -260,7 +260,7 @@ pub(in crate::operators) static CHICKEN: Spec = Spec {
 pub(in crate::operators) static FLOOR_IS_LAVA: Spec = Spec {
     operator: &SHUFFLE,
     name: "Floor is Lava",
-    other_names: "thefloorislava lava",
+    other_names: "thefloorislava lava 地板是岩浆",
     rules: Rules::FloorIsLava(ByDifficulty(&[
         (Easy, Lava { drops: 7, rounds: 6 }),
         (Medium, Lava { drops: 11, rounds: 4 }),
@@ -282,7 +282,7 @@ pub(in crate::operators) static FLOOR_IS_LAVA: Spec = Spec {
 pub(in crate::operators) static CRASH: Spec = Spec {
     operator: &SHUFFLE,
     name: "Crash",
-    other_names: "",
+    other_names: "崩盘",
     rules: Rules::Crash(CrashRules { edge: CRASH_EDGE, view: Drawing::Crash }),
     assumed: Assumed::NOTHING.result(CrashFormula).amount(PaysTarget),
     edge: Edge::Assumed(CRASH_EDGE),

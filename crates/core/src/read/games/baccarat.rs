@@ -2,6 +2,7 @@
 
 use super::cards::read_cards;
 use super::prelude::*;
+use super::slips::hands_reordered;
 use super::stakes::read_bets;
 use crate::mechanics::baccarat::{Baccarat, BaccaratClaim, Winner};
 
@@ -54,5 +55,9 @@ impl Notation for Baccarat {
 
     fn read_measure(game: Baccarat, fields: &Fields) -> Result<Option<Measure>> {
         Ok(Some(game.measure(fields.optional(Key::WhereWinner, Entry::choice)?)))
+    }
+
+    fn slips(&self, fields: &Fields) -> Vec<Hint> {
+        hands_reordered(fields, |hands| hands.swap(0, 1)).into_iter().collect()
     }
 }

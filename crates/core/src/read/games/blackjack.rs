@@ -2,6 +2,7 @@
 
 use super::cards::read_cards;
 use super::prelude::*;
+use super::slips::hands_reordered;
 use super::stakes::read_bets;
 use crate::mechanics::blackjack::{
     Action, Blackjack, BlackjackPlay, CARDS, DealOrder, OPENING_CARDS, Spot,
@@ -80,8 +81,9 @@ impl Notation for Blackjack {
     fn slips(&self, fields: &Fields) -> Vec<Hint> {
         let given = read_deal_order(self, fields);
         let others = DealOrder::ALL.iter().filter(|&&order| given != Ok(order));
-        others
-            .map(|order| Hint::fixing(HintCode::OtherFormula, Key::DealOrder, order.name()))
-            .collect()
+        let orders =
+            others.map(|order| Hint::fixing(HintCode::OtherFormula, Key::DealOrder, order.name()));
+        // The dealer's hand is at the top of the table, so people often write it first.
+        orders.chain(hands_reordered(fields, |hands| hands.rotate_left(1))).collect()
     }
 }

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::cards::{read_card, read_cards};
 use super::prelude::*;
+use crate::base::list_text;
 use crate::mechanics::hilo::{Guess, Hilo, HiloPlay, HiloRules};
 
 /// How many cards a bet may ask to see.
@@ -48,5 +49,11 @@ impl Notation for HiloRules {
 
     fn read_measure(game: Hilo, _: &Fields) -> Result<Option<Measure>> {
         Ok(Some(game.measure()))
+    }
+
+    fn slips(&self, fields: &Fields) -> Vec<Hint> {
+        let claim = fields.get(Key::Claimed).map(Entry::to_text).unwrap_or_default();
+        let after_start = Vec::from_iter(list_text::items(&claim).skip(1)).join(" ");
+        vec![Hint::fixing(HintCode::HiloShifted, Key::Claimed, after_start)]
     }
 }

@@ -27,13 +27,17 @@ mod wheel;
 
 use std::sync::Arc;
 
-use super::Fields;
 use super::field::Field;
+use super::{Entry, Fields, Input};
+use crate::base::choice::Choice;
 use crate::base::error::Result;
 use crate::base::hint::Hint;
 use crate::base::key::Key;
 use crate::base::value::Value;
+use crate::mechanics::baccarat::Winner;
+use crate::mechanics::coinflip::Side;
 use crate::mechanics::measure::Measure;
+use crate::mechanics::plinko::Bounce;
 use crate::mechanics::wager::{Wager, WagerOn};
 use crate::mechanics::{Mechanic, Rules};
 use crate::operators::Game;
@@ -122,6 +126,16 @@ pub(crate) fn reader(game: Game) -> &'static dyn GameReader {
         Rules::Tower(rules) => rules,
         Rules::Wheel(rules) => rules,
     }
+}
+
+/// Whether a word with no digit could be part of some game's result: a card, a side or a path.
+pub(super) fn is_result_word(word: &str) -> bool {
+    let entry = Entry::new(Key::Claimed, Input::Text(word));
+    let is_path = word.bytes().all(|letter| b"LRlr".contains(&letter));
+    let names = [Side::NAMES, Winner::NAMES, Bounce::NAMES];
+    is_path
+        || cards::read_card(entry).is_ok()
+        || names.iter().any(|names| entry.position_in(names).is_ok())
 }
 
 /// A field's JSON value as text that reads back to the same bet.

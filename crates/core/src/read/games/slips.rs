@@ -1,17 +1,34 @@
 //! Slips that several games share.
 
 use super::prelude::*;
+use crate::base::form::Form;
+use crate::base::list_text;
 
 /// More values, and greater ones, than any board has.
 const MOST_TILES: usize = 100;
 
-/// The claim with `shift` added to every tile, for someone who counted from another number.
+/// The claim, the picks or both with `shift` added to every tile, for someone who counted from
+/// another number.
 pub(super) fn recounted(fields: &Fields, shift: i64) -> Vec<Hint> {
-    let claimed = shifted(fields, Key::Claimed, shift);
-    claimed
-        .map(|text| Hint::fixing(HintCode::WrongParams, Key::Claimed, text))
-        .into_iter()
-        .collect()
+    let recount = |keys: &[Key]| {
+        let mut fix = Form::default();
+        for &key in keys {
+            fix.set(key, shifted(fields, key, shift)?);
+        }
+        Some(Hint { fix: Some(fix), ..Hint::about(HintCode::WrongParams, keys[0]) })
+    };
+    let ways: [&[Key]; 3] = [&[Key::Claimed, Key::Picks], &[Key::Claimed], &[Key::Picks]];
+    ways.into_iter().filter_map(recount).collect()
+}
+
+/// The claim with its hands put in another order. `reorder` is given at least two.
+pub(super) fn hands_reordered(fields: &Fields, reorder: fn(&mut [&str])) -> Option<Hint> {
+    let claim = fields.get(Key::Claimed)?.to_text();
+    let mut hands: Vec<_> = list_text::groups(&claim).map(str::trim).collect();
+    (hands.len() > 1).then(|| {
+        reorder(&mut hands);
+        Hint::fixing(HintCode::HandsSwapped, Key::Claimed, hands.join("/"))
+    })
 }
 
 fn shifted(fields: &Fields, key: Key, shift: i64) -> Option<String> {

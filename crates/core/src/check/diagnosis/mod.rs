@@ -1,0 +1,148 @@
+//! When a check fails, tries the usual slips, and says whether they account for all that differs.
+
+mod bad_input;
+mod commitment;
+mod result;
+mod search;
+pub(crate) mod typos;
+
+use std::sync::Arc;
+
+pub(crate) use bad_input::{corrections_for, with_corrections};
+pub(crate) use result::{NONCE_REACH, client_seed_slips};
+
+use super::{Check, Judgement, Missing};
+use crate::base::form::Form;
+use crate::base::hint::{Hint, HintCode};
+use crate::base::key::{Key, Role};
+use crate::read::bet::{Bet, Origin};
+use crate::read::seeds::{SeedPair, SeedReader};
+use crate::read::{Fields, games};
+
+/// Slips explain a bet only if the chance that they fit by coincidence is at most this.
+pub(crate) const MAX_COINCIDENCE: f64 = 0.05;
+/// One in the commitment, one in what gives the result, and one in the play.
+const MOST_SLIPS: usize = 3;
+
+#[derive(Default)]
+pub(crate) struct Diagnosis {
+    /// The slips that were found, in the order in which to correct them.
+    pub slips: Vec<Hint>,
+    /// Whether nothing differs once they are corrected, and that is unlikely to be chance.
+    pub is_explained: bool,
+    /// The fields in which a slip would fit too, but so easily that none is named.
+    pub suspects: Vec<Key>,
+}
+
+impl Diagnosis {
+    /// The slips, and then the judgement's remarks that say something else. Remarks on the result
+    /// of a mistyped bet would mislead, so an explained one has none.
+    pub fn hints_with(&self, remarks: &[Hint]) -> Vec<Hint> {
+        let remarks = if self.is_explained { &[] } else { remarks };
+        let is_new = |remark: &&Hint| self.slips.iter().all(|slip| slip.code != remark.code);
+        self.slips.iter().chain(remarks.iter().filter(is_new)).cloned().collect()
+    }
+}
+
+/// Diagnoses bets. It remembers the last failed commitment, since a history repeats one on many
+/// rows and each takes a thousand hashes.
+#[derive(Default)]
+pub(crate) struct Diagnoser {
+    last_commitment: Option<(Arc<SeedPair>, Hint)>,
+}
+
+impl Diagnoser {
+    pub fn diagnose(&mut self, fields: &Fields, bet: &Bet, judgement: &Judgement) -> Diagnosis {
+        let mut diagnosis = Diagnosis::default();
+        let (mut fix, mut chance) = (Form::default(), 0.0);
+        let mut corrected: Option<(Bet, Judgement)> = None;
+        for _ in 0..MOST_SLIPS {
+            let (bet, judgement) = corrected.as_ref().map_or((bet, judgement), |(b, j)| (b, j));
+            let slips = self.slips(&fields.changed(&fix), bet, judgement, &mut diagnosis.suspects);
+            diagnosis.slips.extend_from_slice(&slips);
+            let Some(slip) = slips.first().filter(|slip| is_evidence(slip)) else { break };
+            chance += slip.chance.unwrap_or(0.0);
+            let changes = slip.fix.iter().flat_map(Form::iter);
+            changes.for_each(|(key, text)| fix.set(key, text));
+            corrected = judge_corrected(&fields.changed(&fix), slip.code);
+            let differs = corrected.as_ref().map(|(_, judgement)| judgement.checks.differ());
+            diagnosis.is_explained = differs == Some(false) && chance <= MAX_COINCIDENCE;
+            if differs != Some(true) || slip.fix.is_none() {
+                break;
+            }
+        }
+        // Nobody typed the casino's own record, so what differs in it is no slip.
+        diagnosis.is_explained &= judgement.checks.differ() && !bet.is_casino_record;
+        diagnosis
+    }
+
+    /// The slips that would account for the first check that differs, with the likeliest first.
+    fn slips(
+        &mut self,
+        fields: &Fields,
+        bet: &Bet,
+        judgement: &Judgement,
+        suspects: &mut Vec<Key>,
+    ) -> Vec<Hint> {
+        let checks = judgement.checks;
+        match &bet.origin {
+            _ if judgement.is_unrevealed() => Vec::new(),
+            Origin::Seeds { pair, .. } if checks.commitment == Check::Fail => {
+                vec![self.explain_commitment(pair)]
+            }
+            Origin::Round(_) if checks.commitment == Check::Fail => {
+                commitment::found_by_walk(&judgement.hints).into_iter().collect()
+            }
+            _ if checks.result.differs() => result::slips(fields, bet, suspects),
+            _ if judgement.missing.contains(&Missing::WholeClaim) => {
+                result::whole_under_other_settings(fields, bet.game).into_iter().collect()
+            }
+            _ if checks.payout.differs() => other_play(fields, bet).into_iter().collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn explain_commitment(&mut self, pair: &Arc<SeedPair>) -> Hint {
+        self.last_commitment.take_if(|(last, _)| !Arc::ptr_eq(last, pair));
+        let explain = || (Arc::clone(pair), commitment::explain(pair));
+        self.last_commitment.get_or_insert_with(explain).1.clone()
+    }
+}
+
+/// Whether a hint names a slip that is certain, or whose chance of coincidence is known.
+fn is_evidence(hint: &Hint) -> bool {
+    match hint.code {
+        HintCode::WrongSeedPair | HintCode::SeedMayBeHash => false,
+        // Another formula would be the casino's doing.
+        HintCode::OtherFormula => false,
+        _ => hint.field.is_none_or(|key| key.role() != Role::Play),
+    }
+}
+
+fn judge_corrected(fields: &Fields, slip: HintCode) -> Option<(Bet, Judgement)> {
+    let bet = Bet::read(fields, &mut SeedReader::default()).ok()?;
+    let is_decoded = slip == HintCode::KeyAsBytes;
+    let words = if is_decoded { result::words_of_decoded_key(&bet)? } else { bet.words() };
+    let judgement = Judgement::of(&bet, &words, None).ok()?;
+    Some((bet, judgement))
+}
+
+/// Whether nothing differs once `fix` is made.
+pub(crate) fn agrees_after(fields: &Fields, fix: &Form) -> bool {
+    let judge = |bet: Bet| Judgement::of(&bet, &bet.words(), None);
+    let judgement = Bet::read(&fields.changed(fix), &mut SeedReader::default()).and_then(judge);
+    judgement.is_ok_and(|judgement| !judgement.checks.differ())
+}
+
+fn mends_all(fields: &Fields, hint: &Hint) -> bool {
+    hint.fix.as_ref().is_some_and(|fix| agrees_after(fields, fix))
+}
+
+/// A correction to the play under which the payout agrees. A payout fits by luck too often to put
+/// a figure on it, so this hint states no chance.
+fn other_play(fields: &Fields, bet: &Bet) -> Option<Hint> {
+    let is_of_play = |hint: &Hint| hint.field.is_some_and(|key| key.role() == Role::Play);
+    let is_possible = |hint: &Hint| !bet.is_casino_record || hint.code == HintCode::OtherFormula;
+    let mut slips = games::reader(bet.game).slips(fields).into_iter();
+    slips.find(|hint| is_of_play(hint) && is_possible(hint) && mends_all(fields, hint))
+}

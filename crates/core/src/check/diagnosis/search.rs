@@ -1,0 +1,37 @@
+//! Tries corrections against a claim, and works out the chance that one fits by coincidence.
+
+use crate::base::hint::Hint;
+use crate::mechanics::comparison::Comparison;
+use crate::read::Fields;
+use crate::read::bet::Bet;
+use crate::read::seeds::SeedReader;
+
+/// `None` if no result is claimed, or more of one than there is.
+pub(super) fn compare(bet: &Bet, words: &[u32]) -> Option<Comparison> {
+    let comparison = bet.wager.compare(&bet.generator().values(words));
+    comparison.filter(|claim| claim.compared <= claim.total)
+}
+
+/// The first correction that fits, with its chance. Each list of `candidates` has equally likely
+/// slips, and the likeliest list is first.
+pub(super) fn search(
+    fields: &Fields,
+    candidates: impl IntoIterator<Item = Vec<Hint>>,
+    fits: fn(&Comparison) -> bool,
+) -> Option<Hint> {
+    let mut seeds = SeedReader::default();
+    let mut try_out = |hint: Hint| {
+        let bet = Bet::read(&fields.changed(hint.fix.as_ref()?), &mut seeds).ok()?;
+        Some((compare(&bet, &bet.words())?, hint))
+    };
+    let mut chances = Vec::new();
+    candidates.into_iter().find_map(|hints| {
+        let tried: Vec<_> = hints.into_iter().filter_map(&mut try_out).collect();
+        chances.extend(tried.iter().map(|(comparison, _)| comparison.chance));
+        let fitting = tried.into_iter().filter(|(comparison, _)| fits(comparison));
+        let (best, hint) = fitting.min_by(|a, b| a.0.chance.total_cmp(&b.0.chance))?;
+        // Any candidate so far under which the claim is as unlikely could have fitted as well.
+        let rivals = chances.iter().filter(|&&chance| chance <= best.chance).count();
+        Some(Hint { chance: Some((rivals as f64 * best.chance).min(1.0)), ..hint })
+    })
+}

@@ -1,0 +1,126 @@
+//! The labels of a dialog.
+
+use super::PairName;
+use crate::base::key::{Key, Role};
+use crate::base::text::{fold, half_width, is_among};
+use crate::read::names::{find_choice, find_folded_key};
+
+pub(super) const MAX_LABEL_BYTES: usize = 60;
+
+/// Words before or after a label that say which seed pair it is of. All are folded.
+const PAIR_WORDS: &[(PairName, &str)] = &[
+    (PairName::Active, "active current 当前 当前的 现在的 活跃 活跃的 使用中的"),
+    (PairName::Previous, "previous prev old last 上一个 上一组 之前的 以前的 先前的 旧 旧的"),
+    (PairName::Next, "next new 下一个 下一组 下个 新 新的"),
+    (PairName::Unnamed, "my your the 我的 你的"),
+];
+/// What follows one of those words in the heading above a pair's values.
+const HEADINGS: &str = "seedpair seeds seed pair 种子对 种子配对 种子";
+/// Words that make the label of a server seed the label of its hash.
+const HASH_WORDS: [&str; 6] = ["hash", "sha", "哈希", "散列", "杂凑", "加密"];
+/// Words that keep it the label of the seed itself.
+const UNHASHED_WORDS: [&str; 4] = ["unhash", "nothash", "未", "非"];
+/// Dice's dialogs label the target with the direction. These are the labels, folded.
+const DIRECTED: &str =
+    "rollover rollunder rollabove rollbelow over under 高于 低于 大于 小于 掷大于 掷小于";
+
+#[derive(Clone, Copy)]
+pub(super) struct Label {
+    pub key: Key,
+    pub pair: PairName,
+    /// The direction that a label such as "Roll Over" gives along with the target.
+    pub direction: Option<&'static str>,
+}
+
+impl Label {
+    pub fn find(text: &str) -> Option<Label> {
+        if text.len() > MAX_LABEL_BYTES {
+            return None;
+        }
+        let name = fold(text);
+        // A unit or a remark may follow in brackets, as in "Amount (USDC)".
+        let without_brackets = || {
+            let (before, _) =
+                text.split_once(['(', '（']).filter(|_| text.ends_with([')', '）']))?;
+            let label = Label::of_name(&fold(before))?;
+            let has_any = |words: &[&str]| words.iter().any(|word| name.contains(word));
+            let is_hash =
+                label.key == Key::ServerSeed && has_any(&HASH_WORDS) && !has_any(&UNHASHED_WORDS);
+            Some(if is_hash { Label { key: Key::ServerSeedHash, ..label } } else { label })
+        };
+        Label::of_name(&name).or_else(without_brackets)
+    }
+
+    fn of_name(name: &str) -> Option<Label> {
+        if is_among(name, DIRECTED) {
+            let directions = ["above", "below"];
+            let direction = find_choice(name, &directions).map(|index| directions[index]);
+            return Some(Label { key: Key::Target, pair: PairName::Unnamed, direction });
+        }
+        let label = |(pair, name): (PairName, &str)| {
+            // Only the casino's own record can say that it is one.
+            let key = find_folded_key(name).filter(|key| key.role() != Role::Record)?;
+            // "Last result" or "New game" is not about this bet.
+            let fits = pair == PairName::Unnamed || key.role() == Role::Seed;
+            fits.then_some(Label { key, pair, direction: None })
+        };
+        label((PairName::Unnamed, name)).or_else(|| without_pair_word(name).find_map(label))
+    }
+}
+
+/// Each way to take a word such as "active" off the start or the end of a folded name.
+fn without_pair_word(name: &str) -> impl Iterator<Item = (PairName, &str)> {
+    let words = PAIR_WORDS.iter().flat_map(|&(pair, all)| all.split(' ').map(move |w| (pair, w)));
+    words.filter_map(|(pair, word)| {
+        Some((pair, name.strip_prefix(word).or(name.strip_suffix(word))?))
+    })
+}
+
+/// The pair that a line such as "Previous seed pair" is the heading of.
+pub(super) fn pair_of_heading(line: &str) -> Option<PairName> {
+    let name = (line.len() <= MAX_LABEL_BYTES).then(|| fold(line))?;
+    let mut readings = without_pair_word(&name);
+    readings.find(|(_, rest)| rest.is_empty() || is_among(rest, HEADINGS)).map(|(pair, _)| pair)
+}
+
+/// A line that starts with a label.
+pub(super) struct Labelled<'a> {
+    pub label: Label,
+    pub name: &'a str,
+    /// What follows the label and its mark.
+    pub rest: &'a str,
+    /// Whether a colon or the like ends the label. If not, the line may just be a sentence.
+    pub is_marked: bool,
+}
+
+/// The text after the mark that starts it, if one does.
+fn after_mark(text: &str) -> Option<&str> {
+    let spaced_dash = || text.strip_prefix(' ')?.trim_start().strip_prefix("- ");
+    let mark = text.trim_start().strip_prefix(|c| matches!(half_width(c), ':' | '=' | '–' | '—'));
+    mark.or_else(spaced_dash).or_else(|| text.trim_start_matches(' ').strip_prefix('\t'))
+}
+
+/// Splits a line after the longest label that starts it.
+pub(super) fn split_label(line: &str) -> Option<Labelled<'_>> {
+    let places = line.char_indices().map(|(at, _)| at).chain([line.len()]);
+    let mut ends = Vec::new();
+    for at in places.take_while(|&at| at <= MAX_LABEL_BYTES) {
+        let rest = &line[at..];
+        let is_marked = at > 0 && after_mark(rest).is_some();
+        if is_marked || rest.is_empty() || rest.starts_with(char::is_whitespace) {
+            ends.push(at);
+        }
+        if is_marked {
+            break;
+        }
+    }
+    ends.into_iter().rev().find_map(|end| {
+        let (name, rest) = line.split_at(end);
+        let label = Label::find(name)?;
+        let marked = after_mark(rest);
+        // Markdown closes bold type after the colon, and puts code between backticks.
+        let rest = marked.unwrap_or(rest).trim_start_matches("**").trim();
+        let rest = rest.strip_prefix('`').and_then(|code| code.strip_suffix('`')).unwrap_or(rest);
+        Some(Labelled { label, name, rest, is_marked: marked.is_some() })
+    })
+}

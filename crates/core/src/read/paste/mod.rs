@@ -1,0 +1,152 @@
+//! Reads whatever a player pastes: a fairness dialog, a bet record or a link.
+
+mod dialog;
+mod hashes;
+mod labels;
+mod layout;
+mod questions;
+mod values;
+
+use super::json::{self, MAX_RECORD_BYTES};
+use super::records;
+use crate::base::error::{Error, ErrorCode, Problem, Result};
+use crate::base::form::Form;
+use crate::base::key::{Key, Role};
+use crate::base::macros::{apply, code, data};
+use crate::operators::OPERATORS;
+
+/// What was pasted.
+#[apply(code)]
+pub enum PasteKind {
+    /// One of our links.
+    Link,
+    /// JSON: Shuffle's bet record, or a request.
+    Record,
+    /// Any other text, such as a copied dialog.
+    Text,
+}
+
+/// Which of a player's seed pairs a label says that its value is of.
+#[apply(code)]
+pub enum PairName {
+    /// The label does not say.
+    Unnamed,
+    /// The one that was last rotated.
+    Previous,
+    /// The one in use.
+    Active,
+    /// The one to be used after the next rotation.
+    Next,
+}
+
+/// One way to settle a [`Question`].
+#[apply(data)]
+pub struct Answer {
+    /// The field to fill.
+    pub key: Key,
+    /// Its text.
+    pub text: String,
+    /// All the fields to fill, that one included. A seed pair has several.
+    pub form: Form,
+    /// The seed pair that it stands for, if the question is which pair to use.
+    pub pair: Option<PairName>,
+}
+
+impl Answer {
+    fn of_field(key: Key, text: &str) -> Self {
+        Answer { key, text: text.to_owned(), form: Form::of(key, text), pair: None }
+    }
+}
+
+/// Something that could be read in more than one way.
+#[apply(data)]
+pub struct Question {
+    /// The readings, of which the user picks one.
+    pub answers: Vec<Answer>,
+}
+
+/// What was read from pasted text.
+#[apply(data)]
+pub struct Pasted {
+    /// What it was.
+    pub kind: PasteKind,
+    /// The fields that were certain.
+    pub form: Form,
+    /// What is ambiguous.
+    pub questions: Vec<Question>,
+    /// Labels left out on purpose, because they belong to the next seed pair.
+    pub skipped: Vec<String>,
+    /// What is wrong with a link, whose readable part is in `form`.
+    pub problem: Option<Problem>,
+}
+
+/// Reads a copied fairness dialog, a bet record or a link.
+///
+/// ```
+/// use shuffle_verifier_core::{Key, read_pasted};
+///
+/// let pasted = read_pasted("Client Seed\nabc\n随机数：1")?;
+/// assert_eq!(pasted.form.get(Key::ClientSeed), Some("abc"));
+/// assert_eq!(pasted.form.get(Key::Nonce), Some("1"));
+/// # Ok::<(), shuffle_verifier_core::Error>(())
+/// ```
+///
+/// # Errors
+/// If the text is over 1 MiB, is JSON that holds no single bet, or is a link to the casino that
+/// holds no seeds.
+pub fn read_pasted(text: &str) -> Result<Pasted> {
+    if text.len() > MAX_RECORD_BYTES {
+        return Err(Error::new(ErrorCode::TooLong, "").with_max(MAX_RECORD_BYTES));
+    }
+    let mut text = text.trim_start_matches('\u{feff}').trim();
+    // A chat puts a fence around code, and an export a comment above it.
+    while text.starts_with("```") || text.starts_with("// ") {
+        let Some((_, rest)) = text.split_once('\n') else { break };
+        text = rest.trim_end_matches("```").trim();
+    }
+    let certain = |kind, form, problem| Pasted {
+        kind,
+        form,
+        questions: Vec::new(),
+        skipped: Vec::new(),
+        problem,
+    };
+    if text.starts_with('{')
+        || text.trim_start_matches(['[', ' ', '\r', '\n', '\t']).starts_with('{')
+    {
+        let form = records::read_one(&json::parse(text)?)?;
+        return Ok(certain(PasteKind::Record, form, None));
+    }
+    if let Some(link) = find_link(text) {
+        let (form, error) = Form::salvage_link(link);
+        return Ok(certain(PasteKind::Link, form, error.map(Error::into_problem)));
+    }
+    let mut pasted = certain(PasteKind::Text, Form::default(), None);
+    let dialog = dialog::read(text);
+    questions::fill_or_ask(&dialog.values, &mut pasted);
+    hashes::place(dialog.loose_hashes, &mut pasted);
+    pasted.skipped = dialog.skipped;
+    let has_seeds = pasted.form.iter().any(|(key, _)| key.role() == Role::Seed);
+    match explain_casino_link(text).filter(|_| !has_seeds && pasted.questions.is_empty()) {
+        Some(error) => Err(error),
+        None => Ok(pasted),
+    }
+}
+
+fn explain_casino_link(text: &str) -> Option<Error> {
+    let explain = |word| OPERATORS.iter().find_map(|operator| (operator.explain_link)(word));
+    text.split_whitespace().find_map(explain)
+}
+
+fn find_link(text: &str) -> Option<&str> {
+    let is_link = |word: &&str| {
+        word.contains("#game=")
+            || word.contains("&game=")
+            || word.starts_with("game=") && word.contains('&')
+    };
+    if text.starts_with('#') && !text.contains('\n') {
+        Some(text)
+    } else {
+        text.split_whitespace().find(is_link)
+    }
+}
