@@ -5,9 +5,11 @@
 
 mod bad_input;
 mod blackjack;
+mod casino;
 mod chains;
 mod claims;
 mod dialogs;
+mod fairness;
 mod fuzz;
 mod hints;
 mod history_checks;
