@@ -89,7 +89,7 @@ test("a win paid nothing is a mismatch", async (t) => {
   await shows(page, "mismatch");
   assert.match(
     await textOf(page, "[data-check=payout]"),
-    /Failed — these seeds win, but nothing was paid/,
+    /Failed — this bet wins, but nothing was paid/,
   );
 });
 
