@@ -69,11 +69,13 @@ export function describeHint(t: Messages, hint: Hint): string {
  * The heading of a verdict and the sentence under it. Where slips explain what differs, their hints
  * are the `lead`, which goes between the two. Otherwise the hints are `remarks` under the checks.
  */
-export function describeVerdict(t: Messages, { verdict, explained, hints }: Report) {
+export function describeVerdict(t: Messages, { verdict, explained, hints, checks }: Report) {
   const v = t.verdicts;
+  const isOnlyPayout = verdict === "mismatch" && checks.result === "pass";
+  const meaning = isOnlyPayout ? v.paidWrongly : v.meanings[verdict];
   return explained
     ? { title: v.slipTitle, lead: hints, meaning: v.slipMeaning(v.titles[verdict]), remarks: [] }
-    : { title: v.titles[verdict], lead: [], meaning: v.meanings[verdict], remarks: hints };
+    : { title: v.titles[verdict], lead: [], meaning, remarks: hints };
 }
 
 /** All that goes under a verdict's heading, as one paragraph. */

@@ -25,6 +25,9 @@ export const en = {
       "figures and the rule.",
     incomplete: "There is not yet enough for a verdict.",
   } satisfies Record<Verdict, string>,
+  paidWrongly:
+    "The payout does not fit the result. Check the stake, the payout and what you did against " +
+    "your own record; if they are right, save this report.",
   slipTitle: "Probably a slip",
   slipMeaning: (verdict: string) =>
     "Apart from this, nothing differs. But if the casino's own record has the values that you " +
@@ -152,6 +155,7 @@ export const zh: typeof en = {
       "存在差异，但原因可能是舍入或 Shuffle 未公布的规则，因此不能证明任何一方。请核对输入，然后向 Shuffle 索取精确数字和规则。",
     incomplete: "现有信息还不足以得出结论。",
   },
+  paidWrongly: "派彩与结果不符。请对照自己的记录核对投注额、派彩和你的操作；若无误，请保存本报告。",
   slipTitle: "很可能是输入有误",
   slipMeaning: (verdict) =>
     `除此之外没有任何差异。但如果赌场自己的记录就是你填入的这些值，则问题严重：请保存本报告。按目前的输入，结论是“${verdict}”。`,

@@ -113,3 +113,15 @@ fn two_pairs_are_never_merged() {
         "form": { "serverSeed": null, "clientSeed": null, "nonce": "1" }, "questions": [{}],
     });
 }
+
+#[test]
+fn what_a_narrow_screen_and_a_second_currency_add() {
+    let (start, rest) = COMMITMENT.split_at(30);
+    let (middle, end) = rest.split_at(30);
+    assert_reads(
+        &format!(
+            "Server seed: def\nServer seed hash: {start}\n{middle}\n{end}\n随机数11\nPayout: 0.002 BTC ($190.40)"
+        ),
+        json!({ "serverSeed": "def", "serverSeedHash": COMMITMENT, "nonce": "11", "paid": "0.002 BTC" }),
+    );
+}

@@ -1,5 +1,7 @@
 //! The labels of a dialog.
 
+use std::sync::LazyLock;
+
 use super::PairName;
 use crate::base::key::{Key, Role};
 use crate::base::text::{fold, half_width, is_among};
@@ -70,10 +72,12 @@ impl Label {
 
 /// Each way to take a word such as "active" off the start or the end of a folded name.
 fn without_pair_word(name: &str) -> impl Iterator<Item = (PairName, &str)> {
-    let words = PAIR_WORDS.iter().flat_map(|&(pair, all)| all.split(' ').map(move |w| (pair, w)));
-    words.filter_map(|(pair, word)| {
-        Some((pair, name.strip_prefix(word).or(name.strip_suffix(word))?))
-    })
+    static WORDS: LazyLock<Vec<(PairName, &str)>> = LazyLock::new(|| {
+        let each = |&(pair, all): &(_, &'static str)| all.split(' ').map(move |word| (pair, word));
+        PAIR_WORDS.iter().flat_map(each).collect()
+    });
+    let without = |word| name.strip_prefix(word).or_else(|| name.strip_suffix(word));
+    WORDS.iter().filter_map(move |&(pair, word)| Some((pair, without(word)?)))
 }
 
 /// The pair that a line such as "Previous seed pair" is the heading of.
@@ -100,18 +104,29 @@ fn after_mark(text: &str) -> Option<&str> {
     mark.or_else(spaced_dash).or_else(|| text.trim_start_matches(' ').strip_prefix('\t'))
 }
 
+/// Whether a text starts with a label and its mark.
+pub(super) fn starts_with_marked_label(text: &str) -> bool {
+    let mut start = text.chars().take(MAX_LABEL_BYTES).map(half_width);
+    text.starts_with(char::is_alphabetic)
+        && start.any(|c| matches!(c, ':' | '=' | '–' | '—' | '-' | '\t'))
+        && split_label(text).is_some_and(|labelled| labelled.is_marked)
+}
+
 /// Splits a line after the longest label that starts it.
 pub(super) fn split_label(line: &str) -> Option<Labelled<'_>> {
-    let places = line.char_indices().map(|(at, _)| at).chain([line.len()]);
     let mut ends = Vec::new();
-    for at in places.take_while(|&at| at <= MAX_LABEL_BYTES) {
-        let rest = &line[at..];
-        let is_marked = at > 0 && after_mark(rest).is_some();
-        if is_marked || rest.is_empty() || rest.starts_with(char::is_whitespace) {
-            ends.push(at);
-        }
-        if is_marked {
+    let char_ends = line.char_indices().map(|(at, c)| (at + c.len_utf8(), c));
+    for (end, last) in char_ends.take_while(|&(end, _)| end <= MAX_LABEL_BYTES) {
+        let rest = &line[end..];
+        // Chinese needs no space before a value.
+        let is_break = |next: char| next.is_whitespace() || !last.is_ascii() && next.is_ascii();
+        if last.is_whitespace() {
+            continue;
+        } else if after_mark(rest).is_some() {
+            ends.push(end);
             break;
+        } else if rest.chars().next().is_none_or(is_break) {
+            ends.push(end);
         }
     }
     ends.into_iter().rev().find_map(|end| {

@@ -1,20 +1,42 @@
 //! Brings the ways that a dialog is laid out into one: each label is at the start of a line, with
 //! its value after it or on the next line.
 
-use super::labels::{Label, split_label};
+use super::labels::{Label, split_label, starts_with_marked_label};
 use super::values::{Position, value_in};
-use crate::base::text::{fold, is_among};
 
 /// The buttons beside a value, which are copied with it.
-const BUTTONS: &str = "copy copied 复制 已复制";
-const MAX_BUTTON_BYTES: usize = 12;
+const BUTTONS: [&str; 8] =
+    ["Copy", "Copied", "Copied!", "Change", "复制", "已复制", "複製", "更改"];
+const HASH_DIGITS: usize = 64;
+/// No screen is so narrow that it breaks a hash after fewer digits.
+const FEWEST_DIGITS_IN_LINE: usize = 12;
 /// More labels in a row than this are no heading of a table.
 const MOST_COLUMNS: usize = 16;
 
+/// Puts together each hash that a narrow screen broke over several lines.
+pub(super) fn with_hashes_joined(text: &str) -> String {
+    let is_hex = |line: &&str| !line.is_empty() && line.bytes().all(|b| b.is_ascii_hexdigit());
+    let lines: Vec<_> = text.lines().collect();
+    let (mut joined, mut at) = (String::new(), 0);
+    while let Some(line) = lines.get(at) {
+        let start = line.trim_end().bytes().rev().take_while(u8::is_ascii_hexdigit).count();
+        let parts = lines[at + 1..].iter().map(|line| line.trim()).take_while(is_hex);
+        let mut totals =
+            parts.take(HASH_DIGITS / FEWEST_DIGITS_IN_LINE).scan(start, |total, part| {
+                *total += part.len();
+                Some(*total)
+            });
+        let last = totals.position(|total| total == HASH_DIGITS);
+        let count = last.filter(|_| start >= FEWEST_DIGITS_IN_LINE).map_or(1, |last| last + 2);
+        joined.extend(lines[at..at + count].iter().map(|line| line.trim()).chain(["\n"]));
+        at += count;
+    }
+    joined
+}
+
 pub(super) fn lines_of(text: &str) -> Vec<&str> {
-    let is_button = |line: &str| line.len() <= MAX_BUTTON_BYTES && is_among(&fold(line), BUTTONS);
     let lines = text.split(['\r', '\n']).map(str::trim);
-    let lines: Vec<_> = lines.filter(|line| !line.is_empty() && !is_button(line)).collect();
+    let lines: Vec<_> = lines.filter(|line| !line.is_empty() && !BUTTONS.contains(line)).collect();
     let mut arranged = Vec::new();
     let mut rest = &lines[..];
     while let Some(line) = rest.first() {
@@ -66,9 +88,7 @@ fn split_before_labels(line: &str) -> Vec<&str> {
     let mut parts = Vec::new();
     let mut start = 0;
     for (at, mark) in line.match_indices([',', ';', '|', '，', '；', '\t']) {
-        let after = line[at + mark.len()..].trim_start();
-        let starts_with_word = after.starts_with(char::is_alphabetic);
-        if starts_with_word && split_label(after).is_some_and(|next| next.is_marked) {
+        if starts_with_marked_label(line[at + mark.len()..].trim_start_matches(' ')) {
             parts.push(line[start..at].trim());
             start = at + mark.len();
         }

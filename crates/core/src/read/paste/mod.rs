@@ -122,7 +122,8 @@ pub fn read_pasted(text: &str) -> Result<Pasted> {
         return Ok(certain(PasteKind::Link, form, error.map(Error::into_problem)));
     }
     let mut pasted = certain(PasteKind::Text, Form::default(), None);
-    let dialog = dialog::read(text);
+    let joined = layout::with_hashes_joined(text);
+    let dialog = dialog::read(&joined);
     questions::fill_or_ask(&dialog.values, &mut pasted);
     hashes::place(dialog.loose_hashes, &mut pasted);
     pasted.skipped = dialog.skipped;

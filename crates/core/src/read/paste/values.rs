@@ -39,15 +39,18 @@ pub(super) fn is_sentence(text: &str) -> bool {
     text.ends_with('。') || text.ends_with(['.', '!', '?']) && has_words()
 }
 
-fn without_remark(text: &str) -> &str {
+fn without_remark(key: Key, text: &str) -> &str {
     let starts = REMARK_MARKS.iter().filter_map(|mark| text.find(mark));
-    let is_remark = |&at: &usize| at > 0 && text[at..].contains(char::is_alphabetic);
+    // A sum may be followed by its worth in another currency, which has no words.
+    let is_remark = |&at: &usize| {
+        at > 0 && (key.role() == Role::Money || text[at..].contains(char::is_alphabetic))
+    };
     text[..starts.filter(is_remark).min().unwrap_or(text.len())].trim_end()
 }
 
 /// The value of this field in `text`, or `None` if the text is something else.
 pub(super) fn value_in(key: Key, text: &str, position: Position) -> Option<&str> {
-    let value = without_remark(text);
+    let value = without_remark(key, text);
     if value.is_empty() || text.len() > MAX_VALUE_BYTES {
         return None;
     }
