@@ -49,7 +49,7 @@ pub(crate) fn is_among(folded: &str, names: &str) -> bool {
 
 /// Whether this stands where a server seed would, to say that there is none to show yet.
 pub(crate) fn is_placeholder(text: &str) -> bool {
-    const WORDS: &str = "null nil none na undefined unknown pending locked secret active 无 暂无";
+    const WORDS: &str = "null nil none na undefined unknown pending locked 无 暂无";
     const PARTS: [&str; 8] =
         ["reveal", "hidden", "rotat", "unhash", "揭示", "公开", "隐藏", "更换"];
     // Nearly every seed is hex digits, and can skip the slower tests.

@@ -237,3 +237,21 @@ fn the_formula_that_fits_is_named() {
         1e-4,
     );
 }
+
+#[test]
+fn a_break_that_the_fast_hashing_finds_is_checked_again() {
+    let walk = json!({ "chain": "shuffle.us/crash", "gameHash": US_HASH, "full": true });
+    let mut job = Prover::default().walk_chain(&request(&walk)).unwrap();
+    let mut spoiled = 0;
+    while let Some(task) = job.next_task(1) {
+        let mut answer = shuffle_verifier_core::run_task(&task);
+        // Only the fast hashing answers with several hashes at once.
+        if answer.len() > 64 {
+            *answer.last_mut().unwrap() ^= 1;
+            spoiled += 1;
+        }
+        job.accept(&answer);
+    }
+    assert_eq!(spoiled, 1);
+    has!(job.finish(), { "linked": true, "round": 55_447 });
+}
