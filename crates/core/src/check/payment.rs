@@ -150,7 +150,7 @@ impl Till<'_> {
         let is_on_offer = settlement.outcome == Outcome::Lost
             && match &settlement.odds {
                 Odds::AllOrNothing => is_offer(&settlement.prize),
-                // A lost climb may show the step that it had reached, or any that it was aiming for.
+                // After a loss, a site may show the multiplier of any step of the cash-out ladder.
                 Odds::Ladder(chances) => {
                     let reached = settlement.step.map_or(1, |lost_at| lost_at.max(2) - 1);
                     (reached..=chances.len())
@@ -207,7 +207,7 @@ impl Till<'_> {
         match (priced.multiplier.is_zero(), shown.is_zero()) {
             (true, true) => FigureCheck::PASS,
             (true, false) => self.wrong_winner(PayoutDifference::LossPaid),
-            // The prize before the edge is used, so that no edge can excuse a win paid nothing.
+            // This uses the fair multiplier, so an unpaid win fails whatever the edge.
             (false, true) if closeness(&priced.settlement.prize) == Closeness::Differs => {
                 self.wrong_winner(PayoutDifference::WinUnpaid)
             }
@@ -216,7 +216,7 @@ impl Till<'_> {
             (false, false) => match closeness(&priced.multiplier) {
                 Closeness::Agrees => FigureCheck::PASS,
                 Closeness::MayBeRounded => rounding,
-                // An edge that someone made up must not turn an honest payout into an accusation.
+                // The given edge may be wrong, so a difference under it is only inconclusive.
                 Closeness::Differs if contradicts_published_edge(self.bet) => {
                     FigureCheck::differs(Check::Inconclusive, PayoutDifference::WrongSize)
                 }

@@ -73,7 +73,7 @@ impl ShownChecks {
         let is_moot = commitment == Check::Fail;
         let shown = |check| match (commitment, check) {
             (Check::Fail, _) => Check::Unchecked,
-            // A seed that nothing vouches for may be the wrong one, so it can disprove nothing.
+            // With no commitment the seed may be the wrong one, so a difference is not red.
             (Check::Unchecked, Check::Fail) if !judgement.is_unrevealed() => Check::Inconclusive,
             _ => check,
         };

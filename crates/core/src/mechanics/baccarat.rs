@@ -244,7 +244,7 @@ impl Mechanic for Baccarat {
             compare_ranks(&claim.hands[1], &banker).in_part(ResultPart::Banker, None),
         ];
         if let Some(winner) = claim.winner {
-            // Cards decide the winner, so beside them it is no further evidence.
+            // The winner follows from the cards, so it only counts if no cards are claimed.
             let is_alone = claim.hands.iter().all(Vec::is_empty);
             let chance = if is_alone { WAYS[winner.number()] as f64 / 13f64.powi(6) } else { 1.0 };
             let computed = Some(Coup::of(values).winner()).filter(|&computed| computed != winner);

@@ -85,7 +85,7 @@ impl Mechanic for Blitz {
 
     fn compare(&self, values: &[u64], claimed: &Self::Claim, _: &()) -> Comparison {
         let mut comparison = compare_ranks(claimed, values);
-        // Other suits are forgiven, but not where they make or break a repeat.
+        // A wrong suit is allowed, unless it changes whether a card repeats.
         if comparison.agrees() && !first_places(values).starts_with(&first_places(claimed)) {
             comparison = Comparison::of_start(claimed, values, (identity, DECK_SIZE), card_name);
         }

@@ -90,7 +90,7 @@ impl Lava {
                 standing -= shown.len() as u64;
             }
         }
-        // A round shows how a pick ended if it has that pick dropping, or all that dropped.
+        // A pick's fate is known if the claim lists that tile, or every tile that dropped.
         let is_shown = |(step, pick): (usize, &u64)| {
             let (level, round) = (step / self.rounds, step % self.rounds);
             let shown = claimed.get(level).and_then(|rounds| rounds.get(round));

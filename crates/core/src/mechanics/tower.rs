@@ -81,7 +81,7 @@ impl Mechanic for Tower {
             Comparison::of_subset(keys, safe, self.columns).in_part(ResultPart::Row, Some(number))
         };
         let rows: Vec<_> = claimed.iter().zip(self.rows(values)).zip(1..).map(compare).collect();
-        // A row shows how a pick ended if it has that pick's key, or all of its keys.
+        // A pick's fate is known if the claim lists a key there, or all the keys of its row.
         let is_shown = |(row, pick): (usize, &u64)| {
             claimed.get(row).is_some_and(|keys| keys.contains(pick) || rows[row].enough)
         };

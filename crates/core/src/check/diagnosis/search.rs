@@ -30,7 +30,7 @@ pub(super) fn search(
         chances.extend(tried.iter().map(|(comparison, _)| comparison.chance));
         let fitting = tried.into_iter().filter(|(comparison, _)| fits(comparison));
         let (best, hint) = fitting.min_by(|a, b| a.0.chance.total_cmp(&b.0.chance))?;
-        // Any candidate so far under which the claim is as unlikely could have fitted as well.
+        // More tries make a coincidence likelier, so count those that were as hard to pass.
         let rivals = chances.iter().filter(|&&chance| chance <= best.chance).count();
         Some(Hint { chance: Some((rivals as f64 * best.chance).min(1.0)), ..hint })
     })

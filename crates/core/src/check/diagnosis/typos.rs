@@ -82,7 +82,7 @@ pub(super) fn respellings(seed: &str) -> Vec<Vec<String>> {
     if seed.bytes().all(|byte| byte.is_ascii_hexdigit()) {
         return Vec::new();
     }
-    // Each spelling is kept with the place after its last change, so that none is made twice.
+    // Only characters after the last change are changed, so no spelling is made twice.
     let change_one_more = |(text, from): &(String, usize)| {
         let mut changed = Vec::new();
         for (at, typed) in text.char_indices().filter(|(at, _)| at >= from) {

@@ -110,7 +110,7 @@ impl Prover {
     }
 
     fn memory(&self) -> MutexGuard<'_, Vec<(Goal, Landmark)>> {
-        // Each entry is true by itself, so the list is still good after a panic.
+        // A panic cannot leave an entry half written, so the list is still safe to use.
         self.proved.lock().unwrap_or_else(PoisonError::into_inner)
     }
 

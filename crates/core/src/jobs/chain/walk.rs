@@ -192,7 +192,7 @@ impl Walk {
             (Reply::Stretches(ends), Phase::Stretches { waypoints, checked, .. }) => {
                 let due = waypoints.iter().skip(*checked + 1).take(ends.len());
                 if due.map(|waypoint| &waypoint.link).ne(&ends) {
-                    // The fast path's word is not taken for a break. The reference walks on.
+                    // The fast hashing found a break. Check that step by step with the reference.
                     self.options.uses_waypoints = false;
                     self.phase = Phase::Stepping { is_waiting: false };
                     return;

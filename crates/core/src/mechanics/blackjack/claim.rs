@@ -84,7 +84,7 @@ pub(super) fn compare(cards: &[u64], hands: &[Vec<u64>], play: &BlackjackPlay) -
     }
 
     let most_dealt = tables.iter().map(|table| table.dealt).max().unwrap_or(CARDS);
-    // The other deal order may end with more cards, or with a bust, so these two are only doubts.
+    // These two are only inconclusive, since the other deal order may explain them.
     if not_dealt.is_empty() && claimed.len() > most_dealt {
         return differing(cards[most_dealt..claimed.len()].to_vec())
             .doubtful(HintCode::CardTooMany);
@@ -111,7 +111,7 @@ pub(super) fn in_deal_order(hands: &[Vec<u64>], order: DealOrder) -> Option<Vec<
         }
         _ => return None,
     };
-    // A card that stayed face down played no part. A two stands in, since it makes no blackjack.
+    // An unseen card did not affect the game. A two takes its place, as it makes no blackjack.
     let (up, hole) = (*dealer.first()?, dealer.get(1).copied().unwrap_or(0));
     let first_four = match order {
         DealOrder::Alternate => [opening[0], up, opening[1], hole],

@@ -172,7 +172,7 @@ impl Splitter {
     }
 
     fn take_between_records(&mut self, text: &str, at: usize, byte: u8) {
-        // A wrapper that was cut short must not take the lines after it for its own members.
+        // If a file was cut off inside a wrapper, the lines after the cut are read as new bets.
         if byte == b'{' && self.column == 0 && self.around <= self.wrappers_around {
             (self.around, self.wrappers_around) = (0, 0);
         }

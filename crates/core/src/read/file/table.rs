@@ -150,7 +150,7 @@ impl TableReader {
                         names.iter().filter(|name| self.mapping.column(name).is_some()).count();
                     let likeness = (if is_data { 0 } else { known }, names.len());
                     if self.guess.as_ref().is_none_or(|guess| likeness > guess.likeness) {
-                        // Mapping a row of data as the header would lose that bet.
+                        // If a row of data were taken for the header, that bet would be lost.
                         self.guess = Some(HeaderGuess {
                             likeness,
                             names: if is_data { Vec::new() } else { names },

@@ -60,7 +60,7 @@ impl Label {
             return Some(Label { key: Key::Target, pair: PairName::Unnamed, direction });
         }
         let label = |(pair, name): (PairName, &str)| {
-            // Only the casino's own record can say that it is one.
+            // A dialog must not be able to pass itself off as the casino's own record.
             let key = find_folded_key(name).filter(|key| key.role() != Role::Record)?;
             // "Last result" or "New game" is not about this bet.
             let fits = pair == PairName::Unnamed || key.role() == Role::Seed;

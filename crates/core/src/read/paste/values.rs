@@ -41,7 +41,7 @@ pub(super) fn is_sentence(text: &str) -> bool {
 
 fn without_remark(key: Key, text: &str) -> &str {
     let starts = REMARK_MARKS.iter().filter_map(|mark| text.find(mark));
-    // A sum may be followed by its worth in another currency, which has no words.
+    // A remark has letters, except after a sum, as in "0.002 BTC ($190.40)".
     let is_remark = |&at: &usize| {
         at > 0 && (key.role() == Role::Money || text[at..].contains(char::is_alphabetic))
     };
@@ -65,7 +65,7 @@ pub(super) fn value_in(key: Key, text: &str, position: Position) -> Option<&str>
     }
     let word_ends = value.match_indices(char::is_whitespace).map(|(at, _)| at);
     let mut leading: Vec<_> = word_ends.take(MOST_LEADING_WORDS).map(|at| &value[..at]).collect();
-    // A list that was cut at a word would be a shorter claim or play, so only one value is taken.
+    // Words are only cut off if they have no digit, so that a list never loses a number.
     leading.retain(|words| position == Position::AfterMark && !has_digit(&value[words.len()..]));
     let readings = [value].into_iter().chain(leading.into_iter().rev());
     let mut readings = readings.map(|words| words.trim_end_matches([',', '.', ';', '，', '。']));

@@ -158,7 +158,7 @@ fn gambles(priced: &Priced, stake: f64) -> Vec<(Gamble, f64)> {
             let outcomes = entries.iter().map(|&(multiplier, chance)| (stake * multiplier, chance));
             vec![(Gamble::new(outcomes.collect()), stake * entries[*reached].0)]
         }
-        // A lost bet does not say where the player would have stopped, so each step counts alone.
+        // A loss hides when the player meant to cash out, so each step counts as its own bet.
         Odds::Ladder(chances) => {
             let (played, mut held) = (settlement.step.unwrap_or(0), kept);
             let step = |(index, &(favourable, possible)): (usize, &(u64, u64))| {

@@ -22,7 +22,7 @@ pub(super) struct Gamble(Vec<(u64, u64)>);
 
 impl Gamble {
     pub fn new(outcomes: Vec<(f64, f64)>) -> Self {
-        // The bits of floats that are not negative sort as the floats do.
+        // For floats of zero or more, sorting by their bits gives their numeric order.
         let possible = outcomes.into_iter().filter(|&(_, chance)| chance > 0.0);
         let merged = merged(possible.map(|(value, chance)| (value.to_bits(), chance)).collect());
         Gamble(merged.into_iter().map(|(value, chance)| (value, chance.to_bits())).collect())
@@ -162,7 +162,7 @@ fn binomial(count: u64, prize: u64, chance: f64, limit: u64) -> Vec<(u64, f64)> 
     // Forty standard deviations out, a term is too small for a float.
     let (mean, reach) =
         (count as f64 * chance, 40.0 * (count as f64 * chance * (1.0 - chance)).sqrt() + 200.0);
-    // A prize too small for one unit never reaches the limit, however often it is won.
+    // A prize that rounds to zero units adds nothing, however often it is won.
     let most = count.min(limit.checked_div(prize).unwrap_or(count)).min((mean + reach) as u64);
     let term = |wins: u64| {
         let log = ln_choose(count, wins)
