@@ -3,6 +3,7 @@ import { keyOfPath } from "../form.js";
 import type {
   AuditReport,
   Cause,
+  Difference,
   FileReport,
   Finding,
   GameInfo,
@@ -34,6 +35,11 @@ const COUNTS: Record<RowVerdict, keyof Summary> = {
 function cut(text: string): string {
   if (text.length <= MAX_VALUE) return text;
   return `${text.slice(0, MAX_VALUE + 1).replace(/ \S*$/, "")} …`;
+}
+
+/** A result of one value needs no line to say which of its values differs. */
+function isOneOfMany({ part, place, computed }: Difference): boolean {
+  return part !== null || place !== null || computed === null;
 }
 
 export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) {
@@ -121,6 +127,7 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
 
     finding(finding: Finding): string[] {
       const { shownChecks: checks, difference, assumption, agreed } = finding;
+      const first = finding.firstDifference;
       const payoutName = finding.payoutAsShown ? t.verdicts.payoutAsShown : t.verdicts.names.payout;
       const isMoot = checks?.isMoot;
       const differs = checks?.result === "fail" || checks?.result === "inconclusive";
@@ -132,7 +139,7 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
         finding.problem && problem(finding.problem),
         differs && a.shown + colon + cut(reveal(finding.inputs.claimed ?? "")),
         differs && a.computed + colon + cut(valueText(t, finding.result)),
-        differs && finding.firstDifference && describeDifferences(t, [finding.firstDifference]),
+        differs && first && isOneOfMany(first) && describeDifferences(t, [first]),
         !isMoot && difference && payoutName + colon + t.payout.differences[difference],
         !isMoot &&
           difference &&
