@@ -59,6 +59,11 @@ impl Judgement {
         self.missing.contains(&Missing::ServerSeed)
     }
 
+    /// The comparison of the claim. `None` before the seed is revealed, when it means nothing.
+    pub fn checked_claim(&self) -> Option<&Comparison> {
+        self.comparison.as_ref().filter(|_| !self.is_unrevealed())
+    }
+
     fn check_result(&mut self, bet: &Bet) {
         self.hints.extend(bet.generator().remark(&self.values).map(Hint::new));
         let Some(comparison) = &self.comparison else { return self.missing.push(Missing::Claimed) };

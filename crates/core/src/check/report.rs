@@ -124,7 +124,7 @@ impl Report {
         let (payout, shown_payout) =
             if judgement.is_unrevealed() { (None, payout) } else { (payout, None) };
         let comparison = judgement.comparison.as_ref();
-        let checked = comparison.filter(|_| !judgement.is_unrevealed());
+        let checked = judgement.checked_claim();
         let verdict = judgement.verdict();
         Ok(Report {
             game: bet.game,

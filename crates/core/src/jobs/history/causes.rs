@@ -33,8 +33,7 @@ impl Evidence {
             self.failed_commitments += 1;
             return;
         }
-        let Some(comparison) = judgement.comparison.as_ref().filter(|_| !judgement.is_unrevealed())
-        else {
+        let Some(comparison) = judgement.checked_claim() else {
             return;
         };
         self.compared += 1;

@@ -68,7 +68,7 @@ impl Kept {
         finding.missing.clone_from(&judgement.missing);
         finding.hints.clone_from(&judgement.hints);
         finding.result = (!judgement.is_unrevealed()).then(|| judgement.result(bet));
-        let checked = judgement.comparison.as_ref().filter(|_| !judgement.is_unrevealed());
+        let checked = judgement.checked_claim();
         finding.first_difference = checked.and_then(|claim| claim.differences.first().cloned());
         finding.multiplier = payment.map(|payment| payment.priced.multiplier.decimal_text());
         finding.difference = payment.and_then(|payment| payment.difference);
