@@ -1,5 +1,8 @@
 //! Small tests and conversions of text, shared by everything that reads it.
 
+/// How many hex digits a SHA-256 hash has.
+pub(crate) const HASH_DIGITS: usize = 64;
+
 /// The ASCII twin of a full-width character.
 pub(crate) fn half_width(character: char) -> char {
     match character {
@@ -69,7 +72,7 @@ pub(crate) fn hash_bytes(text: &str) -> Option<[u8; 32]> {
 
 /// Every run of exactly 64 hex digits in a text.
 pub(crate) fn hashes_in(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_ascii_hexdigit()).filter(|run| run.len() == 64)
+    text.split(|c: char| !c.is_ascii_hexdigit()).filter(|run| run.len() == HASH_DIGITS)
 }
 
 /// Whether text starts with an ASCII letter or digit. Nearly every cell does, and can then skip the

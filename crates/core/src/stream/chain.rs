@@ -8,6 +8,7 @@ use super::sha256::{
     BLOCK_BYTES, Block, INITIAL, LANES, Schedule, State, blocks, compress, keyed_states,
     outer_digest, padded, states_after_key,
 };
+use crate::base::text::HASH_DIGITS;
 
 /// A round's hash, as big-endian words.
 pub(crate) type Link = [u32; 8];
@@ -24,30 +25,18 @@ pub(crate) fn link_text(link: &Link) -> String {
     hex::encode(link_bytes(link))
 }
 
-/// Walks a chain from one hash towards its earlier rounds.
-pub(crate) struct Walker {
-    pub link: Link,
+/// The hash of the round before, which is the SHA-256 of this one's hex text.
+fn link_before(link: &Link) -> Link {
+    let mut text = [0; HASH_DIGITS];
+    hex::encode_to_slice(link_bytes(link), &mut text).expect("32 bytes are 64 digits");
+    super::words_of(&super::sha256(&text))
 }
 
-impl Walker {
-    pub fn new(link: Link) -> Self {
-        Walker { link }
-    }
-
-    /// Moves to the round before, whose hash is the SHA-256 of this one's hex text.
-    pub fn step(&mut self) {
-        let mut text = [0; 64];
-        hex::encode_to_slice(link_bytes(&self.link), &mut text).expect("32 bytes are 64 digits");
-        self.link = super::words_of(&super::sha256(&text));
-    }
-}
-
-/// The hashes of the rounds before `start`, without end.
-pub(crate) fn earlier_links(start: Link) -> impl Iterator<Item = Link> {
-    let mut walker = Walker::new(start);
+/// The hashes of the rounds before `link`, without end.
+pub(crate) fn earlier_links(mut link: Link) -> impl Iterator<Item = Link> {
     std::iter::repeat_with(move || {
-        walker.step();
-        walker.link
+        link = link_before(&link);
+        link
     })
 }
 

@@ -1,8 +1,7 @@
 //! What a seed or a hash may have been before it was copied or typed.
 
-use crate::base::text::{half_width, hash_bytes, is_invisible};
+use crate::base::text::{HASH_DIGITS, half_width, hash_bytes, is_invisible};
 
-const HASH_DIGITS: usize = 64;
 const HEX_DIGITS: &str = "0123456789abcdef";
 /// Two hashes this few edits apart are one hash, mistyped. Nobody can find two seeds whose hashes
 /// are so close.

@@ -3,11 +3,11 @@
 
 use super::labels::{Label, split_label, starts_with_marked_label};
 use super::values::{Position, value_in};
+use crate::base::text::HASH_DIGITS;
 
 /// The buttons beside a value, which are copied with it.
 const BUTTONS: [&str; 8] =
     ["Copy", "Copied", "Copied!", "Change", "复制", "已复制", "複製", "更改"];
-const HASH_DIGITS: usize = 64;
 /// No screen is so narrow that it breaks a hash after fewer digits.
 const FEWEST_DIGITS_IN_LINE: usize = 12;
 /// More labels in a row than this are no heading of a table.
