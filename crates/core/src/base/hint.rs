@@ -79,6 +79,12 @@ pub enum HintCode {
     SeedMayBeHash,
     /// The claim fits with its hands in the other order.
     HandsSwapped,
+    /// A stake is written as a range of numbers, and was probably meant as a split or a corner.
+    RangeOfNumbers,
+    /// The lane given fits as the one cashed out in, and not as the last safe one.
+    CashedOut,
+    /// The anchor is the round's own hash, so reaching it proves nothing.
+    OwnAnchor,
 }
 
 /// A remark on a bet. No hint changes a verdict.

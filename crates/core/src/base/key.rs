@@ -140,7 +140,7 @@ keys! {
     Amount "amount" "amount" Money,
     /// The sum that the casino paid.
     Paid "paid" "paid" Money,
-    /// `casino`, if the values come from the casino's own record.
+    /// `casino` for the casino's own record, or `eye` for a drawn result that the user confirmed.
     Source "source" "source" Record,
     /// The user confirms that the anchor and block hash are the operator's.
     TrustAnchor "trustAnchor" "trustAnchor" JobOption,

@@ -91,7 +91,8 @@ fn fits_as_total(bet: &Bet, factor: &Ratio, multiplier: &Ratio) -> bool {
     paid.distance(&as_total) < paid.distance(&(&as_total * factor))
 }
 
-/// The stake of a bet that lists what it put on each place. Its amount must be their sum.
+/// The stake of a bet that lists what it put on each place. Its amount must be their sum, or its
+/// main bet.
 fn listed_stake(bet: &Bet, stakes: &Stakes, outcome: Outcome) -> Result<Stake> {
     let figures = || stakes.written.iter().map(|&sum| Figure::of_sum(sum, bet.is_casino_record));
     let leeway: Ratio = figures().map(Figure::last_unit).sum();
@@ -104,7 +105,7 @@ fn listed_stake(bet: &Bet, stakes: &Stakes, outcome: Outcome) -> Result<Stake> {
     if let Some(amount) = bet.money.amount.as_ref().filter(|_| is_final) {
         let (given, unit) = (amount.figure.value.ratio(), amount.figure.last_unit());
         let is_near = |sum: &Ratio| given.distance(sum) < unit || given.distance(sum) < leeway;
-        if !is_near(opening) && !is_near(total) {
+        if ![opening, total].into_iter().chain(&stakes.main).any(is_near) {
             let error = Error::new(ErrorCode::AmountDiffers, Key::Amount.path());
             return Err(error.with_got(&given.decimal_text()).with_max(opening.decimal_text()));
         }

@@ -16,7 +16,7 @@ use crate::mechanics::drawing::Drawing;
 use crate::operators::Game;
 use crate::read::bet::Bet;
 use crate::read::seeds::SeedReader;
-use crate::read::{Fields, Request};
+use crate::read::{Fields, Request, games};
 
 /// An agreement is weak if a made-up result would agree at least this often.
 const WEAK_AGREEMENT: f64 = 0.01;
@@ -35,6 +35,8 @@ pub struct Compared {
 pub struct Report {
     /// The game.
     pub game: Game,
+    /// The game's name at the casino.
+    pub game_name: &'static str,
     /// What the checks say.
     pub verdict: Verdict,
     /// Whether slips in the inputs account for all that differs, for certain or beyond likely
@@ -60,6 +62,8 @@ pub struct Report {
     pub result: Value,
     /// The claim, as it was read.
     pub claimed: Option<Value>,
+    /// Whether the user only agreed with a drawing of the result, and did not enter it.
+    pub confirmed_by_eye: bool,
     /// How much of the result the claim covered.
     pub compared: Option<Compared>,
     /// The claimed values that the inputs do not give.
@@ -126,8 +130,10 @@ impl Report {
         let comparison = judgement.comparison.as_ref();
         let checked = judgement.checked_claim();
         let verdict = judgement.verdict();
+        let remarks = [judgement.hints.clone(), games::reader(bet.game).remarks(fields)].concat();
         Ok(Report {
             game: bet.game,
+            game_name: bet.game.spec().name,
             verdict,
             explained: diagnosis.is_explained,
             tone: judgement.tone().unless_explained(diagnosis.is_explained),
@@ -140,12 +146,13 @@ impl Report {
             missing: judgement.missing.clone(),
             result: judgement.result(&bet),
             claimed: comparison.map(|claim| claim.claimed.clone()),
+            confirmed_by_eye: bet.is_confirmed_by_eye && checked.is_some(),
             compared: checked.map(|claim| Compared { count: claim.compared, total: claim.total }),
             differences: checked.map(|claim| claim.differences.clone()).unwrap_or_default(),
             chance_of_agreeing: checked
                 .filter(|claim| claim.agrees() && claim.chance >= WEAK_AGREEMENT)
                 .map(|claim| claim.chance),
-            hints: diagnosis.hints_with(&judgement.hints),
+            hints: diagnosis.hints_with(&remarks),
             suspects: diagnosis.suspects,
             payout,
             payout_as_shown: judgement.payout_as_shown(),

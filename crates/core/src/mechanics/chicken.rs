@@ -24,6 +24,15 @@ pub(crate) struct Chicken {
     pub lanes: u64,
 }
 
+/// What a player saw of the road.
+#[derive(Clone, Copy)]
+pub(crate) enum ChickenClaim {
+    /// So many lanes were safe, and the next was not.
+    Exactly(u64),
+    /// So many were safe. A player who cashed out may have seen no more.
+    AtLeast(u64),
+}
+
 fn danger(values: &[u64]) -> u64 {
     values.iter().copied().min().unwrap_or(0)
 }
@@ -57,22 +66,31 @@ impl Generator for Chicken {
 impl Mechanic for Chicken {
     /// How many lanes the player entered.
     type Play = u64;
-    /// The danger lane.
-    type Claim = u64;
+    type Claim = ChickenClaim;
 
     fn drawing(&self, values: &[u64], &entered: &u64) -> Drawing {
         let (danger, draws) = (danger(values), values.to_vec());
         Drawing::Chicken(ChickenBoard { lanes: self.lanes, danger, draws, entered })
     }
 
-    fn compare(&self, values: &[u64], &lane: &u64, _: &u64) -> Comparison {
-        let at_least = self.measure().at_least;
-        let chance = at_least(lane) - at_least(lane + 1);
-        Comparison::of_number(lane, danger(values), chance, identity)
+    fn compare(&self, values: &[u64], &claim: &ChickenClaim, &entered: &u64) -> Comparison {
+        let (at_least, safe) = (self.measure().at_least, danger(values));
+        match claim {
+            ChickenClaim::Exactly(lanes) => {
+                Comparison::of_number(lanes, safe, at_least(lanes) - at_least(lanes + 1), identity)
+            }
+            ChickenClaim::AtLeast(lanes) => {
+                let computed = (safe < lanes).then(|| safe.into());
+                let claimed = format!("{lanes}+").into();
+                let comparison = Comparison::of_value(claimed, computed, at_least(lanes));
+                Comparison { enough: entered <= lanes, ..comparison }
+            }
+        }
     }
 
-    fn values_shown(&self, &lane: &u64, _: &Self::Play) -> Option<Vec<u64>> {
-        Some(vec![lane])
+    fn values_shown(&self, &claim: &ChickenClaim, _: &Self::Play) -> Option<Vec<u64>> {
+        let (ChickenClaim::Exactly(lanes) | ChickenClaim::AtLeast(lanes)) = claim;
+        Some(vec![lanes])
     }
 
     fn settle(&self, values: &[u64], &entered: &u64) -> Option<Settlement> {

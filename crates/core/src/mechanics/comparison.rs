@@ -41,12 +41,21 @@ pub struct Difference {
     pub shown: Value,
     /// What the inputs give in its place. `None` for one of a set, or one past the result's end.
     pub computed: Option<Value>,
+    /// Whether the claim is that `shown` was not drawn, though the inputs give it.
+    pub is_absent: bool,
 }
 
 impl Difference {
     /// A value that has no counterpart in the result.
     pub(super) fn stray(shown: Value) -> Self {
-        Difference { part: None, part_number: None, place: None, shown, computed: None }
+        Difference {
+            part: None,
+            part_number: None,
+            place: None,
+            shown,
+            computed: None,
+            is_absent: false,
+        }
     }
 }
 
@@ -173,10 +182,4 @@ impl Comparison {
     pub fn doubtful(self, hint: HintCode) -> Self {
         Comparison { agreement: Agreement::Doubtful, hint: Some(hint), ..self }
     }
-}
-
-/// Whether a claim with a list for each step has an empty one before one that is not. No game
-/// that was really played leaves that.
-pub(super) fn skips_a_step(steps: &[Vec<u64>]) -> bool {
-    steps.windows(2).any(|pair| pair[0].is_empty() && !pair[1].is_empty())
 }

@@ -1,5 +1,7 @@
 //! Dice: a roll from 0.00 to 100.00, counted in hundredths.
 
+use std::ops::RangeInclusive;
+
 use super::prelude::*;
 
 pub(crate) const HIGHEST_ROLL: u64 = 10_000;
@@ -28,6 +30,15 @@ pub(crate) struct Dice;
 pub(crate) struct DicePlay {
     pub direction: Direction,
     pub target: u64,
+}
+
+impl DicePlay {
+    pub fn winning_rolls(self) -> RangeInclusive<u64> {
+        match self.direction {
+            Direction::Above => self.target + 1..=HIGHEST_ROLL,
+            Direction::Below => 0..=self.target - 1,
+        }
+    }
 }
 
 impl Dice {
@@ -82,14 +93,12 @@ impl Mechanic for Dice {
     }
 
     fn settle(&self, values: &[u64], play: &Self::Play) -> Option<Settlement> {
-        let (roll, DicePlay { direction, target }) = (values[0], (*play)?);
-        let (won, winning_rolls) = match direction {
-            Direction::Above => (roll > target, HIGHEST_ROLL - target),
-            Direction::Below => (roll < target, target),
-        };
+        let (roll, play) = (values[0], (*play)?);
+        let winning = play.winning_rolls();
+        let (won, winning_rolls) = (winning.contains(&roll), winning.end() - winning.start() + 1);
         // The prize is worked out of 10,000 rolls, though there are 10,001.
         let mut settlement = Settlement::fair(won, Ratio::new(winning_rolls, HIGHEST_ROLL));
         settlement.chance = Some(Ratio::new(winning_rolls, ROLLS));
-        Some(settlement.needing_winner_rule(roll == target))
+        Some(settlement.needing_winner_rule(roll == play.target))
     }
 }

@@ -17,6 +17,7 @@ macro_rules! drawings {
             pub use crate::mechanics::blackjack::{BlackjackHand, SideBet};
             pub use crate::mechanics::cards::DealtCard;
             pub use crate::mechanics::floor_is_lava::{DrawnTile, LavaLevel};
+            pub use crate::mechanics::roulette::RouletteBet;
             $(#[doc = concat!("The board of ", stringify!($view), ".")] pub type $view = $board;)*
         }
     };

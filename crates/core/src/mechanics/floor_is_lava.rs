@@ -1,6 +1,6 @@
 //! Floor is Lava: three levels of 49 tiles that drop round by round. Tiles count from 0.
 
-use super::comparison::skips_a_step;
+use super::marks::{Marks, skips_a_step};
 use super::prelude::*;
 
 pub(crate) const LEVELS: usize = 3;
@@ -42,7 +42,7 @@ pub(crate) struct Lava {
 }
 
 /// For each level, the tiles said to drop in each round. The survivors count as one more round.
-type ClaimedLevels = Vec<Vec<Vec<u64>>>;
+type ClaimedLevels = Vec<Vec<Marks>>;
 
 /// A level's tiles in the order that they drop.
 fn level(values: &[u64], level: usize) -> impl Iterator<Item = DrawnTile> {
@@ -67,11 +67,15 @@ impl Lava {
     }
 
     /// The ways to read a claim: as a list for each level, or as a list for each round.
-    pub fn readings(self, lists: &[Vec<u64>]) -> Vec<ClaimedLevels> {
-        let cut = |list: &Vec<u64>| list.chunks(self.drops).map(<[u64]>::to_vec).collect();
-        let by_level = (lists.len() <= LEVELS).then(|| lists.iter().map(cut).collect());
-        let by_round = (lists.iter().all(|list| list.len() <= self.drops))
-            .then(|| lists.chunks(self.rounds).map(<[Vec<u64>]>::to_vec).collect());
+    pub fn readings(self, lists: &[Marks]) -> Vec<ClaimedLevels> {
+        let round = |tiles: &[u64]| Marks { drawn: tiles.to_vec(), ..Marks::default() };
+        let cut = |list: &Marks| list.drawn.chunks(self.drops).map(round).collect();
+        // A tile that did not drop makes sense only in one round's list.
+        let only_drops = lists.iter().all(|list| list.not_drawn.is_empty());
+        let by_level =
+            (lists.len() <= LEVELS && only_drops).then(|| lists.iter().map(cut).collect());
+        let by_round = (lists.iter().all(|list| list.drawn.len() <= self.drops))
+            .then(|| lists.chunks(self.rounds).map(<[Marks]>::to_vec).collect());
         by_level.into_iter().chain(by_round).collect()
     }
 
@@ -84,17 +88,15 @@ impl Lava {
                 level.iter().zip(tiles(values, index).chunks(self.drops)).zip(first_round..)
             {
                 rounds.push(
-                    Comparison::of_subset(shown, dropped, standing)
-                        .in_part(ResultPart::Round, Some(number)),
+                    shown.compare(dropped, standing).in_part(ResultPart::Round, Some(number)),
                 );
-                standing -= shown.len() as u64;
+                standing -= shown.drawn.len() as u64;
             }
         }
-        // A pick's fate is known if the claim lists that tile, or every tile that dropped.
-        let is_shown = |(step, pick): (usize, &u64)| {
+        let is_shown = |(step, &pick): (usize, &u64)| {
             let (level, round) = (step / self.rounds, step % self.rounds);
             let shown = claimed.get(level).and_then(|rounds| rounds.get(round));
-            shown.is_some_and(|tiles| tiles.contains(pick) || tiles.len() == self.drops)
+            shown.is_some_and(|tiles| tiles.settles(pick, self.drops))
         };
         let covers_play =
             picks.iter().enumerate().all(is_shown) && !skips_a_step(&claimed.concat());
@@ -104,13 +106,13 @@ impl Lava {
 
     /// An order of one level's tiles in which these rounds drop. The tiles that the rounds do not
     /// name fill them up, with the `picked` ones last. `None` if a tile is said to drop twice.
-    fn drop_order(self, rounds: &[Vec<u64>], picked: &[u64]) -> Option<Vec<u64>> {
-        let named = rounds.concat();
+    fn drop_order(self, rounds: &[Marks], picked: &[u64]) -> Option<Vec<u64>> {
+        let named: Vec<_> = rounds.iter().flat_map(|round| &round.drawn).copied().collect();
         let mut others: Vec<_> = (0..TILES as u64).filter(|tile| !named.contains(tile)).collect();
         others.sort_by_key(|tile| picked.contains(tile));
         let (mut others, mut order) = (others.into_iter(), Vec::new());
         for round in rounds {
-            order.extend(round.iter().copied().chain(others.by_ref()).take(self.drops));
+            order.extend(round.drawn.iter().copied().chain(others.by_ref()).take(self.drops));
         }
         order.extend(others);
         (order.len() == TILES).then_some(order)
@@ -178,7 +180,7 @@ impl Mechanic for Lava {
     /// The tile picked in each round, through all levels.
     type Play = Vec<u64>;
     /// Lists of tiles that dropped, which have at least one of the [`Lava::readings`].
-    type Claim = Vec<Vec<u64>>;
+    type Claim = Vec<Marks>;
 
     fn drawing(&self, values: &[u64], picks: &Self::Play) -> Drawing {
         let draw_level = |index| {
@@ -200,7 +202,8 @@ impl Mechanic for Lava {
             let is_nearer = by_level.differences.len() < by_round.differences.len();
             if by_level.agrees() || is_nearer { by_level } else { by_round }
         });
-        Comparison { claimed: lists.clone().into(), ..best.expect("a claim has a reading") }
+        let claimed = Value::list(lists.iter().map(Marks::to_value));
+        Comparison { claimed, ..best.expect("a claim has a reading") }
     }
 
     fn values_shown(&self, lists: &Self::Claim, picks: &Self::Play) -> Option<Vec<u64>> {

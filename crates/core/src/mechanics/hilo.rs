@@ -7,7 +7,7 @@ use super::padded;
 use super::prelude::*;
 
 choice! {
-    Guess { Higher "higher", Lower "lower", Skip "skip" }
+    Guess { Higher "higher", Lower "lower", Skip "skip", Same "same" }
 }
 
 /// Hilo's cards.
@@ -46,6 +46,7 @@ fn winning_ranks(card: u64, guess: Guess) -> RangeInclusive<u64> {
     match guess {
         Guess::Higher => rank.max(2)..=13,
         Guess::Lower => 1..=rank.min(12),
+        Guess::Same => rank..=rank,
         Guess::Skip => 1..=13,
     }
 }

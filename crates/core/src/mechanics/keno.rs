@@ -1,6 +1,7 @@
 //! Keno: ten of the numbers 1 to 40.
 
 use super::float_of;
+use super::marks::Marks;
 use super::pay_table::{PayTables, Risk};
 use super::prelude::*;
 
@@ -99,8 +100,8 @@ impl Generator for Keno {
 
 impl Mechanic for Keno {
     type Play = Option<KenoPlay>;
-    /// Some or all of the numbers drawn, in any order.
-    type Claim = Vec<u64>;
+    /// Some or all of the numbers drawn, and any that were not.
+    type Claim = Marks;
 
     fn drawing(&self, values: &[u64], play: &Self::Play) -> Drawing {
         let picks = play.as_ref().map(|play| play.picks.clone()).unwrap_or_default();
@@ -108,10 +109,10 @@ impl Mechanic for Keno {
     }
 
     fn compare(&self, values: &[u64], drawn: &Self::Claim, _: &Self::Play) -> Comparison {
-        Comparison::of_subset(drawn, values, TILES)
+        drawn.compare(values, TILES)
     }
 
-    fn values_shown(&self, drawn: &Self::Claim, _: &Self::Play) -> Option<Vec<u64>> {
+    fn values_shown(&self, Marks { drawn, .. }: &Marks, _: &Self::Play) -> Option<Vec<u64>> {
         (drawn.len() == self.words()).then(|| drawn.clone())
     }
 

@@ -52,6 +52,8 @@ pub(crate) struct Measure {
     pub at_least: Box<dyn Fn(u64) -> f64 + Send>,
     /// The one value that the game's own filter asks for.
     pub wanted: Option<u64>,
+    /// The values that win, if the scan gives a target.
+    pub winning: Option<RangeInclusive<u64>>,
     /// How many words it needs, if fewer than a whole bet.
     pub words: Option<usize>,
     /// Whether the measure counts hundredths, and is shown with two decimals.
@@ -76,10 +78,16 @@ impl Measure {
             bins,
             at_least: Box::new(at_least),
             wanted: None,
+            winning: None,
             words: None,
             is_in_hundredths: false,
             rests_on: RulePart::Result,
         }
+    }
+
+    /// Matches only the bets that win. Which those are rests on the rule for a tie.
+    pub fn won_on(self, winning: RangeInclusive<u64>) -> Self {
+        Measure { winning: Some(winning), rests_on: RulePart::Winner, ..self }
     }
 
     /// The first value drawn, which is one of `n` from `first` up.

@@ -1,5 +1,6 @@
 //! Mines: mines hidden on a board of tiles, which count from 0.
 
+use super::marks::Marks;
 use super::prelude::*;
 
 /// The Mines board. Tiles count from 0, row by row.
@@ -65,18 +66,18 @@ impl Generator for Mines {
 impl Mechanic for Mines {
     /// The tiles picked, in order.
     type Play = Vec<u64>;
-    /// Some or all of the mines, in any order.
-    type Claim = Vec<u64>;
+    /// Some or all of the mines, and any gems.
+    type Claim = Marks;
 
     fn drawing(&self, values: &[u64], picks: &Self::Play) -> Drawing {
         Drawing::Mines(MinesBoard { mines: values.to_vec(), picks: picks.clone() })
     }
 
     fn compare(&self, values: &[u64], mines: &Self::Claim, _: &Self::Play) -> Comparison {
-        Comparison::of_subset(mines, values, self.tiles)
+        mines.compare(values, self.tiles)
     }
 
-    fn values_shown(&self, drawn: &Self::Claim, _: &Self::Play) -> Option<Vec<u64>> {
+    fn values_shown(&self, Marks { drawn, .. }: &Marks, _: &Self::Play) -> Option<Vec<u64>> {
         (drawn.len() == self.words()).then(|| drawn.clone())
     }
 

@@ -18,6 +18,7 @@ pub(crate) mod floor_is_lava;
 pub(crate) mod hilo;
 pub(crate) mod keno;
 pub(crate) mod limbo;
+pub(crate) mod marks;
 pub(crate) mod measure;
 pub(crate) mod mines;
 pub(crate) mod pay_table;

@@ -44,6 +44,15 @@ impl OutsideBet {
     }
 }
 
+/// One stake on the table.
+#[apply(data)]
+pub struct RouletteBet {
+    /// The numbers that it covers, rising.
+    pub numbers: Vec<u64>,
+    /// The sum.
+    pub stake: String,
+}
+
 /// The Roulette wheel and table.
 #[apply(data)]
 pub struct RouletteBoard {
@@ -53,6 +62,8 @@ pub struct RouletteBoard {
     pub red: Vec<u64>,
     /// The numbers that the player's bets cover.
     pub covered: Vec<u64>,
+    /// The player's bets, in the order given.
+    pub bets: Vec<RouletteBet>,
 }
 
 #[derive(Clone, Copy)]
@@ -87,7 +98,12 @@ impl Mechanic for Roulette {
     fn drawing(&self, values: &[u64], bets: &Self::Play) -> Drawing {
         let is_covered = |pocket: &u64| bets.iter().any(|bet| bet.on.contains(pocket));
         let covered = (0..POCKETS).filter(is_covered).collect();
-        Drawing::Roulette(RouletteBoard { pocket: values[0], red: RED.to_vec(), covered })
+        let drawn = |bet: &Staked<Vec<u64>>| RouletteBet {
+            numbers: (0..POCKETS).filter(|pocket| bet.on.contains(pocket)).collect(),
+            stake: bet.sum.to_text(),
+        };
+        let bets = bets.iter().map(drawn).collect();
+        Drawing::Roulette(RouletteBoard { pocket: values[0], red: RED.to_vec(), covered, bets })
     }
 
     fn compare(&self, values: &[u64], &pocket: &u64, _: &Self::Play) -> Comparison {

@@ -17,12 +17,15 @@ pub(crate) struct Stakes {
     /// Before any double, split or insurance.
     pub opening: Ratio,
     pub total: Ratio,
+    /// The main bet, on a table that also has side bets.
+    pub main: Option<Ratio>,
 }
 
 impl Stakes {
     pub fn of<Place>(bets: &[Staked<Place>]) -> Self {
         let total = returned(bets, |_| Some(Ratio::whole(1)));
-        Stakes { written: bets.iter().map(|bet| bet.sum).collect(), opening: total.clone(), total }
+        let written = bets.iter().map(|bet| bet.sum).collect();
+        Stakes { written, opening: total.clone(), total, main: None }
     }
 }
 

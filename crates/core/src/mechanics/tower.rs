@@ -1,6 +1,6 @@
 //! Tower: nine rows, each with keys and poison apples. Columns count from 0.
 
-use super::comparison::skips_a_step;
+use super::marks::{Marks, skips_a_step};
 use super::padded;
 use super::prelude::*;
 
@@ -65,8 +65,8 @@ impl Generator for Tower {
 impl Mechanic for Tower {
     /// The column picked in each row.
     type Play = Vec<u64>;
-    /// Some or all of the keys of each row, from the first row.
-    type Claim = Vec<Vec<u64>>;
+    /// Some or all of the keys of each row, and any apples, from the first row.
+    type Claim = Vec<Marks>;
 
     fn drawing(&self, values: &[u64], picks: &Self::Play) -> Drawing {
         Drawing::Tower(TowerBoard {
@@ -77,21 +77,20 @@ impl Mechanic for Tower {
     }
 
     fn compare(&self, values: &[u64], claimed: &Self::Claim, picks: &Self::Play) -> Comparison {
-        let compare = |((keys, safe), number): ((&Vec<u64>, _), _)| {
-            Comparison::of_subset(keys, safe, self.columns).in_part(ResultPart::Row, Some(number))
+        let compare = |((keys, safe), number): ((&Marks, _), _)| {
+            keys.compare(safe, self.columns).in_part(ResultPart::Row, Some(number))
         };
         let rows: Vec<_> = claimed.iter().zip(self.rows(values)).zip(1..).map(compare).collect();
-        // A pick's fate is known if the claim lists a key there, or all the keys of its row.
-        let is_shown = |(row, pick): (usize, &u64)| {
-            claimed.get(row).is_some_and(|keys| keys.contains(pick) || rows[row].enough)
+        let is_shown = |(row, &pick): (usize, &u64)| {
+            claimed.get(row).is_some_and(|keys| keys.settles(pick, self.keys as usize))
         };
         let covers_play = picks.iter().enumerate().all(is_shown) && !skips_a_step(claimed);
-        Comparison::of_parts(claimed.clone().into(), &rows, self.words())
+        Comparison::of_parts(Value::list(claimed.iter().map(Marks::to_value)), &rows, self.words())
             .enough_for(picks.len(), covers_play)
     }
 
     fn values_shown(&self, claimed: &Self::Claim, _: &Self::Play) -> Option<Vec<u64>> {
-        let rows = claimed.iter().map(|keys| padded(keys, self.keys as usize));
+        let rows = claimed.iter().map(|keys| padded(&keys.drawn, self.keys as usize));
         padded(&rows.collect::<Option<Vec<_>>>()?.concat(), self.words())
     }
 

@@ -7,6 +7,7 @@ use super::money::Money;
 use super::round::Round;
 use super::seeds::{SeedPair, SeedReader};
 use super::{Entry, Fields, games};
+use crate::base::choice::choice;
 use crate::base::error::Result;
 use crate::base::form::Form;
 use crate::base::key::Key;
@@ -16,6 +17,11 @@ use crate::mechanics::wager::Wager;
 use crate::operators::Game;
 use crate::stream::reference::WORDS_IN_BLOCK;
 use crate::stream::words_of;
+
+choice! {
+    /// Where a bet's values came from, if nobody typed them.
+    Source { Casino "casino", Eye "eye" }
+}
 
 /// Where a bet's words come from.
 #[derive(Clone)]
@@ -32,6 +38,8 @@ pub(crate) struct Bet {
     pub money: Money,
     /// Whether its values come from the casino's own record, and were not typed by anyone.
     pub is_casino_record: bool,
+    /// Whether its claim is the drawing that the user was shown and agreed with.
+    pub is_confirmed_by_eye: bool,
     /// The first block of its stream, as the record gives it.
     pub first_block: Option<[u32; WORDS_IN_BLOCK]>,
 }
@@ -50,7 +58,8 @@ impl Bet {
 
     /// Reads a bet whose game is known, and whose fields are all ones that the game takes.
     pub fn read_as(game: Game, fields: &Fields, seeds: &mut SeedReader) -> Result<Self> {
-        let source = fields.optional(Key::Source, |source| source.position_in(&["casino"]))?;
+        let source = fields.optional(Key::Source, |source| source.choice())?;
+        let is_casino_record = source == Some(Source::Casino);
         let origin = if game.is_chained() {
             Origin::Round(Round::read(game, fields)?)
         } else {
@@ -62,8 +71,9 @@ impl Bet {
             game,
             origin,
             wager,
-            money: Money::read(fields, source.is_some())?,
-            is_casino_record: source.is_some(),
+            money: Money::read(fields, is_casino_record)?,
+            is_casino_record,
+            is_confirmed_by_eye: source == Some(Source::Eye),
             first_block: fields.optional(Key::ResultRaw, Entry::hash)?.as_ref().map(words_of),
         })
     }

@@ -161,6 +161,7 @@ impl Mechanic for Blackjack {
         let bets = if play.bets.is_empty() { &one_unit[..] } else { &play.bets };
         let mut stakes = Stakes::of(bets);
         stakes.written.truncate(play.bets.len());
+        stakes.main = Some(returned(bets, |&spot| (spot == Spot::Main).then(|| Ratio::whole(1))));
         let added = returned(bets, |&spot| (spot == Spot::Main).then(|| table.added_stakes()));
         stakes.total = &stakes.total + &added;
 

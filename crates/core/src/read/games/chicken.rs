@@ -1,9 +1,9 @@
-//! Chicken: the claim is the danger lane, and the play how many lanes were entered.
+//! Chicken: the claim is how many lanes were safe, and the play how many lanes were entered.
 
 use super::difficulty;
 use super::prelude::*;
 use super::slips::recounted;
-use crate::mechanics::chicken::Chicken;
+use crate::mechanics::chicken::{Chicken, ChickenClaim};
 use crate::mechanics::difficulty::ByDifficulty;
 
 impl Notation for ByDifficulty<Chicken> {
@@ -26,7 +26,14 @@ impl Notation for ByDifficulty<Chicken> {
     }
 
     fn read_claim(game: &Chicken, fields: &Fields) -> Result<Option<ClaimOf<Self>>> {
-        fields.optional(Key::Claimed, |claim| claim.whole(0..=game.lanes))
+        fields.optional(Key::Claimed, |claim| {
+            match claim.text().ok().and_then(|text| text.trim().strip_suffix(['+', '＋'])) {
+                Some(least) => {
+                    claim.part(Input::Text(least)).whole(1..=game.lanes).map(ChickenClaim::AtLeast)
+                }
+                None => claim.whole(0..=game.lanes).map(ChickenClaim::Exactly),
+            }
+        })
     }
 
     fn read_measure(game: Chicken, _: &Fields) -> Result<Option<Measure>> {
@@ -34,7 +41,9 @@ impl Notation for ByDifficulty<Chicken> {
     }
 
     fn slips(&self, fields: &Fields) -> Vec<Hint> {
-        // Lanes count from 0, and people count from 1.
-        recounted(fields, -1)
+        // People give the lane that the car was in, or the one that they cashed out in.
+        let cashed_out = fields.get(Key::Claimed).and_then(|claim| claim.whole(1..=u64::MAX).ok());
+        let at_least = |lanes| Hint::fixing(HintCode::CashedOut, Key::Claimed, format!("{lanes}+"));
+        recounted(fields, -1).into_iter().chain(cashed_out.map(at_least)).collect()
     }
 }

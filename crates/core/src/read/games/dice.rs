@@ -42,7 +42,10 @@ impl Notation for Dice {
             .optional(Key::Claimed, |claim| claim.not_in(Unit::Times)?.hundredths(0..=HIGHEST_ROLL))
     }
 
-    fn read_measure(game: Dice, _: &Fields) -> Result<Option<Measure>> {
-        Ok(Some(game.measure()))
+    fn read_measure(game: Dice, fields: &Fields) -> Result<Option<Measure>> {
+        Ok(Some(match Self::read_play(&game, fields)? {
+            Some(play) => game.measure().won_on(play.winning_rolls()),
+            None => game.measure(),
+        }))
     }
 }

@@ -1,6 +1,7 @@
 //! Floor is Lava: the claim is the tiles that dropped, and the play a tile for each round.
 
 use super::difficulty;
+use super::marks::read_marks;
 use super::prelude::*;
 use super::slips::recounted;
 use crate::mechanics::difficulty::ByDifficulty;
@@ -35,7 +36,7 @@ impl Notation for ByDifficulty<Lava> {
     fn read_claim(game: &Lava, fields: &Fields) -> Result<Option<ClaimOf<Self>>> {
         fields.optional(Key::Claimed, |claim| {
             let lists = claim.groups(LEVELS * game.rounds)?.into_iter();
-            let lists = lists.map(|list| list.distinct_numbers(TILES, 0..=LAST_TILE));
+            let lists = lists.map(|list| read_marks(list, TILES, 0..=LAST_TILE));
             let lists = lists.collect::<Result<Vec<_>>>()?;
             if game.readings(&lists).is_empty() {
                 return Err(claim.error(ErrorCode::TooMany).with_max(LEVELS));

@@ -1,5 +1,6 @@
 //! Keno: the claim is the numbers drawn, and the play a risk and the numbers picked.
 
+use super::marks::read_marks;
 use super::pay_table::{read_risk, risk_field};
 use super::prelude::*;
 use super::slips::recounted;
@@ -34,7 +35,7 @@ impl Notation for Keno {
 
     fn read_claim(_: &Keno, fields: &Fields) -> Result<Option<ClaimOf<Self>>> {
         // The formula can give tile 0, so a claim may hold it.
-        fields.optional(Key::Claimed, |claim| claim.distinct_numbers(DRAWN, 0..=TILES))
+        fields.optional(Key::Claimed, |claim| read_marks(claim, DRAWN, 0..=TILES))
     }
 
     fn read_measure(game: Keno, fields: &Fields) -> Result<Option<Measure>> {

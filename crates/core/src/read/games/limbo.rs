@@ -34,7 +34,10 @@ impl Notation for Limbo {
             .optional(Key::Claimed, |claim| claim.cut_to_hundredths(game.lowest()..=game.highest()))
     }
 
-    fn read_measure(game: Limbo, _: &Fields) -> Result<Option<Measure>> {
-        Ok(Some(game.measure()))
+    fn read_measure(game: Limbo, fields: &Fields) -> Result<Option<Measure>> {
+        Ok(Some(match Self::read_play(&game, fields)? {
+            Some(target) => game.measure().won_on(target..=game.highest()),
+            None => game.measure(),
+        }))
     }
 }

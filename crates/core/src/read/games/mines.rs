@@ -1,5 +1,6 @@
 //! Mines: the claim is the mines, and the play the tiles picked.
 
+use super::marks::read_marks;
 use super::prelude::*;
 use super::slips::recounted;
 use crate::mechanics::mines::{Mines, MinesRules};
@@ -31,9 +32,7 @@ impl Notation for MinesRules {
     }
 
     fn read_claim(game: &Mines, fields: &Fields) -> Result<Option<ClaimOf<Self>>> {
-        fields.optional(Key::Claimed, |claim| {
-            claim.distinct_numbers(game.words(), 0..=game.tiles - 1)
-        })
+        fields.optional(Key::Claimed, |claim| read_marks(claim, game.words(), 0..=game.tiles - 1))
     }
 
     fn read_measure(game: Mines, fields: &Fields) -> Result<Option<Measure>> {

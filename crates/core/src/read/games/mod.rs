@@ -15,6 +15,7 @@ mod floor_is_lava;
 mod hilo;
 mod keno;
 mod limbo;
+mod marks;
 mod mines;
 mod pay_table;
 mod plinko;
@@ -68,6 +69,11 @@ trait Notation: Sync {
     fn slips(&self, _fields: &Fields) -> Vec<Hint> {
         Vec::new()
     }
+
+    /// What is valid as written, but so likely meant otherwise that a report always says so.
+    fn remarks(&self, _fields: &Fields) -> Vec<Hint> {
+        Vec::new()
+    }
 }
 
 type PlayOf<N> = <<N as Notation>::Mechanic as Mechanic>::Play;
@@ -80,6 +86,7 @@ pub(crate) trait GameReader: Sync {
     fn wager(&self, fields: &Fields) -> Result<Arc<dyn Wager>>;
     fn measure(&self, fields: &Fields) -> Result<Option<Measure>>;
     fn slips(&self, fields: &Fields) -> Vec<Hint>;
+    fn remarks(&self, fields: &Fields) -> Vec<Hint>;
 }
 
 impl<N: Notation> GameReader for N {
@@ -104,6 +111,10 @@ impl<N: Notation> GameReader for N {
 
     fn slips(&self, fields: &Fields) -> Vec<Hint> {
         Notation::slips(self, fields)
+    }
+
+    fn remarks(&self, fields: &Fields) -> Vec<Hint> {
+        Notation::remarks(self, fields)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use super::stakes::read_bets;
+use crate::base::list_text;
 use crate::mechanics::roulette::{OutsideBet, POCKETS, Roulette};
 
 /// The numbers that a stake covers. In JSON they are a list. In text they are the name of an
@@ -28,6 +29,19 @@ fn read_numbers(place: Entry) -> Result<Vec<u64>> {
     Ok(numbers)
 }
 
+/// Players name a split or a corner by its first and last numbers, as in `20-23`. Read as a range,
+/// that covers numbers which no one chip can. Gives the bet as it was probably meant.
+fn as_split_or_corner(bet: &str) -> Option<String> {
+    let (place, stake) = bet.split_once([':', '：'])?;
+    let (first, last) = place.split_once('-')?;
+    let (first, last): (u8, u8) = (first.parse().ok()?, last.parse().ok()?);
+    match last.checked_sub(first)? {
+        3 if first > 0 => Some(format!("{first}+{last}:{stake}")),
+        4 if first % 3 != 0 => Some(format!("{first}+{}+{}+{last}:{stake}", first + 1, last - 1)),
+        _ => None,
+    }
+}
+
 impl Notation for Roulette {
     type Mechanic = Roulette;
 
@@ -52,5 +66,19 @@ impl Notation for Roulette {
 
     fn read_measure(game: Roulette, _: &Fields) -> Result<Option<Measure>> {
         Ok(Some(game.measure()))
+    }
+
+    fn slips(&self, fields: &Fields) -> Vec<Hint> {
+        Notation::remarks(self, fields)
+    }
+
+    fn remarks(&self, fields: &Fields) -> Vec<Hint> {
+        let text = fields.get(Key::Bets).and_then(|bets| bets.text().ok()).unwrap_or_default();
+        let bets = || list_text::items(text);
+        if bets().all(|bet| as_split_or_corner(bet).is_none()) {
+            return Vec::new();
+        }
+        let meant = bets().map(|bet| as_split_or_corner(bet).unwrap_or_else(|| bet.to_owned()));
+        vec![Hint::fixing(HintCode::RangeOfNumbers, Key::Bets, Vec::from_iter(meant).join(" "))]
     }
 }

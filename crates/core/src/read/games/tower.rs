@@ -1,6 +1,7 @@
 //! Tower: the claim is each row's keys, and the play a column for each row.
 
 use super::difficulty;
+use super::marks::read_marks;
 use super::prelude::*;
 use super::slips::recounted;
 use crate::mechanics::difficulty::ByDifficulty;
@@ -30,7 +31,7 @@ impl Notation for ByDifficulty<Tower> {
     }
 
     fn read_claim(game: &Tower, fields: &Fields) -> Result<Option<ClaimOf<Self>>> {
-        let read_row = |row: Entry| row.distinct_numbers(game.keys as usize, 0..=game.columns - 1);
+        let read_row = |row: Entry| read_marks(row, game.keys as usize, 0..=game.columns - 1);
         fields
             .optional(Key::Claimed, |claim| claim.groups(ROWS)?.into_iter().map(read_row).collect())
     }
