@@ -45,8 +45,18 @@ pub(super) fn check_round(
         missing.extend(round.goal.map(|_| Missing::Walk));
         return Check::Unchecked;
     };
+    // An earlier round's hash is fewer steps away than the terminating hash that it was taken for.
+    let is_too_near = walk.round.is_some_and(|found| round.stated.is_none_or(|said| found < said));
+    if round.is_anchor_round_assumed && is_too_near {
+        missing.push(Missing::AnchorRound);
+        return Check::Unchecked;
+    }
     let Some(problem) = walk.problem else { return Check::Pass };
     hints.extend(walk.hint.clone());
+    if problem == WalkProblem::OwnAnchor {
+        missing.push(Missing::Anchor);
+        return Check::Unchecked;
+    }
     // A walk that was cut short, or of a chain whose length we do not know, disproves nothing.
     let is_exhaustive = round.stated.is_some()
         || round.chain.is_some() && !is_users_own && walk.steps >= CHAIN_LENGTH;

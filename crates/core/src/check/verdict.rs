@@ -99,6 +99,8 @@ pub enum Missing {
     SameUnit,
     /// A house edge of at most 5%, in place of the one given.
     UsualEdge,
+    /// The round of the anchor, which does not seem to be the terminating hash.
+    AnchorRound,
 }
 
 impl Verdict {

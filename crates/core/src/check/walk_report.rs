@@ -18,6 +18,8 @@ pub enum WalkProblem {
     TerminatingHash,
     /// The walk met no known hash.
     NotFound,
+    /// It is the anchor that was given, so the walk proves nothing.
+    OwnAnchor,
 }
 
 /// Where on a built-in chain a hash is.
@@ -70,7 +72,9 @@ impl WalkReport {
     ) -> Self {
         let round = end.map(|end| end.round + steps);
         let found_on = found_on.filter(|_| end.is_none());
+        let is_anchor = steps == 0 && end.is_some_and(|end| end.stop == Some(Stop::Anchor));
         let problem = match round {
+            _ if is_anchor => Some(WalkProblem::OwnAnchor),
             Some(0) => Some(WalkProblem::TerminatingHash),
             Some(round) => {
                 stated.filter(|&stated| stated != round).map(|_| WalkProblem::WrongRound)
@@ -84,11 +88,12 @@ impl WalkReport {
             None => Check::Pass,
             // With no round stated, the hash may just be further up the chain than the walk went.
             Some(WalkProblem::NotFound) if stated.is_none() => Check::Unchecked,
+            Some(WalkProblem::OwnAnchor) => Check::Unchecked,
             Some(_) => Check::Fail,
         };
         let report = WalkReport {
             linked: problem.is_none(),
-            round,
+            round: round.filter(|_| !is_anchor),
             stated_round: stated,
             chain,
             steps,
@@ -118,6 +123,7 @@ fn walk_hint(problem: WalkProblem, walk: &WalkReport) -> Hint {
             let hint = Hint::about(HintCode::WrongChain, Key::Chain);
             Hint { chain: Some(found.chain), round: Some(found.round), fix: Some(fix), ..hint }
         }
+        (WalkProblem::OwnAnchor, ..) => Hint::about(HintCode::OwnAnchor, Key::AnchorHash),
         (WalkProblem::TerminatingHash, ..) => Hint::about(HintCode::TerminatingHash, Key::GameHash),
         _ => Hint { steps: Some(walk.steps), ..Hint::about(HintCode::NotInChain, Key::GameHash) },
     }

@@ -65,6 +65,8 @@ pub(crate) struct Round {
     pub chain: Option<&'static ChainInfo>,
     /// `None` if no hash of the chain is known or given.
     pub goal: Option<Goal>,
+    /// Whether an anchor is given without its round, and so is taken for the terminating hash.
+    pub is_anchor_round_assumed: bool,
     pub formula: Formula,
     given_block_hash: Option<String>,
     /// Whether the user vouches for the anchor and the block hash.
@@ -142,6 +144,7 @@ impl Round {
             stated,
             chain,
             goal,
+            is_anchor_round_assumed: anchor.is_some() && !fields.has(Key::AnchorRound),
             formula: fields.optional(Key::Formula, Entry::choice)?.unwrap_or(Formula::HashKey),
             given_block_hash: fields.optional(Key::BlockHash, Entry::seed)?.map(str::to_owned),
             is_trusted: fields.flag(Key::TrustAnchor)?,

@@ -175,7 +175,7 @@ proptest! {
         static CHAIN: LazyLock<Vec<String>> = LazyLock::new(|| reference::chain(12 * SPACING));
         let round = |&(of, stated): &(usize, Option<usize>)| json!({
             "game": "slide", "gameHash": CHAIN[of * SPACING],
-            "round": stated.unwrap_or(of) * SPACING, "anchor": { "hash": CHAIN[0] },
+            "round": stated.unwrap_or(of) * SPACING, "anchor": { "hash": CHAIN[0], "round": 0 },
         });
         let audited = audit(&json_lines(rows.iter().map(round)));
         prop_assert_eq!(items(&audited["findings"]).len(), rows.len());
