@@ -496,7 +496,11 @@ shown: Value,
 /**
  * What the inputs give in its place. `None` for one of a set, or one past the result's end.
  */
-computed: Value | null, };
+computed: Value | null, 
+/**
+ * Whether the claim is that `shown` was not drawn, though the inputs give it.
+ */
+isAbsent: boolean, };
 
 /**
  * One word of the stream, and what came of it.
@@ -927,7 +931,7 @@ steps?: number, };
 /**
  * What a [`Hint`] says. Codes may be added.
  */
-export type HintCode = "seed_is_hash" | "seeds_swapped" | "stray_characters" | "wrong_nonce" | "wrong_params" | "wrong_seed_pair" | "other_formula" | "seed_cleaned" | "hash_of_bytes" | "suits_differ" | "hilo_shifted" | "cards_left_out" | "keno_tile_zero" | "limbo_below_one" | "wrong_round" | "wrong_chain" | "terminating_hash" | "not_in_chain" | "walk_skipped" | "paid_is_multiplier" | "multiplier_on_offer" | "multiplier_is_result" | "amount_is_total" | "limbo_other_width" | "limbo_capped" | "cards_in_other_hands" | "card_too_many" | "lane_from_one" | "result_is_multiplier" | "raw_result_differs" | "mistyped" | "hash_of_seed_and_newline" | "key_as_bytes" | "chain_as_bytes" | "seed_may_be_hash" | "hands_swapped";
+export type HintCode = "seed_is_hash" | "seeds_swapped" | "stray_characters" | "wrong_nonce" | "wrong_params" | "wrong_seed_pair" | "other_formula" | "seed_cleaned" | "hash_of_bytes" | "suits_differ" | "hilo_shifted" | "cards_left_out" | "keno_tile_zero" | "limbo_below_one" | "wrong_round" | "wrong_chain" | "terminating_hash" | "not_in_chain" | "walk_skipped" | "paid_is_multiplier" | "multiplier_on_offer" | "multiplier_is_result" | "amount_is_total" | "limbo_other_width" | "limbo_capped" | "cards_in_other_hands" | "card_too_many" | "lane_from_one" | "result_is_multiplier" | "raw_result_differs" | "mistyped" | "hash_of_seed_and_newline" | "key_as_bytes" | "chain_as_bytes" | "seed_may_be_hash" | "hands_swapped" | "range_of_numbers" | "cashed_out" | "own_anchor";
 
 /**
  * Keno's board.
@@ -972,6 +976,48 @@ rounds: Array<Array<DrawnTile>>,
  * The tiles that never drop.
  */
 survivors: Array<DrawnTile>, };
+
+/**
+ * Where a run of results lies.
+ */
+export type Located = { 
+/**
+ * How many results were read.
+ */
+count: number, 
+/**
+ * The first line, if it was passed over as a heading.
+ */
+heading: string | null, 
+/**
+ * The results in the order pasted; empty if they fit nowhere better than by chance.
+ */
+results: Array<LocatedResult>, 
+/**
+ * How many other places fit as well.
+ */
+otherPlaces: number, 
+/**
+ * Whether made-up results would often fit somewhere as well as these do.
+ */
+mayBeLuck: boolean, };
+
+/**
+ * One pasted result, beside the bet that it was found at.
+ */
+export type LocatedResult = { 
+/**
+ * The bet's nonce.
+ */
+nonce: number, 
+/**
+ * The result, as it was pasted.
+ */
+shown: string, 
+/**
+ * Whether the seeds give it.
+ */
+agrees: boolean, };
 
 /**
  * The return on one game in one currency.
@@ -1078,7 +1124,7 @@ picks: Array<number>, };
 /**
  * What stands between a bet and `verified`. Codes may be added.
  */
-export type Missing = "server_seed" | "server_seed_hash" | "claimed" | "whole_claim" | "play" | "amount" | "edge" | "published_edge" | "walk" | "round" | "anchor" | "trust_anchor" | "paid" | "same_unit" | "usual_edge";
+export type Missing = "server_seed" | "server_seed_hash" | "claimed" | "whole_claim" | "play" | "amount" | "edge" | "published_edge" | "walk" | "round" | "anchor" | "trust_anchor" | "paid" | "same_unit" | "usual_edge" | "anchor_round";
 
 /**
  * The multiplier of Limbo, Crash or Slide.
@@ -1146,6 +1192,14 @@ questions: Array<Question>,
  * Labels left out on purpose, because they belong to the next seed pair.
  */
 skipped: Array<string>, 
+/**
+ * The hash of the next pair's server seed.
+ */
+nextHash: string | null, 
+/**
+ * How many bets were made with the pair, if the text says so once.
+ */
+betsMade: number | null, 
 /**
  * What is wrong with a link, whose readable part is in `form`.
  */
@@ -1331,6 +1385,10 @@ export type Report = {
  */
 game: Game, 
 /**
+ * The game's name at the casino.
+ */
+gameName: string, 
+/**
  * What the checks say.
  */
 verdict: Verdict, 
@@ -1379,6 +1437,10 @@ result: Value,
  * The claim, as it was read.
  */
 claimed: Value | null, 
+/**
+ * Whether the user only agreed with a drawing of the result, and did not enter it.
+ */
+confirmedByEye: boolean, 
 /**
  * How much of the result the claim covered.
  */
@@ -1448,6 +1510,19 @@ export type ResultPart = "row" | "round" | "player" | "banker" | "winner";
 export type Role = "game" | "seed" | "chain" | "setting" | "claim" | "play" | "money" | "record" | "job_option" | "filter";
 
 /**
+ * One stake on the table.
+ */
+export type RouletteBet = { 
+/**
+ * The numbers that it covers, rising.
+ */
+numbers: Array<number>, 
+/**
+ * The sum.
+ */
+stake: string, };
+
+/**
  * The Roulette wheel and table.
  */
 export type RouletteBoard = { 
@@ -1462,7 +1537,11 @@ red: Array<number>,
 /**
  * The numbers that the player's bets cover.
  */
-covered: Array<number>, };
+covered: Array<number>, 
+/**
+ * The player's bets, in the order given.
+ */
+bets: Array<RouletteBet>, };
 
 /**
  * Where a row is.
@@ -1556,6 +1635,10 @@ longestRun: Streak | null,
  * The longest run without one.
  */
 longestDrought: Streak | null, 
+/**
+ * The chance that as many fair bets hold a run at least that long without a match.
+ */
+droughtChance: number | null, 
 /**
  * What the histogram counts, and the filter compares.
  */
@@ -1743,7 +1826,7 @@ export type Verdict = "commitment_failed" | "mismatch" | "inconclusive" | "verif
 /**
  * Why a hash is not linked.
  */
-export type WalkProblem = "wrong_round" | "other_chain" | "terminating_hash" | "not_found";
+export type WalkProblem = "wrong_round" | "other_chain" | "terminating_hash" | "not_found" | "own_anchor";
 
 /**
  * What a walk found.

@@ -82,8 +82,11 @@ export interface BetRequest extends Partial<ChainRound> {
   claimedMultiplier?: Numeral;
   amount?: Numeral;
   paid?: Numeral;
-  /** The values are from the casino's own record: its sums are exact, and nothing is a slip. */
-  source?: "casino";
+  /**
+   * `casino`: the values are from the casino's own record, so its sums are exact and nothing is a
+   * slip. `eye`: `claimed` is a drawing of the result that the user agreed with.
+   */
+  source?: "casino" | "eye";
   /** The first block of the stream in hex, as that record gives it. */
   resultRaw?: string;
 }
@@ -131,6 +134,8 @@ export interface ScanRequest {
   params?: Params;
   from: Numeral;
   to: Numeral;
+  /** With a target, in Dice or Limbo, only the bets that win match. */
+  play?: Pick<Play, "direction" | "target">;
   where?: {
     atLeast?: Numeral;
     atMost?: Numeral;

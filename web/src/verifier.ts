@@ -4,7 +4,7 @@ import { audit } from "./audit/run.js";
 import { wrongType } from "./errors.js";
 import { toRequest } from "./form.js";
 import { callWasm, WasmObject } from "./instance.js";
-import { type InternalVerifier, SPLIT_LISTS } from "./internal.js";
+import { type InternalVerifier, LOCATE, SPLIT_LISTS } from "./internal.js";
 import type { JobOptions, RoundList } from "./types.js";
 import { Pool } from "./workers/pool.js";
 import { runJob } from "./workers/schedule.js";
@@ -54,6 +54,8 @@ export function createVerifier(module: WebAssembly.Module): InternalVerifier {
     toRequest,
     toForm: (request) => callWasm(() => wasm.toForm(request)),
     toLink: (request) => callWasm(() => wasm.toLink(request)),
+    [LOCATE]: (request, results, options) =>
+      run(() => wasm.locate(request, results), options).then(JSON.parse),
     [SPLIT_LISTS]: (text) => JSON.parse(callWasm(() => wasm.splitLists(text))),
   };
 }

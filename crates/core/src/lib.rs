@@ -35,6 +35,8 @@ pub use jobs::chain::{Fit, FitReport, Prover, RoundList, fit_formula, list_round
 pub use jobs::history::{Audit, AuditOptions, report as audit_report};
 pub use jobs::job::{Job, Progress, run_task};
 pub use jobs::scan::{Bin, Goodness, Match, ScanReport, Streak, scan};
+#[doc(hidden)]
+pub use jobs::scan::{Located, locate};
 pub use mechanics::comparison::{Difference, ResultPart};
 pub use mechanics::drawing::{Drawing, boards};
 pub use mechanics::measure::MeasureKind;

@@ -35,6 +35,7 @@ fn generate() -> String {
     all.visit::<Report>();
     all.visit::<Pasted>();
     all.visit::<ScanReport>();
+    all.visit::<Located>();
     all.visit::<FitReport>();
     all.visit::<Progress>();
     all.visit::<AuditReport>();

@@ -72,6 +72,11 @@ pub fn scan(request: &JsValue) -> Result<Job, JsValue> {
     wrap(core::scan(&to_request(request)?), |report| to_json(&report).into())
 }
 
+#[wasm_bindgen]
+pub fn locate(request: &JsValue, results: &str) -> Result<Job, JsValue> {
+    wrap(core::locate(&to_request(request)?, results), |found| to_json(&found).into())
+}
+
 /// Finishes as `[hundredths, hashes as JSON text, hashEvery]`.
 #[wasm_bindgen(js_name = listRounds)]
 pub fn list_rounds(request: &JsValue) -> Result<Job, JsValue> {

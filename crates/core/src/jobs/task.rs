@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::chain::{self, Lookout};
-use super::scan::{self, ScanOrder, Tally};
+use super::scan::{self, Placing, ScanOrder, Tally};
 use crate::stream::chain::{Link, walk_bytes, walk_stretches};
 use crate::stream::formula::Formula;
 
@@ -13,6 +13,13 @@ pub(super) enum Task {
     Pause,
     Scan {
         order: ScanOrder,
+        from: u64,
+        to: u64,
+    },
+    /// Tries a run of results at each nonce of a range.
+    Locate {
+        order: ScanOrder,
+        texts: Vec<String>,
         from: u64,
         to: u64,
     },
@@ -50,6 +57,7 @@ pub(super) enum Task {
 pub(super) enum Reply {
     Nothing,
     Scan(Tally),
+    Locate { best: Option<Placing>, tried: u64 },
     Walk { at: Link, steps: u64 },
     Stretches(Vec<Link>),
     List(#[serde(with = "serde_bytes")] Vec<u8>),
@@ -63,6 +71,10 @@ impl Task {
             Task::Scan { order, from, to } => {
                 scan::tally(order, *from..=*to).map_or(Reply::Nothing, Reply::Scan)
             }
+            Task::Locate { order, texts, from, to } => Reply::Locate {
+                best: scan::best_placing(order, texts, *from..=*to),
+                tried: to - from + 1,
+            },
             Task::Walk { from, steps, lookout } => {
                 let (at, steps) = lookout.walk(*from, *steps);
                 Reply::Walk { at, steps }

@@ -1,6 +1,8 @@
 //! Our own links, which keep a bet's fields in their fragment.
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::{
+    AsciiSet, CONTROLS, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode,
+};
 
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::form::Form;
@@ -10,6 +12,10 @@ const LINK_VERSION: &str = "1";
 
 /// Full stops are escaped in seeds by `to_link`, since chat apps drop one that ends a link.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'/').remove(b' ');
+
+/// What browsers escape in a fragment, beside all that is not ASCII.
+const BY_BROWSERS: &AsciiSet = &CONTROLS.add(b'"').add(b'>').add(b'`');
+const CLOSING_MARKS: &str = ".,;:!?)]}>'\"`*。，、；：！？）】」》”’…";
 
 impl Form {
     /// Reads a link, or just its fragment.
@@ -41,7 +47,7 @@ impl Form {
         let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment);
         let mut form = Form::default();
         let mut first_error = None;
-        for pair in fragment.split('&').filter(|pair| !pair.is_empty()) {
+        for pair in without_closing_marks(fragment).split('&').filter(|pair| !pair.is_empty()) {
             first_error = first_error.or(form.add_pair(pair).err());
         }
         (form, first_error)
@@ -63,6 +69,25 @@ impl Form {
         self.set(key, text.clone().unwrap_or_else(|| escaped.to_owned()));
         text.map(|_| ()).ok_or_else(|| mangled(key.path()))
     }
+}
+
+/// Takes off the punctuation of a sentence that a link stood in. A seed may end in any character,
+/// so a link that ends with one is left as it is.
+fn without_closing_marks(mut fragment: &str) -> &str {
+    let last_name = fragment.rsplit('&').next().and_then(|pair| pair.split('=').next());
+    if Key::of_bets().any(|key| key.is_verbatim() && Some(key.name()) == last_name) {
+        return fragment;
+    }
+    // A browser escapes some of these marks when it opens the link. `to_link` writes none bare.
+    let escaped = |mark: char| utf8_percent_encode(&mark.to_string(), BY_BROWSERS).to_string();
+    let shortened = |text| {
+        let bare = str::strip_suffix(text, |last| CLOSING_MARKS.contains(last));
+        bare.or_else(|| CLOSING_MARKS.chars().find_map(|mark| text.strip_suffix(&escaped(mark))))
+    };
+    while let Some(shorter) = shortened(fragment) {
+        fragment = shorter;
+    }
+    fragment
 }
 
 /// Stricter than a browser, which would guess at a broken escape and so change a seed.

@@ -17,6 +17,7 @@ pub(crate) mod names;
 pub(crate) mod paste;
 mod records;
 mod request;
+pub(crate) mod results;
 pub(crate) mod round;
 pub(crate) mod seeds;
 

@@ -26,6 +26,7 @@ mod properties;
 mod records;
 mod reference;
 mod scans;
+mod seen;
 mod slips;
 mod support;
 mod unrevealed;

@@ -1,5 +1,6 @@
 //! Scans a range of nonces on a revealed seed pair.
 
+mod locate;
 mod plan;
 mod report;
 mod tally;
@@ -16,6 +17,8 @@ use crate::stream::draws::Draws;
 use crate::stream::nonces::for_each_stream;
 use crate::stream::reference::WORDS_IN_BLOCK;
 
+pub use locate::{Located, locate};
+pub(super) use locate::{Placing, best_placing};
 pub(super) use plan::ScanOrder;
 pub use report::{Bin, Goodness, Match, ScanReport};
 pub use tally::Streak;

@@ -65,6 +65,7 @@ impl Plan {
                     | Key::From
                     | Key::To
             ) || key.role() == Role::Setting && listing.takes[key]
+                || key.role() == Role::Play && listing.takes[key] && measure.winning.is_some()
                 || listing.info.filters.iter().any(|filter| filter.name == key)
         })?;
 
@@ -85,7 +86,8 @@ impl Plan {
         let least = fields.optional(Key::WhereAtLeast, |entry| bound(entry, 0))?.unwrap_or(0);
         let most = fields.optional(Key::WhereAtMost, |entry| bound(entry, least))?;
         let most = most.unwrap_or(*measure.range.end());
-        let wanted = measure.wanted.map_or(least..=most, |only| only.max(least)..=only.min(most));
+        let own = measure.wanted.map(|only| only..=only).or(measure.winning.clone());
+        let wanted = own.map_or(least..=most, |own| least.max(*own.start())..=most.min(*own.end()));
         Ok(Plan { game, pair, nonces: from..=to, wager: reader.wager(fields)?, measure, wanted })
     }
 
@@ -109,7 +111,12 @@ impl Plan {
     }
 
     pub fn result(&self, nonce: u64) -> Value {
+        self.wager.generator().result(&self.values(nonce))
+    }
+
+    /// What one bet draws, by the reference.
+    pub fn values(&self, nonce: u64) -> Vec<u64> {
         let generator = self.wager.generator();
-        generator.result(&generator.values(&self.pair.words(nonce, generator.words())))
+        generator.values(&self.pair.words(nonce, generator.words()))
     }
 }

@@ -4,7 +4,7 @@ use super::{Plan, Streak, Tally};
 use crate::base::basis::Assumption;
 use crate::base::exact::hundredths_text;
 use crate::base::macros::{apply, data};
-use crate::base::statistics::chi_squared_tail;
+use crate::base::statistics::{chance_of_run, chi_squared_tail};
 use crate::base::value::Value;
 use crate::mechanics::measure::MeasureKind;
 use crate::operators::Game;
@@ -64,6 +64,8 @@ pub struct ScanReport {
     pub longest_run: Option<Streak>,
     /// The longest run without one.
     pub longest_drought: Option<Streak>,
+    /// The chance that as many fair bets hold a run at least that long without a match.
+    pub drought_chance: Option<f64>,
     /// What the histogram counts, and the filter compares.
     pub measure: MeasureKind,
     /// The histogram.
@@ -91,15 +93,19 @@ impl ScanReport {
             }
         };
         let histogram: Vec<_> = measure.bins.iter().enumerate().map(bin).collect();
+        let expected = expected(*plan.wanted.start(), *plan.wanted.end());
+        let drought = Some(tally.droughts.longest).filter(|streak| streak.length > 0);
+        let missing = 1.0 - expected / tally.count as f64;
         ScanReport {
             game: plan.game,
             assumption: plan.game.spec().assumed.behind(measure.rests_on),
             count: tally.count,
             matched: tally.matched,
-            expected: expected(*plan.wanted.start(), *plan.wanted.end()),
+            expected,
             matches,
             longest_run: Some(tally.runs.longest).filter(|streak| streak.length > 0),
-            longest_drought: Some(tally.droughts.longest).filter(|streak| streak.length > 0),
+            longest_drought: drought,
+            drought_chance: drought.map(|run| chance_of_run(tally.count, run.length, missing)),
             measure: measure.kind,
             goodness: goodness(&histogram),
             histogram,

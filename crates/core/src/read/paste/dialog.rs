@@ -1,7 +1,9 @@
 //! Goes through a dialog's lines, and pairs each label with its value.
 
 use super::PairName;
-use super::labels::{Label, Labelled, MAX_LABEL_BYTES, pair_of_heading, split_label};
+use super::labels::{
+    Label, Labelled, MAX_LABEL_BYTES, count_of_bets, pair_of_heading, split_label,
+};
 use super::layout::lines_of;
 use super::values::{Position, is_sentence, value_in};
 use crate::base::error::quoted;
@@ -25,6 +27,10 @@ pub(super) struct Dialog<'a> {
     pub loose_hashes: Vec<&'a str>,
     /// The labels of the next seed pair, which has no bets yet.
     pub skipped: Vec<String>,
+    /// The hash of that pair's server seed.
+    pub next_hash: Option<&'a str>,
+    /// Each count of the bets made with a pair.
+    pub counts: Vec<u64>,
 }
 
 pub(super) fn read(text: &str) -> Dialog<'_> {
@@ -34,6 +40,7 @@ pub(super) fn read(text: &str) -> Dialog<'_> {
     while let Some(&line) = lines.get(at) {
         at += 1;
         titles.extend((line.len() <= MAX_LABEL_BYTES).then(|| Game::from_name(line)).flatten());
+        dialog.counts.extend(count_of_bets(line, lines.get(at).copied()));
         let Some(labelled) = split_label(line) else {
             section = pair_of_heading(line).unwrap_or(section);
             dialog.loose_hashes.extend(hashes_in(line));
@@ -46,7 +53,13 @@ pub(super) fn read(text: &str) -> Dialog<'_> {
         let value = value_of(&labelled, &lines[at..]);
         at += value.map_or(0, |(_, lines_taken)| lines_taken);
         match value {
-            _ if label.pair == PairName::Next => dialog.skipped.push(quoted(labelled.name)),
+            _ if label.pair == PairName::Next => {
+                dialog.skipped.push(quoted(labelled.name));
+                // The next server seed is still secret, so under either label this is its hash.
+                let is_hash = matches!(label.key, Key::ServerSeed | Key::ServerSeedHash);
+                let hash = value.filter(|_| is_hash).and_then(|(text, _)| hashes_in(text).next());
+                dialog.next_hash = dialog.next_hash.or(hash);
+            }
             Some((text, _)) => dialog.add(label, text),
             None => dialog.loose_hashes.extend(hashes_in(line)),
         }

@@ -4,7 +4,9 @@ use std::sync::LazyLock;
 
 use super::PairName;
 use crate::base::key::{Key, Role};
+use crate::base::numeral;
 use crate::base::text::{fold, half_width, is_among};
+use crate::base::value::MAX_SAFE_INTEGER;
 use crate::read::names::{find_choice, find_folded_key};
 
 pub(super) const MAX_LABEL_BYTES: usize = 60;
@@ -25,6 +27,10 @@ const UNHASHED_WORDS: [&str; 4] = ["unhash", "nothash", "未", "非"];
 /// Dice's dialogs label the target with the direction. These are the labels, folded.
 const DIRECTED: &str =
     "rollover rollunder rollabove rollbelow over under 高于 低于 大于 小于 掷大于 掷小于";
+
+/// The labels of the number of bets made with a pair, folded.
+const COUNTS_OF_BETS: &str = "totalbetsmadewithpair totalbetsmadewiththispair betsmadewithpair \
+     totalbetsmade betsmade totalbets numberofbets 总投注次数 投注次数 投注总数 种子对的总投注次数";
 
 #[derive(Clone, Copy)]
 pub(super) struct Label {
@@ -50,7 +56,15 @@ impl Label {
                 label.key == Key::ServerSeed && has_any(&HASH_WORDS) && !has_any(&UNHASHED_WORDS);
             Some(if is_hash { Label { key: Key::ServerSeedHash, ..label } } else { label })
         };
-        Label::of_name(&name).or_else(without_brackets)
+        // The page puts a player's word first and the casino's in brackets: "Bet number (nonce)".
+        let in_brackets = || {
+            let (_, inner) = text.strip_suffix([')', '）'])?.split_once(['(', '（'])?;
+            let is_technical = |label: &Label| {
+                matches!(label.key, Key::Nonce | Key::AnchorHash | Key::AnchorRound)
+            };
+            Label::of_name(&fold(inner)).filter(is_technical)
+        };
+        Label::of_name(&name).or_else(without_brackets).or_else(in_brackets)
     }
 
     fn of_name(name: &str) -> Option<Label> {
@@ -78,6 +92,15 @@ fn without_pair_word(name: &str) -> impl Iterator<Item = (PairName, &str)> {
     });
     let without = |word| name.strip_prefix(word).or_else(|| name.strip_suffix(word));
     WORDS.iter().filter_map(move |&(pair, word)| Some((pair, without(word)?)))
+}
+
+/// The count in a line such as "Total bets made with pair: 5,000", or in the line after it.
+pub(super) fn count_of_bets(line: &str, next_line: Option<&str>) -> Option<u64> {
+    let digits_at = line.find(char::is_numeric).unwrap_or(line.len());
+    let (label, count) = line.split_at(digits_at);
+    let is_label = label.len() <= MAX_LABEL_BYTES && is_among(&fold(label), COUNTS_OF_BETS);
+    let count = if count.is_empty() { next_line? } else { count };
+    numeral::whole(count).ok().filter(|&count| is_label && count <= MAX_SAFE_INTEGER)
 }
 
 /// The pair that a line such as "Previous seed pair" is the heading of.

@@ -76,6 +76,10 @@ pub struct Pasted {
     pub questions: Vec<Question>,
     /// Labels left out on purpose, because they belong to the next seed pair.
     pub skipped: Vec<String>,
+    /// The hash of the next pair's server seed.
+    pub next_hash: Option<String>,
+    /// How many bets were made with the pair, if the text says so once.
+    pub bets_made: Option<u64>,
     /// What is wrong with a link, whose readable part is in `form`.
     pub problem: Option<Problem>,
 }
@@ -109,6 +113,8 @@ pub fn read_pasted(text: &str) -> Result<Pasted> {
         form,
         questions: Vec::new(),
         skipped: Vec::new(),
+        next_hash: None,
+        bets_made: None,
         problem,
     };
     if text.starts_with('{')
@@ -127,6 +133,8 @@ pub fn read_pasted(text: &str) -> Result<Pasted> {
     questions::fill_or_ask(&dialog.values, &mut pasted);
     hashes::place(dialog.loose_hashes, &mut pasted);
     pasted.skipped = dialog.skipped;
+    pasted.next_hash = dialog.next_hash.map(str::to_ascii_lowercase);
+    pasted.bets_made = dialog.counts.first().copied().filter(|_| dialog.counts.len() == 1);
     let has_seeds = pasted.form.iter().any(|(key, _)| key.role() == Role::Seed);
     match explain_casino_link(text).filter(|_| !has_seeds && pasted.questions.is_empty()) {
         Some(error) => Err(error),
