@@ -68,7 +68,7 @@ test("--json prints what the interface returns", async () => {
 for (const [name, args, expected, text] of [
   ["a true bet", verify(), 0, /^Verified.*Client seed: abc/s],
   ["a false result", verify({ claimed: "50" }), 1, /^Mismatch.*43\.05/s],
-  ["another seed", verify({ serverSeed: "xyz" }), 1, /^Commitment failed/],
+  ["another seed", verify({ serverSeed: "xyz" }), 1, /^Hash does not match/],
   ["no commitment", verify({ serverSeedHash: "" }), 3, /^Incomplete/],
   ["a bad nonce", verify({ nonce: 1.5 }), 2, /^--nonce: .*1\.5/],
   ["a link", ["verify", `https://example.com/#${new URLSearchParams(BET)}`], 0, /^Verified/],

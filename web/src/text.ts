@@ -45,8 +45,23 @@ export function grouped(number: number | string): string {
   return String(number).replace(/^-?\d{4,}/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 }
 
-/** A chance as a percentage, or in scientific notation when it is tiny. */
+/** A chance as a percentage. */
 export function percent(chance: number): string {
-  if (chance > 0 && chance < 1e-6) return chance.toExponential(2);
+  if (chance > 0 && chance < 1e-6) return "< 0.0001%";
   return `${Number((100 * chance).toPrecision(chance > 0.99 ? 6 : 3))}%`;
+}
+
+/** A moment in UTC, to the minute, as in `2026-12-25T16:40Z`. */
+export function timestamp(date: Date): string {
+  return `${date.toISOString().slice(0, 16)}Z`;
+}
+
+/** A timestamp as people read it. It stays in UTC, so that two people see the same. */
+export function timeText(stamp: string): string {
+  return stamp.replace("T", " ").replace("Z", " UTC");
+}
+
+/** The number that the digits of a whole number make, whatever their width and the marks between. */
+export function digitsIn(text: string): number {
+  return Number(text.normalize("NFKC").replace(/\D/g, ""));
 }

@@ -1,7 +1,12 @@
 import { toRequest } from "../form.js";
 import { type Key, ROLES } from "../generated.js";
 import { valueText } from "../messages/describe.js";
-import { binName, describeGoodness, describeScan } from "../messages/describe-jobs.js";
+import {
+  binName,
+  describeGoodness,
+  describeScan,
+  describeTest,
+} from "../messages/describe-jobs.js";
 import { JOBS } from "../messages/jobs.js";
 import type { ScanRequest } from "../types.js";
 import { type Command, EXIT } from "./command.js";
@@ -23,7 +28,7 @@ export const scanCommand: Command = {
       ...report.histogram.map(
         (bin) => `  ${binName(t, report, bin)}\t${bin.count}\t(${bin.expected.toFixed(1)})`,
       ),
-      describeGoodness(t, report),
+      `${describeGoodness(t, report)} ${describeTest(t, report)}`,
       "",
       ...describeScan(t, report),
       j.revealedOnly,

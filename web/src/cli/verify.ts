@@ -2,14 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { decodeText } from "../audit/encoding.js";
 import { verifierError } from "../errors.js";
 import { entries } from "../form.js";
-import {
-  type Answer,
-  BET_KEYS,
-  type Form,
-  type GameInfo,
-  type Question,
-  type Report,
-} from "../generated.js";
+import { type Answer, BET_KEYS, type Form, type Question, type Report } from "../generated.js";
 import {
   adviceOnInputs,
   describeChecks,
@@ -62,10 +55,10 @@ function readArgument({ t, verifier, form, positionals: [argument, extra] }: Inv
   );
 }
 
-function betLines(t: Messages, report: Report, games: GameInfo[]): string[] {
+function betLines(t: Messages, report: Report): string[] {
   const v = t.verdicts;
   const row = (name: string, value: string) => `  ${name}${t.form.colon}${value}`;
-  const inputs = describeInputs(t, report.inputs, games).map(({ name, text, flags }) =>
+  const inputs = describeInputs(t, report).map(({ name, text, flags }) =>
     row(name, reveal(text) + (flags && `  (${flags})`)),
   );
   const payout = report.payout ?? report.shownPayout;
@@ -99,7 +92,7 @@ export const verifyCommand: Command = {
     if (report.missing.includes("walk")) report = await verifier.verifyRound(request, options);
     return {
       json: report,
-      lines: () => betLines(t, report, verifier.games()),
+      lines: () => betLines(t, report),
       status: report.exitStatus,
     };
   },

@@ -8,14 +8,38 @@ import { JOBS } from "./jobs.js";
 const UNUSUAL = 0.01;
 const WEAK_FIT = 0.05;
 
+function expectedOf({ expected }: ScanReport): string {
+  if (expected < 0.01) return "0";
+  return grouped(expected < 100 ? Number(expected.toPrecision(2)) : Math.round(expected));
+}
+
+function describeOdds(t: Messages, bets: string, chance: number): string {
+  const odds = JOBS[t.language].runOdds;
+  if (chance >= 0.95) return odds.common(bets);
+  if (chance >= 0.55) return odds.likely(bets, Math.round(10 * chance));
+  if (chance < 1e-6) return odds.rare(bets);
+  return odds.oneIn(bets, grouped(Number(Math.round(1 / chance).toPrecision(2))));
+}
+
+/** A scan whose matches are the bets that win: how many do, and the longest run that do not. */
+export function describeLuck(t: Messages, report: ScanReport): string[] {
+  const j = JOBS[t.language];
+  const { count, matched, longestDrought: run, droughtChance } = report;
+  const wins = j.wins(grouped(matched), grouped(count), expectedOf(report));
+  if (!run || droughtChance === null) return [wins];
+  const losses = j.losingRun(
+    grouped(run.length),
+    String(run.from),
+    String(run.from + run.length - 1),
+  );
+  return [wins, `${losses} ${describeOdds(t, grouped(count), droughtChance)}`];
+}
+
 export function describeScan(t: Messages, report: ScanReport): string[] {
   const j = JOBS[t.language];
   const { count, matched, matches, longestRun: run, longestDrought: drought, assumption } = report;
-  const expected = grouped(
-    report.expected < 100 ? Number(report.expected.toPrecision(2)) : Math.round(report.expected),
-  );
   return [
-    j.matched(grouped(matched), grouped(count), expected) +
+    j.matched(grouped(matched), grouped(count), expectedOf(report)) +
       (matches.length < matched ? ` ${j.listed(grouped(matches.length))}` : ""),
     run ? j.run(grouped(run.length), String(run.from)) : "",
     drought ? j.drought(grouped(drought.length), String(drought.from)) : "",
@@ -26,9 +50,14 @@ export function describeScan(t: Messages, report: ScanReport): string[] {
 export function describeGoodness(t: Messages, { goodness }: ScanReport): string {
   const j = JOBS[t.language];
   if (!goodness) return j.tooFew;
+  return (goodness.pValue < UNUSUAL ? j.unusual : j.ordinary)(percent(goodness.pValue));
+}
+
+/** The statistic behind `describeGoodness`. */
+export function describeTest(t: Messages, { goodness }: ScanReport): string {
+  if (!goodness) return "";
   const { pValue, chiSquared, degreesOfFreedom } = goodness;
-  const sentence = (pValue < UNUSUAL ? j.unusual : j.ordinary)(percent(pValue));
-  return `${sentence} ${j.test(pValue.toPrecision(2), chiSquared.toFixed(1), degreesOfFreedom)}`;
+  return JOBS[t.language].test(pValue.toPrecision(2), chiSquared.toFixed(1), degreesOfFreedom);
 }
 
 export function binName(t: Messages, { measure }: ScanReport, { from, to }: Bin): string {

@@ -3,7 +3,6 @@ import { entries } from "../form.js";
 import type {
   Check,
   Difference,
-  Form,
   GameInfo,
   Hint,
   Key,
@@ -94,25 +93,44 @@ export function describeWalk(
   return t.verdicts.walked(grouped(round), grouped(steps), stop, grouped(stoppedAtRound ?? 0));
 }
 
-function describeDifference(t: Messages, difference: Difference): string {
-  const { part, partNumber, place, shown, computed } = difference;
+type Kind = Report["drawing"]["game"];
+
+/** On a board, what a tile is called, and what is on one that was drawn and on any other. */
+function tilesOf({ boards, guide }: Messages, kind: Kind | undefined) {
+  const all = {
+    mines: { name: boards.tile, drawn: boards.mine, other: boards.gem },
+    tower: { name: boards.column, drawn: boards.key, other: boards.apple },
+    "floor-is-lava": { name: boards.tile, drawn: guide.marking.lava, other: boards.standing },
+  };
+  return kind && kind in all ? all[kind as keyof typeof all] : undefined;
+}
+
+function describeDifference(t: Messages, difference: Difference, kind?: Kind): string {
+  const { part, partNumber, place, shown, computed, isAbsent } = difference;
   const [v, { comma, colon }] = [t.verdicts, t.form];
   const where = [part && v.parts[part](partNumber ?? 0), place && v.place(place)].filter(Boolean);
+  const tiles = tilesOf(t, kind);
+  if (tiles) {
+    const [saw, given] = isAbsent ? [tiles.other, tiles.drawn] : [tiles.drawn, tiles.other];
+    return [...where, tiles.name(Number(shown))].join(comma) + colon + v.sawOnTile(saw, given);
+  }
+  const stray = isAbsent ? v.notSeen : v.notGiven;
   const what =
     computed === null
-      ? v.notGiven(valueText(t, shown))
+      ? stray(valueText(t, shown))
       : v.differs(valueText(t, shown)) + comma + v.computed(valueText(t, computed));
   return where.length > 0 ? where.join(comma) + colon + what : what;
 }
 
 /** Says which claimed values differ. It is empty if none is singled out. */
-export function describeDifferences(t: Messages, differences: Difference[]): string {
+export function describeDifferences(t: Messages, differences: Difference[], kind?: Kind): string {
   // The stray values of one set are named together.
-  if (differences.length > 0 && differences.every((each) => !each.part && each.computed === null))
+  const isStray = (each: Difference) => !each.part && !each.isAbsent && each.computed === null;
+  if (differences.length > 0 && differences.every(isStray) && !tilesOf(t, kind))
     return t.verdicts.notGiven(differences.map(({ shown }) => valueText(t, shown)).join(" "));
   const named = differences.slice(0, MAX_NAMED_DIFFERENCES);
   const more = differences.length - named.length;
-  const lines = named.map((difference) => describeDifference(t, difference));
+  const lines = named.map((difference) => describeDifference(t, difference, kind));
   return [...lines, ...(more > 0 ? [t.verdicts.moreDifferences(more)] : [])].join(t.form.semicolon);
 }
 
@@ -134,6 +152,18 @@ function describePayoutCheck(t: Messages, report: Report): string {
   return text && report.payoutAsShown ? text + t.form.comma + t.verdicts.asShown : text;
 }
 
+function describeResultCheck(t: Messages, report: Report): string {
+  const { checks, confirmedByEye, missing, differences, claimed, drawing } = report;
+  const v = t.verdicts;
+  if (checks.result === "pass") {
+    if (confirmedByEye) return v.byEye;
+    return missing.includes("whole_claim") ? v.agrees + v.asFarAsEntered : v.agrees;
+  }
+  if (drawing.game === "chicken" && differences.length > 0)
+    return v.safeLanes(valueText(t, claimed), String(drawing.board.danger));
+  return describeDifferences(t, differences, drawing.game) || v.differs(valueText(t, claimed));
+}
+
 export interface CheckLine {
   id: keyof Report["checks"];
   name: string;
@@ -143,15 +173,13 @@ export interface CheckLine {
 }
 
 export function describeChecks(t: Messages, report: Report): CheckLine[] {
-  const { checks, compared, walk, inputs } = report;
+  const { checks, walk, inputs, missing } = report;
   const v = t.verdicts;
-  const counts = compared && compared.total > 1 ? v.compared(compared.count, compared.total) : "";
-  const differs =
-    describeDifferences(t, report.differences) || v.differs(valueText(t, report.claimed));
-  const result = checks.result === "pass" ? v.agrees : differs;
+  // Until the anchor's round is known, the walk cannot say which round this is.
+  const walked = walk && !missing.includes("anchor_round") ? describeWalk(t, walk) : "";
   const details = {
-    commitment: walk ? describeWalk(t, walk) : inputs.gameHash ? "" : v.seed[checks.commitment],
-    result: checks.result === "unchecked" ? "" : result + counts,
+    commitment: inputs.gameHash ? walked : v.seed[checks.commitment],
+    result: checks.result === "unchecked" ? "" : describeResultCheck(t, report),
     payout: describePayoutCheck(t, report),
   };
   const shown = report.shownChecks;
@@ -208,10 +236,10 @@ export function gameName(games: GameInfo[], id: string): string {
 }
 
 /** Each input's label, flags and text. The text is not yet made safe to read. */
-export function describeInputs(t: Messages, inputs: Form, games: GameInfo[]) {
+export function describeInputs(t: Messages, { inputs, gameName }: Report) {
   return entries(inputs).map(([key, text]) => ({
     name: label(t, key),
-    text: key === "game" ? gameName(games, text) : fieldText(t, key, text),
+    text: key === "game" ? gameName : fieldText(t, key, text),
     flags: flagsOf(t, key, text),
   }));
 }

@@ -49,7 +49,7 @@ export const en: ErrorMessages = {
     illegal_move: (e) => `The rules never allow “${e.got}” at this point.`,
     amount_differs: (e) => `The stakes add up to ${e.max}, but the amount is ${e.got}.`,
     anchor_not_earlier: (e) =>
-      `The anchor must not be after round ${e.max}, but it is round ${e.got}.`,
+      `The known hash must not be after round ${e.max}, but it is round ${e.got}.`,
     seed_not_revealed: () =>
       "This is the hash, not the seed. Rotate the seed pair to reveal the seed.",
     seed_not_committed: () =>
@@ -90,7 +90,8 @@ export const en: ErrorMessages = {
     no_bets: () => "No bets were found in this.",
     wasm_unsupported: () =>
       "This browser lacks WebAssembly with SIMD, which the verifier needs. " +
-      "Use Chrome 103, Firefox 113, Safari 16.4 or later, with WebAssembly switched on.",
+      "On an iPhone or iPad, update iOS to 16.4 or later; another browser will not help. " +
+      "Elsewhere, use Chrome 103, Firefox 113, Safari 16.4 or later, with WebAssembly switched on.",
     wasm_blocked: () =>
       "This site's Content Security Policy forbids WebAssembly. " +
       "Its owner must add 'wasm-unsafe-eval' to the script-src directive.",
@@ -130,7 +131,7 @@ export const zh: ErrorMessages = {
     repeated_value: (e) => `“${e.got}”出现了两次，这在此处不可能发生。`,
     illegal_move: (e) => `规则不允许在此时“${e.got}”。`,
     amount_differs: (e) => `各项下注合计为 ${e.max}，但投注额为 ${e.got}。`,
-    anchor_not_earlier: (e) => `锚点不能晚于第 ${e.max} 回合，实际为第 ${e.got} 回合。`,
+    anchor_not_earlier: (e) => `已知哈希不能晚于第 ${e.max} 回合，实际为第 ${e.got} 回合。`,
     seed_not_revealed: () => "这是哈希，不是种子。请先更换种子对以公开种子。",
     seed_not_committed: () => "服务器种子与此哈希不符。请确认两者属于同一个种子对。",
     bad_link: (e) => `链接在“${e.got}”处损坏。请重新索取链接，或更正该值。`,
@@ -158,7 +159,8 @@ export const zh: ErrorMessages = {
     no_bets: () => "未找到任何投注。",
     wasm_unsupported: () =>
       "此浏览器不支持验证器所需的 WebAssembly SIMD。" +
-      "请使用 Chrome 103、Firefox 113、Safari 16.4 或更高版本，并启用 WebAssembly。",
+      "在 iPhone 或 iPad 上，请把 iOS 更新到 16.4 或更高版本，换浏览器没有用。" +
+      "其他设备请使用 Chrome 103、Firefox 113、Safari 16.4 或更高版本，并启用 WebAssembly。",
     wasm_blocked: () =>
       "本网站的内容安全策略禁止 WebAssembly。" +
       "网站所有者需要在 script-src 指令中加入 'wasm-unsafe-eval'。",

@@ -1,28 +1,35 @@
 /** The bet form, the paste box and progress. */
 import type { PairName } from "../generated.js";
 
-export const en = {
+export const en = (casino: string) => ({
   loading: "Loading the verifier…",
   example: "Try an example",
   clear: "Clear",
   choose: "Choose…",
   stillNeeded: (labels: string) => `Still needed: ${labels}.`,
-  start: "The result appears here as you type.",
+  start: "Paste your bet, or fill in the fields.",
   fixFirst: "No verdict until this is corrected.",
   confirmLink: "The fields are right as they stand",
+  lacking: "There is not enough here to check.",
+  cannotCheck: "This bet cannot be checked.",
+  claimGroup: "Type the result yourself",
+  changeGame: "Change",
   payoutGroup: "Check the payout too",
-  chainGroup: "Another chain, anchor or formula",
+  chainGroup: "Known hash (anchor), formula",
   rotateTitle: "Where do I find these?",
   rotateSteps: [
-    "On Shuffle, open the bet. Past bets are under Transactions.",
+    `On ${casino}, open the bet. Past bets are under Transactions.`,
     "Open its provably-fair dialog.",
     "Finish any unfinished games, then rotate the seed pair. This reveals the old server seed.",
-    "Open the bet again. It now shows the server seed unhashed, beside the client seed and nonce.",
+    "Open the bet again. It now shows the server seed unhashed, beside the client seed and bet number.",
   ],
   paste: {
-    title: "Paste everything at once",
-    label: "A copied fairness dialog, a bet's JSON, or a verifier link",
-    read: "Read and filled in:",
+    title: "Paste your bet",
+    label: "Copy the bet's Provably Fair dialog, and paste it here",
+    read: (labels: string) => `Filled in: ${labels}.`,
+    otherBet: "This is another bet, so it replaces the one before.",
+    unread: "That paste could not be used yet, so there is no verdict. The fields are unchanged.",
+    dismiss: "Drop the paste",
     nothing:
       "Nothing was recognised. Copy the dialog with its labels, or fill in the fields below.",
     noGame: "No game was named: check that the right one is chosen.",
@@ -47,6 +54,9 @@ export const en = {
       seconds < 90 ? `about ${seconds} s left` : `about ${Math.round(seconds / 60)} min left`,
   },
   copyLink: "Copy link",
+  localLink:
+    "This link points to a file on this device, so nobody else can open it. Send the saved " +
+    "report instead.",
   copy: "Copy",
   copied: "Copied",
   copyFailed: "Could not copy. Select this text and copy it yourself:",
@@ -55,30 +65,37 @@ export const en = {
   comma: ", ",
   semicolon: "; ",
   colon: ": ",
-};
+});
 
-export const zh: typeof en = {
+export const zh: typeof en = (casino) => ({
   loading: "正在加载验证器…",
   example: "试试示例",
   clear: "清空",
   choose: "请选择…",
   stillNeeded: (labels) => `还需填写：${labels}。`,
-  start: "输入时，结果会显示在这里。",
+  start: "请粘贴你的投注，或填写各字段。",
   fixFirst: "更正之前不会给出结论。",
   confirmLink: "各字段目前的内容无误",
+  lacking: "现有内容不足以检查。",
+  cannotCheck: "无法检查这笔投注。",
+  claimGroup: "手动填写结果",
+  changeGame: "更换",
   payoutGroup: "同时核对派彩",
-  chainGroup: "其他链、锚点或公式",
+  chainGroup: "已知哈希（锚点）、公式",
   rotateTitle: "在哪里找到这些？",
   rotateSteps: [
-    "在 Shuffle 上打开该投注。以往的投注在“交易”（Transactions）中。",
+    `在 ${casino} 上打开该投注。以往的投注在“交易”（Transactions）中。`,
     "打开它的“可验证公平”窗口。",
     "先完成所有未结束的游戏，再更换种子对。旧的服务器种子随即公开。",
-    "再次打开该投注，即可看到未哈希的服务器种子，以及客户端种子和随机数。",
+    "再次打开该投注，即可看到未哈希的服务器种子，以及客户端种子和投注序号。",
   ],
   paste: {
-    title: "一次粘贴全部内容",
-    label: "复制的公平性窗口内容、投注的 JSON，或验证器链接",
-    read: "已读取并填入：",
+    title: "粘贴你的投注",
+    label: "复制该投注的“可验证公平”窗口，粘贴到这里",
+    read: (labels) => `已填入：${labels}。`,
+    otherBet: "这是另一笔投注，因此替换了之前的内容。",
+    unread: "粘贴的内容还无法使用，因此不给出结论。各字段未被改动。",
+    dismiss: "放弃此次粘贴",
     nothing: "未识别到任何内容。请连同标签一起复制，或在下方手动填写。",
     noGame: "内容中没有游戏名称：请确认所选游戏正确。",
     which: "哪一个是对的？",
@@ -102,6 +119,7 @@ export const zh: typeof en = {
       seconds < 90 ? `约剩 ${seconds} 秒` : `约剩 ${Math.round(seconds / 60)} 分钟`,
   },
   copyLink: "复制链接",
+  localLink: "此链接指向本设备上的文件，别人无法打开。请改为发送保存的报告。",
   copy: "复制",
   copied: "已复制",
   copyFailed: "无法复制。请选中以下文本自行复制：",
@@ -110,4 +128,4 @@ export const zh: typeof en = {
   comma: "，",
   semicolon: "；",
   colon: "：",
-};
+});

@@ -23,21 +23,21 @@ export interface HintMessages {
   apply: string;
 }
 
-export const en: HintMessages = {
+export const en = (casino: string): HintMessages => ({
   codes: {
     seed_is_hash: () =>
       "Only the hash of the server seed is here. " +
-      "The seed itself stays secret until you rotate the seed pair on Shuffle.",
+      `The seed itself stays secret until you rotate the seed pair on ${casino}.`,
     seeds_swapped: (h) => `The server seed and “${h.field}” seem to be swapped.`,
     stray_characters: (h) =>
       `“${h.field}” seems to have gained or lost characters in copying. It fits as ${h.value}.`,
     wrong_nonce: (h) =>
-      `The result that you were shown belongs to nonce ${h.nonce}. ` +
-      "That may be a typing slip, or the casino skipping a nonce: check the bet's own record.",
+      `The result that you were shown belongs to bet number ${h.nonce}. That may be a typing ` +
+      "slip, or the casino skipping a number: check the bet's own record.",
     wrong_params: (h) =>
       h.isRecount
         ? `“${h.field}” fits if it was counted from another number. Counted as here: ${h.value}.`
-        : `The claim fits with “${h.field}” set to ${h.value}.`,
+        : `What you saw fits with “${h.field}” set to ${h.value}.`,
     wrong_seed_pair: () =>
       "The hash is of another seed. " +
       "The next or the active seed pair is often copied by mistake: " +
@@ -46,24 +46,24 @@ export const en: HintMessages = {
     seed_cleaned: (h) => `Spaces around “${h.field}”, or capitals in it, were cleaned before use.`,
     hash_of_bytes: () =>
       "The hash is of the seed's decoded bytes, not of its text as we expect. " +
-      "Shuffle does not say which it uses.",
+      `${casino} does not say which it uses.`,
     suits_differ: () =>
       "The ranks agree but some suits differ. " +
-      "Shuffle's own examples do not fit its tables of suits, so that is not counted against it.",
+      `${casino}'s own examples do not fit its tables of suits, so that is not counted against it.`,
     hilo_shifted: () =>
       "The cards fit when shifted by one. " +
       "Leave out the start card, and include every card after it.",
     cards_left_out: () =>
       "Some of the four opening cards are missing. Enter every card on the table.",
     keno_tile_zero: () =>
-      "Shuffle's formula gives tile 0 here, which is off the board. " +
+      `${casino}'s formula gives tile 0 here, which is off the board. ` +
       "We do not know what the site shows for it.",
     limbo_below_one: () =>
-      "Shuffle's formula gives less than 1.00 here. " +
+      `${casino}'s formula gives less than 1.00 here. ` +
       "The site may show 1.00; either way the bet loses.",
     wrong_round: (h) => `This hash is of round ${h.round}, not the round stated.`,
     wrong_chain: (h) => `This hash is round ${h.round} of ${h.chain}, not of the chain chosen.`,
-    terminating_hash: () => "This is the terminating hash itself, which is no round.",
+    terminating_hash: () => "This is the chain's final hash itself, which is no round.",
     not_in_chain: (h) =>
       `${h.steps} steps from this hash met no known hash of the chain. ` +
       "Check the hash, the round number and the site.",
@@ -78,9 +78,9 @@ export const en: HintMessages = {
       "was only your first bet, more is due: enter it under “Your bets”, as in main:10.",
     limbo_other_width: () =>
       "This fits Limbo's formula with the random number cut to 24 bits, as Stake runs it. " +
-      "Shuffle prints the uncut formula, and we do not know which it runs.",
+      `${casino} prints the uncut formula, and we do not know which it runs.`,
     limbo_capped: () =>
-      "The formula gives more than 1,000,000 here, which is probably the most that Shuffle " +
+      `The formula gives more than 1,000,000 here, which is probably the most that ${casino} ` +
       "shows.",
     cards_in_other_hands: () =>
       "These are the right cards, but the assumed deal puts them in other hands. Enter your hand " +
@@ -89,14 +89,14 @@ export const en: HintMessages = {
       "The table has more cards than the rules deal for these actions. Check your actions, and " +
       "that the dealer stood on 17 or more.",
     lane_from_one: () =>
-      "The payout fits one lane fewer. We take Shuffle's record to count lanes from 0, and it " +
+      `The payout fits one lane fewer. We take ${casino}'s record to count lanes from 0, and it ` +
       "may count from 1.",
     result_is_multiplier: (h) =>
       `A whole number is read as the place where it landed. As the multiplier, ${h.value}, it ` +
       "fits.",
     raw_result_differs: () =>
       "The record's raw result should be the first hash of the bet, and does not fit the rest of " +
-      "the record. We are not sure that Shuffle means that by it.",
+      `the record. We are not sure that ${casino} means that by it.`,
     mistyped: (h) => `“${h.field}” seems to be mistyped. It fits as ${h.value}.`,
     hash_of_seed_and_newline: (h) =>
       "This is the hash of the seed with a line break after it, as echo without -n gives it. The " +
@@ -106,32 +106,42 @@ export const en: HintMessages = {
       "calculators do that, but the rules use the seed as text. Enter the result that the casino " +
       "itself showed.",
     chain_as_bytes: () =>
-      "This hash reaches the anchor if each hash is decoded from hex before it is hashed. " +
-      "Shuffle's chains hash the text. Check where the anchor came from.",
+      "This hash reaches the known hash if each hash is decoded from hex before it is hashed. " +
+      `${casino}'s chains hash the text. Check where the known hash came from.`,
     seed_may_be_hash: () =>
       "A server seed and its hash look alike, and you may have entered the hash. Enter both, so " +
       "that they can be told apart.",
     hands_swapped: (h) => `The cards fit with the hands in the other order: ${h.value}.`,
+    range_of_numbers: (h) =>
+      "A dash covers every number from the first to the last, and no one chip does that here. As " +
+      `a split or a corner it is written ${h.value}.`,
+    cashed_out: () =>
+      "That many lanes were safe, and so were more. If you cashed out there and saw no car, " +
+      "nothing differs.",
+    own_anchor: () =>
+      "The known hash is this round's own hash, and a hash cannot prove itself. Give an earlier " +
+      "one.",
     walk_skipped: () =>
       "Too many hashes in this history were of no chain, so this one was not walked. " +
       "Open it to check it alone.",
   },
   coincidence: (chance) => ` The chance that this fit is a coincidence is ${chance}.`,
   mayBeCoincidence: " A payout often fits by luck, so that may well be a coincidence.",
-  casinosNonce: " This nonce came from the casino's own record, so no correction is offered.",
+  casinosNonce: " This bet number came from the casino's own record, so no correction is offered.",
   suspects: (fields) =>
     `A small slip in ${fields} would give this result too. That happens so easily by chance ` +
     "that no correction is offered: compare it with the bet's own record.",
   apply: "Correct it",
-};
+});
 
-export const zh: HintMessages = {
+export const zh: typeof en = (casino) => ({
   codes: {
-    seed_is_hash: () => "这里只有服务器种子的哈希。在 Shuffle 上更换种子对之后，种子本身才会公开。",
+    seed_is_hash: () =>
+      `这里只有服务器种子的哈希。在 ${casino} 上更换种子对之后，种子本身才会公开。`,
     seeds_swapped: (h) => `服务器种子与“${h.field}”似乎填反了。`,
     stray_characters: (h) => `“${h.field}”在复制时似乎多了或少了字符。改为 ${h.value} 即相符。`,
     wrong_nonce: (h) =>
-      `你看到的结果属于随机数 ${h.nonce}。可能是输入有误，也可能是赌场跳过了随机数：请查看该投注本身的记录。`,
+      `你看到的结果属于投注序号 ${h.nonce}。可能是输入有误，也可能是赌场跳过了序号：请查看该投注本身的记录。`,
     wrong_params: (h) =>
       h.isRecount
         ? `如果“${h.field}”的起始编号不同，则相符。按此处的编号应为 ${h.value}。`
@@ -141,14 +151,15 @@ export const zh: HintMessages = {
     other_formula: (h) => `将“${h.field}”设为“${h.value}”即相符。`,
     seed_cleaned: (h) => `使用前已去除“${h.field}”两端的空格，或将其大写改为小写。`,
     hash_of_bytes: () =>
-      "此哈希对应种子解码后的字节，而不是我们预期的种子文本。Shuffle 未说明采用哪一种。",
+      `此哈希对应种子解码后的字节，而不是我们预期的种子文本。${casino} 未说明采用哪一种。`,
     suits_differ: () =>
-      "点数一致，但部分花色不同。Shuffle 自己的示例也与其花色表不符，因此不视为差异。",
+      `点数一致，但部分花色不同。${casino} 自己的示例也与其花色表不符，因此不视为差异。`,
     hilo_shifted: () => "错开一张牌后相符。请去掉起始牌，并填入其后的每一张牌。",
     cards_left_out: () => "开局的四张牌没有填全。请填入桌上的每一张牌。",
-    keno_tile_zero: () => "Shuffle 的公式在此得出 0 号格，它不在棋盘上。我们不知道网站会如何显示。",
+    keno_tile_zero: () =>
+      `${casino} 的公式在此得出 0 号格，它不在棋盘上。我们不知道网站会如何显示。`,
     limbo_below_one: () =>
-      "Shuffle 的公式在此得出小于 1.00 的值。网站可能显示 1.00；两种情况都算输。",
+      `${casino} 的公式在此得出小于 1.00 的值。网站可能显示 1.00；两种情况都算输。`,
     wrong_round: (h) => `此哈希属于第 ${h.round} 回合，而不是所填的回合。`,
     wrong_chain: (h) => `此哈希是 ${h.chain} 的第 ${h.round} 回合，不属于所选的链。`,
     terminating_hash: () => "这是终止哈希本身，不是任何回合。",
@@ -160,33 +171,38 @@ export const zh: HintMessages = {
     amount_is_total: () =>
       "投注额按全部下注计算，包含加倍、分牌和保险。如果它只是最初的下注，则应得更多：请在“你的下注”中填写，如 main:10。",
     limbo_other_width: () =>
-      "若把随机数截为 24 位（Stake 的做法），结果即相符。Shuffle 公布的是不截断的公式，我们不知道它实际采用哪一种。",
-    limbo_capped: () => "公式在此得出的值超过 1,000,000，这很可能是 Shuffle 显示的上限。",
+      `若把随机数截为 24 位（Stake 的做法），结果即相符。${casino} 公布的是不截断的公式，我们不知道它实际采用哪一种。`,
+    limbo_capped: () => `公式在此得出的值超过 1,000,000，这很可能是 ${casino} 显示的上限。`,
     cards_in_other_hands: () =>
       "牌是对的，但按假定的发牌顺序，它们应在别的手牌中。请先填你的手牌，再填庄家的。",
     card_too_many: () =>
       "桌上的牌比按规则和这些操作应发的多。请核对你的操作，以及庄家是否在 17 点或以上停牌。",
     lane_from_one: () =>
-      "少算一条车道则派彩相符。我们假定 Shuffle 的记录从 0 起为车道编号，但它也可能从 1 起。",
+      `少算一条车道则派彩相符。我们假定 ${casino} 的记录从 0 起为车道编号，但它也可能从 1 起。`,
     result_is_multiplier: (h) => `整数会被当作落点的编号。若指的是倍数 ${h.value}，则结果相符。`,
     raw_result_differs: () =>
-      "记录中的原始结果应是该投注的第一个哈希，但它与记录的其余部分不符。我们不能确定 Shuffle 所指的就是它。",
+      `记录中的原始结果应是该投注的第一个哈希，但它与记录的其余部分不符。我们不能确定 ${casino} 所指的就是它。`,
     mistyped: (h) => `“${h.field}”似乎输错了。改为 ${h.value} 即相符。`,
     hash_of_seed_and_newline: (h) =>
       `这是种子后面多了一个换行符的哈希（不带 -n 的 echo 命令就会这样）。种子本身的哈希是 ${h.value}。`,
     key_as_bytes: () =>
       "若先把服务器种子按十六进制解码，就会得出你填的结果。有些计算器会这样做，但规则把种子当作文本使用。请填入赌场本身显示的结果。",
     chain_as_bytes: () =>
-      "若每次先把哈希按十六进制解码再计算，此哈希就能回溯到锚点。Shuffle 的链是对文本计算哈希。请核对锚点的来源。",
+      `若每次先把哈希按十六进制解码再计算，此哈希就能回溯到锚点。${casino} 的链是对文本计算哈希。请核对锚点的来源。`,
     seed_may_be_hash: () =>
       "服务器种子和它的哈希看起来一样，你填入的可能是哈希。请两个都填上，以便区分。",
     hands_swapped: (h) => `把两手牌的顺序对调后即相符：${h.value}。`,
+    range_of_numbers: (h) =>
+      `短横线表示从第一个到最后一个的全部号码，而这里没有哪个筹码位置能这样覆盖。若是分注或角注，应写作 ${h.value}。`,
+    cashed_out: () =>
+      "这些车道确实安全，其后还有更多安全车道。如果你在那里兑现且没有看到汽车，就没有差异。",
+    own_anchor: () => "已知哈希就是本回合自己的哈希，而哈希不能自证。请给出更早的哈希。",
     walk_skipped: () => "此历史记录中不属于任何链的哈希过多，因此未回溯这一条。请单独打开检查。",
   },
   coincidence: (chance) => `纯属巧合的概率为 ${chance}。`,
   mayBeCoincidence: "派彩常会碰巧相符，因此这很可能只是巧合。",
-  casinosNonce: "此随机数来自赌场自己的记录，因此不提供更正。",
+  casinosNonce: "此投注序号来自赌场自己的记录，因此不提供更正。",
   suspects: (fields) =>
     `${fields}只要有一点小错，也会得出这个结果。这种情况很容易碰巧发生，因此不提供更正：请对照该投注本身的记录。`,
   apply: "更正",
-};
+});

@@ -3,6 +3,7 @@ import * as boards from "./boards.js";
 import * as errors from "./errors.js";
 import * as fields from "./fields.js";
 import * as form from "./form.js";
+import * as guide from "./guide.js";
 import * as hints from "./hints.js";
 import * as payout from "./payout.js";
 import * as verdicts from "./verdicts.js";
@@ -10,35 +11,51 @@ import * as working from "./working.js";
 
 export type Language = "en" | "zh";
 
-const en = {
+const en = (casino: string) => ({
   language: "en" as Language,
   tag: "en",
   boards: boards.en,
   errors: errors.en,
-  fields: fields.en,
-  form: form.en,
-  hints: hints.en,
+  fields: fields.en(casino),
+  form: form.en(casino),
+  guide: guide.en(casino),
+  hints: hints.en(casino),
   payout: payout.en,
-  verdicts: verdicts.en,
+  verdicts: verdicts.en(casino),
   working: working.en,
-};
+});
 
-export type Messages = typeof en;
+export type Messages = ReturnType<typeof en>;
 
-const zh: Messages = {
+const zh: typeof en = (casino) => ({
   language: "zh",
   tag: "zh-Hans",
   boards: boards.zh,
   errors: errors.zh,
-  fields: fields.zh,
-  form: form.zh,
-  hints: hints.zh,
+  fields: fields.zh(casino),
+  form: form.zh(casino),
+  guide: guide.zh(casino),
+  hints: hints.zh(casino),
   payout: payout.zh,
-  verdicts: verdicts.zh,
+  verdicts: verdicts.zh(casino),
   working: working.zh,
-};
+});
 
-export const MESSAGES: Record<Language, Messages> = { en, zh };
+/** The name of the casino that a game is played at. */
+export function casinoOf(_game: string | undefined): string {
+  return "Shuffle";
+}
+
+/** The messages about a bet on this game, which name its casino. */
+export function messagesOn(game: string | undefined, language: Language): Messages {
+  return { en, zh }[language](casinoOf(game));
+}
+
+/** The messages for work that is about no one game. */
+export const MESSAGES: Record<Language, Messages> = {
+  en: messagesOn(undefined, "en"),
+  zh: messagesOn(undefined, "zh"),
+};
 
 /** The first supported language among these tags. */
 export function chooseLanguage(tags: readonly (string | null | undefined)[]): Language {

@@ -19,7 +19,7 @@ export const en = {
   chance: "Its chance",
   chanceOfWin: "Chance it had of winning",
   edge: "House edge",
-  impliedEdge: "Edge implied by the claim",
+  impliedEdge: "Edge implied by what was paid",
   staked: "Staked",
   owed: "Paid short by",
   due: "Due",
@@ -27,7 +27,7 @@ export const en = {
   differences: {
     rounding: "rounding may explain the gap, so enter the exact sums, with all their decimals",
     wrong_size: "it is not what this win pays",
-    loss_paid: "this bet loses, but a win is claimed",
+    loss_paid: "this bet loses, but it was shown as a win",
     win_unpaid: "this bet wins, but nothing was paid",
     impossible_move: "this result does not allow the moves given",
   } satisfies Record<PayoutDifference, string>,

@@ -1,27 +1,26 @@
 /** Verdicts, checks and assumed rules. */
 import type { Assumption, Check, Missing, ResultPart, Stop, Verdict } from "../generated.js";
 
-export const en = {
+export const en = (casino: string) => ({
   titles: {
     verified: "Verified",
     mismatch: "Mismatch",
-    commitment_failed: "Commitment failed",
+    commitment_failed: "Hash does not match",
     inconclusive: "Inconclusive",
     incomplete: "Incomplete",
   } satisfies Record<Verdict, string>,
   meanings: {
-    verified: "The result that you were shown follows from these inputs.",
+    verified: "These values give the result that you were shown.",
     mismatch:
-      "The committed seed does not give what you were shown. " +
-      "Check the client seed and nonce against your own record; " +
-      "if they are right, save this report.",
+      "These seeds do not give what you were shown. First check the client seed and bet number " +
+      "against the casino's own page.",
     commitment_failed:
-      "This is not the seed or hash that was committed to. " +
+      "This is not the seed or round that the casino had fixed beforehand. " +
       "That is usually a copying mistake, " +
       "and serious if both values came from one bet's record. Nothing follows about the result.",
     inconclusive:
-      "Something differs, but rounding or a rule that Shuffle has not published may be the " +
-      "cause, so it proves nothing either way. Check your inputs, then ask Shuffle for the exact " +
+      `Something differs, but rounding or a rule that ${casino} has not published may be the ` +
+      `cause, so it proves nothing either way. Check your inputs, then ask ${casino} for the exact ` +
       "figures and the rule.",
     incomplete: "There is not yet enough for a verdict.",
   } satisfies Record<Verdict, string>,
@@ -32,7 +31,7 @@ export const en = {
   slipMeaning: (verdict: string) =>
     "Apart from this, nothing differs. But if the casino's own record has the values that you " +
     `entered, it is serious: save this report. As entered, the verdict is “${verdict}”.`,
-  names: { commitment: "Commitment", result: "Result", payout: "Payout" },
+  names: { commitment: "Hash", result: "Result", payout: "Payout" },
   states: {
     pass: "Passed",
     fail: "Failed",
@@ -40,27 +39,32 @@ export const en = {
     unchecked: "Not checked",
   } satisfies Record<Check, string>,
   seed: {
-    pass: "the server seed has the hash that was committed to",
+    pass: "the server seed matches its hash",
     fail: "the server seed does not have this hash",
     inconclusive: "only the hash of the seed's decoded bytes matches",
     unchecked: "",
   } satisfies Record<Check, string>,
   stops: {
-    terminating: "the terminating hash",
-    published: "a hash that Shuffle published",
+    terminating: "the chain's final hash",
+    published: `a hash that ${casino} published`,
     proved: "a hash proved earlier on this page",
-    anchor: "the anchor given",
+    anchor: "the known hash that you gave",
   } satisfies Record<Stop, string>,
   walked: (round: string, steps: string, stop: string, at: string) =>
     `this is round ${round}: ${steps} steps lead to ${stop} (round ${at})`,
   isKnown: (round: string, stop: string) => `this is round ${round}, ${stop}`,
   derived:
-    "We derived this chain's terminating hash from a published round, " +
-    "and have not compared it with the operator's announcement.",
+    "We worked out this chain's final hash (terminating hash) from a published round, " +
+    "and have not compared it with the casino's announcement.",
   announcement: "The announcement:",
-  agrees: "the claim agrees",
+  agrees: "it is what you were shown",
   differs: (claimed: string) => `you were shown ${claimed}`,
-  compared: (count: number, total: number) => ` (${count} of ${total} values compared)`,
+  asFarAsEntered: ", as far as you entered it",
+  byEye: "you confirmed it by eye, from the drawing",
+  sawOnTile: (saw: string, given: string) => `you saw “${saw}”, and these seeds give “${given}”`,
+  notSeen: (value: string) => `you did not see ${value} there, and these seeds give it`,
+  safeLanes: (shown: string, computed: string) =>
+    `you saw ${shown} safe lanes, and these seeds give ${computed}`,
   parts: {
     row: (number) => `row ${number}`,
     round: (number) => `round ${number}`,
@@ -68,8 +72,8 @@ export const en = {
     banker: () => "Banker's hand",
     winner: () => "the winner",
   } as Record<ResultPart, (number: number) => string>,
-  place: (number: number) => `value ${number}`,
-  notGiven: (shown: string) => `you were shown ${shown}, which these inputs do not give there`,
+  place: (number: number) => `number ${number} in order`,
+  notGiven: (shown: string) => `you were shown ${shown}, which these seeds do not give there`,
   moreDifferences: (count: number) => `and ${count} more`,
   weakAgreement: (count: string) =>
     `This is weak evidence: a made-up result would agree too, about 1 time in ${count}. ` +
@@ -79,51 +83,58 @@ export const en = {
     "Check more bets.",
   asShown: "going by the result shown, which cannot be checked until the seed is revealed",
   payoutAsShown: "Payout, as shown",
-  nothingFollows: "nothing follows while the commitment fails",
+  nothingFollows: "nothing follows while the hash does not match",
   next: "For a verdict:",
   missing: {
-    server_seed: "Rotate the seed pair on Shuffle, then enter the revealed server seed.",
+    server_seed: `Rotate the seed pair on ${casino}, then enter the revealed server seed.`,
     server_seed_hash: "Enter the server seed hash that you were shown before the bet.",
-    claimed: "Enter the result that the casino showed.",
-    whole_claim: "Enter the rest of the result that the casino showed.",
+    claimed: "Say whether the drawing is what you saw, or enter the result.",
+    whole_claim:
+      "Nothing differs so far. Answer Yes if the rest is what you saw, or enter the rest.",
     play: "Enter what you did, to the end of the game, so that the payout can be checked.",
     amount: "Enter the amount staked.",
     edge: "Enter the house edge printed under the game.",
     paid: "Enter the amount that was paid; 0 for a loss.",
     same_unit: "Enter the stake and the payout in one currency, and name it on both.",
     usual_edge: "Check the house edge. With one over 5%, any short payment could be made to agree.",
-    published_edge: "Clear the house edge: it differs from the one that Shuffle publishes.",
+    published_edge: `Clear the house edge: it differs from the one that ${casino} publishes.`,
     walk: "Walk the chain, to prove that this hash belongs to it.",
     round: "Enter the round number.",
     anchor:
-      "Enter the terminating hash from the operator's announcement, " +
-      "or an earlier round's hash. We know none for this chain.",
-    trust_anchor: "Confirm that the anchor and block hash come from the operator's announcement.",
+      "This hash gives the multiplier shown here, and those of all earlier rounds. Alone it " +
+      "cannot prove that they were fixed beforehand, since any hash gives some multiplier. For " +
+      `that, enter a known hash (anchor) of the same chain: the final hash in ${casino}'s ` +
+      "announcement of the game on x.com, or an earlier round's hash that was noted before this " +
+      "round was played.",
+    anchor_round: "Enter the round number of the known hash, or 0 if it is the chain's final hash.",
+    trust_anchor:
+      "Confirm where the known hash comes from. One that someone sent you afterwards proves " +
+      "nothing.",
   } satisfies Record<Missing, string>,
   assumed: "Assumed rule:",
   assumptions: {
     lava_permutation:
-      "The order of the tiles is drawn like Shuffle's other draws without replacement. " +
-      "Shuffle gives no details.",
+      `The order of the tiles is drawn like ${casino}'s other draws without replacement. ` +
+      `${casino} gives no details.`,
     crash_formula:
-      "Shuffle publishes no formula for Crash's multiplier. " +
+      `${casino} publishes no formula for Crash's multiplier. ` +
       "By default we use Stake's, with a 1% edge.",
     slide_formula:
-      "Shuffle publishes no formula for Slide's multiplier. " +
+      `${casino} publishes no formula for Slide's multiplier. ` +
       "By default we use Stake's Crash formula, with a 2% edge; nothing confirms it.",
     tie_on_target: "A result exactly on the target loses at Dice and wins at Limbo.",
     pays_target: "The bet pays its target if the result reaches it.",
     payout_formula: "A win pays (1 − house edge) ÷ its chance.",
-    pay_table: "The pay table is Stake's. Shuffle publishes none.",
+    pay_table: `The pay table is Stake's. ${casino} publishes none.`,
     standard_odds: "The standard odds are paid.",
     hilo_guesses:
-      "Ace is low and equal ranks win, " +
+      "Ace is low, and higher and lower also win on an equal rank, " +
       "except that higher on an ace and lower on a king are strict.",
     blackjack_deal:
       "The order of the deal is as chosen here, " +
       "and both split hands get their second card at once.",
   } satisfies Record<Assumption, string>,
-  computed: (result: string) => `these inputs give ${result}`,
+  computed: (result: string) => `these seeds give ${result}`,
   overridden: (what: string) => `Not the default: ${what}.`,
   inputs: "Checked with these inputs",
   compareInputs:
@@ -133,45 +144,43 @@ export const en = {
   hidden: "has invisible characters or extra spaces",
   nonAscii: "has characters outside ASCII",
   limits:
-    "A check shows only that a result follows from seeds committed to beforehand. " +
-    "The house keeps its edge, no future bet can be predicted, and this project is not Shuffle's.",
-};
+    "A check shows only that a result follows from seeds that were fixed beforehand. " +
+    `The house keeps its edge, no future bet can be predicted, and this project is not the casino's.`,
+});
 
-export const zh: typeof en = {
+export const zh: typeof en = (casino) => ({
   titles: {
     verified: "验证通过",
     mismatch: "不一致",
-    commitment_failed: "承诺校验失败",
+    commitment_failed: "哈希不符",
     inconclusive: "无法判定",
     incomplete: "信息不全",
   },
   meanings: {
-    verified: "你看到的结果确实由这些输入得出。",
-    mismatch:
-      "已承诺的种子得不出你看到的内容。请对照自己的记录核对客户端种子和随机数；若无误，请保存本报告。",
+    verified: "这些值确实得出你看到的结果。",
+    mismatch: "这些种子得不出你看到的内容。请先对照赌场自己的页面核对客户端种子和投注序号。",
     commitment_failed:
-      "这不是当初承诺的种子或哈希。通常是复制错误；若两个值都来自同一笔投注的记录，则问题严重。无法据此判断结果。",
-    inconclusive:
-      "存在差异，但原因可能是舍入或 Shuffle 未公布的规则，因此不能证明任何一方。请核对输入，然后向 Shuffle 索取精确数字和规则。",
+      "这不是赌场事先确定的种子或回合。通常是复制错误；若两个值都来自同一笔投注的记录，则问题严重。无法据此判断结果。",
+    inconclusive: `存在差异，但原因可能是舍入或 ${casino} 未公布的规则，因此不能证明任何一方。请核对输入，然后向 ${casino} 索取精确数字和规则。`,
     incomplete: "现有信息还不足以得出结论。",
   },
   paidWrongly: "派彩与结果不符。请对照自己的记录核对投注额、派彩和你的操作；若无误，请保存本报告。",
   slipTitle: "很可能是输入有误",
   slipMeaning: (verdict) =>
     `除此之外没有任何差异。但如果赌场自己的记录就是你填入的这些值，则问题严重：请保存本报告。按目前的输入，结论是“${verdict}”。`,
-  names: { commitment: "承诺", result: "结果", payout: "派彩" },
+  names: { commitment: "哈希", result: "结果", payout: "派彩" },
   states: { pass: "通过", fail: "未通过", inconclusive: "无法判定", unchecked: "未检查" },
   seed: {
-    pass: "服务器种子的哈希与承诺一致",
+    pass: "服务器种子与其哈希相符",
     fail: "服务器种子与此哈希不符",
     inconclusive: "只有种子解码后字节的哈希才相符",
     unchecked: "",
   },
   stops: {
     terminating: "终止哈希",
-    published: "Shuffle 公布过的哈希",
+    published: `${casino} 公布过的哈希`,
     proved: "本页此前已证明的哈希",
-    anchor: "所给的锚点",
+    anchor: "你给出的已知哈希",
   },
   walked: (round, steps, stop, at) =>
     `这是第 ${round} 回合：回溯 ${steps} 步后到达${stop}（第 ${at} 回合）`,
@@ -180,7 +189,11 @@ export const zh: typeof en = {
   announcement: "公告：",
   agrees: "与显示的结果一致",
   differs: (claimed) => `你看到的是 ${claimed}`,
-  compared: (count, total) => `（共 ${total} 个值，已比对 ${count} 个）`,
+  asFarAsEntered: "（就你已填入的部分而言）",
+  byEye: "由你对照图示目视确认",
+  sawOnTile: (saw, given) => `你看到的是“${saw}”，而这些种子得出“${given}”`,
+  notSeen: (value) => `你在那里没有看到 ${value}，但这些种子得出了它`,
+  safeLanes: (shown, computed) => `你看到 ${shown} 条安全车道，而这些种子得出 ${computed} 条`,
   parts: {
     row: (number) => `第 ${number} 行`,
     round: (number) => `第 ${number} 回合`,
@@ -188,8 +201,8 @@ export const zh: typeof en = {
     banker: () => "庄家手牌",
     winner: () => "赢家",
   },
-  place: (number) => `第 ${number} 个值`,
-  notGiven: (shown) => `你看到的 ${shown} 不在这些输入得出的结果中`,
+  place: (number) => `第 ${number} 个`,
+  notGiven: (shown) => `你看到的 ${shown} 不在这些种子得出的结果中`,
   moreDifferences: (count) => `另有 ${count} 处`,
   weakAgreement: (count) =>
     `证据较弱：编造的结果大约每 ${count} 次也会有 1 次相符。请多核对几笔投注。`,
@@ -197,46 +210,45 @@ export const zh: typeof en = {
     `证据较弱：编造的结果也有 ${percent} 的概率相符。请多核对几笔投注。`,
   asShown: "以所显示的结果为准；该结果要等种子公开后才能验证",
   payoutAsShown: "派彩（按所示结果）",
-  nothingFollows: "承诺校验失败时无法判断",
+  nothingFollows: "哈希不符时无法判断",
   next: "要得出结论：",
   missing: {
-    server_seed: "在 Shuffle 上更换种子对，然后填入已公开的服务器种子。",
+    server_seed: `在 ${casino} 上更换种子对，然后填入已公开的服务器种子。`,
     server_seed_hash: "填入下注前向你显示的服务器种子哈希。",
-    claimed: "填入赌场显示的结果。",
-    whole_claim: "填入赌场显示结果的其余部分。",
+    claimed: "回答图示是否与你看到的一致，或填入结果。",
+    whole_claim: "目前没有差异。若其余部分也与你看到的一致，请回答“是”，或填入其余部分。",
     play: "填入你直到游戏结束的操作，以便核对派彩。",
     amount: "填入投注额。",
     edge: "填入游戏下方显示的庄家优势。",
     paid: "填入派彩金额；输了请填 0。",
     same_unit: "用同一种货币填写投注额和派彩，并都注明币种。",
     usual_edge: "请核对庄家优势。若超过 5%，任何少付都可以被凑成一致。",
-    published_edge: "清除庄家优势：它与 Shuffle 公布的数值不同。",
+    published_edge: `清除庄家优势：它与 ${casino} 公布的数值不同。`,
     walk: "回溯哈希链，以证明此哈希属于该链。",
     round: "填入回合编号。",
-    anchor: "填入运营方公告中的终止哈希，或更早某回合的哈希。我们不知道此链的任何哈希。",
-    trust_anchor: "确认锚点和区块哈希来自运营方的公告。",
+    anchor: `此哈希能得出此处的倍数，以及更早所有回合的倍数。但任何哈希都能得出某个倍数，所以单凭它无法证明结果是事先确定的。要证明这一点，请填入同一条链的已知哈希（锚点）：${casino} 在 x.com 上发布的游戏公告中的终止哈希，或在本回合开始前记下的更早回合的哈希。`,
+    anchor_round: "填入已知哈希的回合编号；若它是该链的终止哈希，请填 0。",
+    trust_anchor: "请确认已知哈希的来源。别人事后发来的哈希不能证明任何事。",
   },
   assumed: "假定的规则：",
   assumptions: {
-    lava_permutation: "格子顺序的抽取方式与 Shuffle 其他不放回抽取相同。Shuffle 未给出细节。",
-    crash_formula: "Shuffle 未公布 Crash 倍数的公式。默认采用 Stake 的公式，庄家优势为 1%。",
-    slide_formula:
-      "Shuffle 未公布 Slide 倍数的公式。默认采用 Stake 的 Crash 公式，庄家优势为 2%；尚无任何证据证实。",
+    lava_permutation: `格子顺序的抽取方式与 ${casino} 其他不放回抽取相同。${casino} 未给出细节。`,
+    crash_formula: `${casino} 未公布 Crash 倍数的公式。默认采用 Stake 的公式，庄家优势为 1%。`,
+    slide_formula: `${casino} 未公布 Slide 倍数的公式。默认采用 Stake 的 Crash 公式，庄家优势为 2%；尚无任何证据证实。`,
     tie_on_target: "结果恰好等于目标时，Dice 算输，Limbo 算赢。",
     pays_target: "结果达到目标时，按目标倍数派彩。",
     payout_formula: "获胜时的倍数为（1 − 庄家优势）÷ 获胜概率。",
-    pay_table: "赔率表取自 Stake。Shuffle 未公布赔率表。",
+    pay_table: `赔率表取自 Stake。${casino} 未公布赔率表。`,
     standard_odds: "按标准赔率派彩。",
     hilo_guesses: "A 最小，点数相同算赢；但在 A 上猜更大、在 K 上猜更小时，相同不算赢。",
     blackjack_deal: "发牌顺序如此处所选，分牌后两手同时补第二张牌。",
   },
-  computed: (result) => `这些输入得出 ${result}`,
+  computed: (result) => `这些种子得出 ${result}`,
   overridden: (what) => `非默认设置：${what}。`,
   inputs: "本次检查所用的输入",
   compareInputs: "请确认上面的客户端种子和投注序号是你自己的。任何人都能用别的值生成链接。",
   compareRound: "请与你自己的记录比对：别人发来的链接可以是任何回合。",
   hidden: "含有不可见字符或多余空格",
   nonAscii: "含有非 ASCII 字符",
-  limits:
-    "验证只能说明结果由事先承诺的种子得出。庄家优势依然存在，未来的投注无法预测，本项目与 Shuffle 无关。",
-};
+  limits: `验证只能说明结果由事先确定的种子得出。庄家优势依然存在，未来的投注无法预测，本项目与赌场无关。`,
+});
