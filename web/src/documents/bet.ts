@@ -1,5 +1,5 @@
 /** One bet as a one-page report that a mediator can check. */
-import type { Draw, GameInfo, Report } from "../generated.js";
+import type { Draw, Report } from "../generated.js";
 import {
   adviceOnInputs,
   describeChecks,
@@ -8,12 +8,13 @@ import {
   describeNotes,
   describePayout,
   describeVerdict,
-  gameName,
 } from "../messages/describe.js";
 import { type Messages, word } from "../messages/index.js";
-import { reveal } from "../text.js";
-import { viewOf } from "../views/index.js";
+import { describePicture, pictureOf, svgOf } from "../pictures/index.js";
+import { LIGHT } from "../pictures/palette.js";
+import { reveal, timestamp, timeText } from "../text.js";
 import { opensslCommand } from "./command.js";
+import { datedName } from "./deliver.js";
 import { drawnValue, formulaOf, splitDigest } from "./formula.js";
 import { list, markup, type Printable, table } from "./markup.js";
 
@@ -48,19 +49,20 @@ ${draws.length > shown.length && markup`<p>${w.moreDraws(draws.length - shown.le
 <p>${w.reproduce} <code>${opensslCommand(key, blocks[0]?.message ?? "")}</code></p>`;
 }
 
-export function betDocument(
-  t: Messages,
-  report: Report,
-  games: GameInfo[],
-  link: string,
-): Printable {
+/** A name that tells this report from those on other bets: its game, number and seed, and the time. */
+export function betFileName({ game, inputs, working }: Report, date: Date): string {
+  const hash = (working.seedHash ?? working.key).slice(0, 8);
+  return datedName(["bet", game, inputs.nonce ?? inputs.round, hash], date, "html");
+}
+
+export function betDocument(t: Messages, report: Report, link: string, date: Date): Printable {
   const v = t.verdicts;
-  const title = t.working.reportTitle(gameName(games, report.game));
+  const title = t.working.reportTitle(report.gameName);
   const checks = describeChecks(t, report).map(
     ({ name, state, detail }) =>
       [name, markup`<b>${state}</b>${detail && ` — ${detail}`}`] as const,
   );
-  const inputs = describeInputs(t, report.inputs, games).map(
+  const inputs = describeInputs(t, report).map(
     ({ name, text, flags }) =>
       [name, markup`<code>${reveal(text)}</code>${flags && markup` <b>⚠ ${flags}</b>`}`] as const,
   );
@@ -68,9 +70,16 @@ export function betDocument(
   const payout = settled && describePayout(t, settled).map((row) => row.join(t.form.colon));
   const isDense = report.working.draws.length > MAX_ROOMY_DRAWS;
   const heading = markup`<h1>${title}${t.form.colon}${describeVerdict(t, report).title}</h1>`;
-  const result = report.revealed && viewOf(report.drawing).describe(report.drawing.board, t);
+  const result = report.revealed && describePicture(t, report);
+  const picture =
+    result &&
+    svgOf(pictureOf({ t, report, ink: LIGHT }), {
+      class: "picture",
+      role: "img",
+      "aria-label": result,
+    });
   const linkToBet = /^https?:/.test(link) && markup`<a href="${link}">${t.working.link}</a>`;
-  const body = markup`<div class="${isDense && "dense"}">${heading}
+  const body = markup`<div class="${isDense && "dense"}">${heading}${picture}
 <p class="${report.explained && "slip"}">${describeMeaning(t, report)}</p>
 ${table(checks)}${list(describeNotes(t, report))}
 ${result && markup`<p>${result}</p>`}
@@ -79,6 +88,6 @@ ${payout && markup`<p>${payout.join(" · ")}</p>`}
 ${table(inputs)}
 <p>${adviceOnInputs(t, report)}</p>
 ${report.revealed && working(t, report)}
-<footer>${t.working.madeBy(report.version)} ${v.limits} ${linkToBet}</footer></div>`;
+<footer>${t.working.savedOn(timeText(timestamp(date)))} ${t.working.madeBy(report.version)} ${v.limits} ${linkToBet}</footer></div>`;
   return { t, title, body };
 }

@@ -1,7 +1,14 @@
 /** Saving and printing, without the network. */
+import { timestamp } from "../text.js";
 import { type Printable, style, toHtml } from "./markup.js";
 
 const REVOKE_MS = 60_000;
+
+/** A file name made of these words and the time, with nothing that a file system could refuse. */
+export function datedName(words: (string | undefined)[], date: Date, extension: string): string {
+  const name = [...words, timestamp(date).replace(":", "")].filter(Boolean).join("-");
+  return `${name.replace(/[^\w-]+/g, "-")}.${extension}`;
+}
 
 export function saveFile(name: string, type: string, parts: BlobPart[]): void {
   const link = document.createElement("a");

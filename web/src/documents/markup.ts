@@ -1,27 +1,7 @@
-/** HTML as text, for reports that are saved. Every value is escaped unless it is markup itself. */
+/** The parts of the reports that are saved. */
+import { Markup, markup, type Part } from "../markup.js";
 import type { Messages } from "../messages/index.js";
 import style from "../styles/document.css";
-
-class Markup {
-  readonly text: string;
-
-  constructor(text: string) {
-    this.text = text;
-  }
-}
-
-type Part = Markup | string | number | false | null | undefined | readonly Part[];
-
-function toText(part: Part): string {
-  if (part instanceof Markup) return part.text;
-  if (Array.isArray(part)) return part.map(toText).join("");
-  if (part === false || part === null || part === undefined) return "";
-  return String(part).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
-export function markup(strings: TemplateStringsArray, ...parts: Part[]): Markup {
-  return new Markup(strings.reduce((text, next, index) => text + toText(parts[index - 1]) + next));
-}
 
 export function table(rows: readonly (readonly [name: Part, value: Part])[]): Markup {
   const cells = rows.map(([name, value]) => markup`<tr><th>${name}</th><td>${value}</td></tr>`);
@@ -38,7 +18,7 @@ export interface Printable {
   body: Markup;
 }
 
-export { style };
+export { markup, style };
 
 /** A self-contained HTML file, whose policy forbids scripts and requests. */
 export function toHtml({ t, title, body }: Printable): string {

@@ -1,0 +1,31 @@
+import { type BoardOf, type Painter, WIDTH } from "./picture.js";
+import { BOLD, cell, centreOf, range, text } from "./shapes.js";
+import { differsAt, markedTiles, type Tile, tiles } from "./tiles.js";
+
+export const KENO_NUMBERS = range(40, 1);
+export const kenoBox = (number: number) => cell(number - 1, 8, [36.5, 40], 4);
+
+export const keno: Painter<BoardOf<"keno">> = {
+  describe: ({ drawn }, { t }) => t.boards.keno(drawn.join(t.form.comma)),
+  brief: ({ drawn }) => [...drawn].sort((a, b) => a - b).join(" "),
+  paint({ drawn, picks }, canvas) {
+    const { ink, isSmall } = canvas;
+    const seen = markedTiles(canvas);
+    const tile = (number: number): Tile => {
+      const [box, isDrawn] = [kenoBox(number), drawn.includes(number)];
+      const colour = isDrawn ? ink["on-accent"] : ink.text;
+      return {
+        box,
+        number,
+        state: isDrawn ? "drawn" : "undrawn",
+        fill: isDrawn ? ink.accent : isSmall ? ink.border : ink.sunken,
+        face: !isSmall && text(centreOf(box), number, 14, colour, BOLD),
+        pick: picks.indexOf(number),
+        isSeen: seen.includes(number),
+        differs: differsAt(canvas, number),
+        isHighlighted: drawn[canvas.draw ?? -1] === number,
+      };
+    };
+    return { width: WIDTH, height: 216, shapes: tiles(canvas, KENO_NUMBERS.map(tile)) };
+  },
+};
