@@ -1,5 +1,5 @@
 /** Flat text fields, as forms, links and flags hold them. */
-import { type Form, type Key, PATHS } from "./generated.js";
+import { type Form, type Key, PATHS, ROLES, type Role } from "./generated.js";
 import type { BetRequest } from "./types.js";
 
 /**
@@ -36,4 +36,8 @@ export function kebabCase(name: string): string {
 
 export function without(form: Form, keys: readonly Key[]): Form {
   return Object.fromEntries(entries(form).filter(([key]) => !keys.includes(key)));
+}
+
+export function keysOfRole(...roles: Role[]): Key[] {
+  return (Object.keys(ROLES) as Key[]).filter((key) => roles.includes(ROLES[key]));
 }

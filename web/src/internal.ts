@@ -1,10 +1,30 @@
-/** What the element needs of the verifier beyond its public interface. */
-import type { Verifier } from "./types.js";
+/** What the element and the page need of the verifier beyond its public interface. */
+import type { Form, Located, Pasted } from "./generated.js";
+import type { JobOptions, ScanRequest, Verifier } from "./types.js";
 
 /** A symbol, so that it is no public name. It is registered, since the element is bundled apart. */
 export const SPLIT_LISTS = Symbol.for("shuffle-verifier.splitLists");
+export const LOCATE = Symbol.for("shuffle-verifier.locate");
 
 export interface InternalVerifier extends Verifier {
   /** The items of each list in a field's text, as the core reads them. */
   [SPLIT_LISTS](text: string): string[][];
+  /** Where a pasted run of results lies among a range of nonces. */
+  [LOCATE](request: ScanRequest, results: string, options?: JobOptions): Promise<Located>;
+}
+
+/** The element's property through which our own page follows it. */
+export const PAGE_HOOKS = Symbol.for("shuffle-verifier.pageHooks");
+
+export interface PageHooks {
+  /** The user is about to replace the bet, and may want to come back to it. */
+  beforeReplace?(): void;
+  pasted?(read: Pasted): void;
+  /** A warning about these fields that must not be missed behind a verdict that passes. */
+  caution?(form: Form): string | undefined;
+}
+
+export interface InternalElement {
+  /** Gives a function that scrolls to whatever the user should look at next. */
+  [PAGE_HOOKS](hooks: PageHooks): () => void;
 }

@@ -1,107 +1,125 @@
 /** The form of the chosen game. */
-import { html, noChange, type TemplateResult } from "lit-html";
+import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import type { Field, GameInfo, Key } from "../generated.js";
+import { type Field, type GameInfo, type Key, ROLES } from "../generated.js";
 import type { Messages } from "../messages/index.js";
+import { viewOf } from "../views/index.js";
+import { note } from "../views/parts.js";
 import { fieldsOf, isOfPayout, isParam } from "./evaluate.js";
-import { type FieldContext, fieldView } from "./field.js";
+import { exampleOf } from "./examples.js";
+import { errorText, type FieldContext, fieldView } from "./field.js";
+import { gamePicker } from "./game-picker.js";
 import { pasteBox } from "./paste-box.js";
 import type { Session } from "./session.js";
 
-export function gameField(
-  context: FieldContext,
-  games: GameInfo[],
-  isDisabled = false,
-): TemplateResult {
-  const choices = games.map((game) => game.id);
-  const choiceName = (id: string) => games.find((game) => game.id === id)?.name ?? id;
-  return fieldView(
-    context,
-    { name: "game", kind: "choice", required: true, choices },
-    { choiceName, isDisabled },
-  );
+export function rotateSteps(t: Messages): TemplateResult {
+  return html`<ol class="steps">${t.form.rotateSteps.map((step) => html`<li>${step}</li>`)}</ol>`;
 }
 
 export function rotateHelp(t: Messages): TemplateResult {
-  return html`<details class="aside">
-    <summary>${t.form.rotateTitle}</summary>
-    <ol>${t.form.rotateSteps.map((step) => html`<li>${step}</li>`)}</ol>
-  </details>`;
+  return html`<details><summary>${t.form.rotateTitle}</summary>${rotateSteps(t)}</details>`;
 }
 
 /** A group that opens when it has something to show, and that only the user closes. */
-function group(title: string, wantsOpen: boolean, fields: unknown): TemplateResult {
+export function group(title: string, wantsOpen: boolean, fields: unknown): TemplateResult {
   return html`<details class="group" .open=${wantsOpen || noChange}>
     <summary>${title}</summary>
     <div class="fields">${fields}</div>
   </details>`;
 }
 
+export function fieldContext(t: Messages, session: Session): FieldContext {
+  const { form, typing } = session;
+  return {
+    t,
+    form,
+    typing,
+    edit: (changes) => session.edit(changes),
+    errorAt({ name }) {
+      const error = session.outcome.errors.get(name);
+      const isOnlyEmpty = error?.code === "missing_field" && !session.touched.has(name);
+      // A half-typed setting can make other fields wrong too, but never a seed.
+      const isUnsettled = typing.key && (typing.key === name || ROLES[name] !== "seed");
+      return isOnlyEmpty || isUnsettled ? undefined : error;
+    },
+  };
+}
+
+/** One of the game's fields, with the help and the default that the game gives it. */
+export function gameFieldView(
+  context: FieldContext,
+  session: Session,
+  game: GameInfo,
+  field: Field,
+) {
+  const { t } = context;
+  if (field.name === "chain") {
+    const chains = session.verifier.chains();
+    const choices = field.choices.filter((id) =>
+      chains.every((chain) => chain.id !== id || chain.game === game.id),
+    );
+    return fieldView(context, { ...field, choices, default: choices[0] });
+  }
+  const kind = exampleOf(session.verifier, game).drawing.game;
+  const helps: Partial<Record<Key, string>> = {
+    claimed: t.fields.claims[kind],
+    bets: t.fields.bets[kind as keyof typeof t.fields.bets],
+  };
+  const shaped = field.name === "edge" ? { ...field, default: game.edge } : field;
+  return fieldView(context, shaped, { help: helps[field.name] });
+}
+
 function gameFields(context: FieldContext, session: Session, game: GameInfo): TemplateResult {
   const { t, form } = context;
-  const draw = (field: Field) => {
-    if (field.name === "chain") {
-      const chains = session.verifier.chains();
-      const choices = field.choices.filter((id) =>
-        chains.every((chain) => chain.id !== id || chain.game === game.id),
-      );
-      return fieldView(context, { ...field, choices, default: choices[0] });
-    }
-    const helps: Partial<Record<Key, string>> = {
-      claimed: t.fields.claims[game.id],
-      bets: t.fields.bets[game.id as keyof typeof t.fields.bets],
-    };
-    return fieldView(context, field.name === "edge" ? { ...field, default: game.edge } : field, {
-      help: helps[field.name],
-    });
-  };
+  const draw = (field: Field) => gameFieldView(context, session, game, field);
+  const { isFigure } = viewOf(exampleOf(session.verifier, game).drawing);
   const fields = fieldsOf(game, form);
-  const payout = fields.filter(isOfPayout);
+  // The risk says what a multiplier that the player saw stands for, so it goes with the settings.
+  const risk = fields.filter((field) => field.name === "risk" && isFigure);
+  const payout = fields.filter((field) => isOfPayout(field) && !risk.includes(field));
   const ownChain = fields.filter((field) => field.role === "chain");
-  const main = fields.filter((field) => !payout.includes(field) && !ownChain.includes(field));
-  const isFilled = (list: Field[]) =>
-    list.some((field) => form[field.name] || context.errorAt(field));
-  const lacksAnchor = session.outcome.report?.missing.includes("anchor") ?? false;
-  const chainGroup = () =>
-    group(t.form.chainGroup, lacksAnchor || isFilled(ownChain), ownChain.map(draw));
+  const claim = fields.filter((field) => field.role === "claim");
+  const origin = fields.filter((field) => field.role === "seed" || isParam(field));
+  const isWrong = (list: Field[]) => list.some((field) => session.outcome.errors.has(field.name));
+  const isFilled = (list: Field[]) => isWrong(list) || list.some((field) => form[field.name]);
+  const missing = session.outcome.report?.missing ?? [];
+  const lacksAnchor = missing.includes("anchor") || missing.includes("anchor_round");
+  const isTyped = Boolean(form.claimed) && form.source !== "eye" && !session.looking.isMarking;
   return html`
-    <div class="fields">${main.map(draw)}</div>
-    ${game.chained ? chainGroup() : rotateHelp(t)}
+    <div class="fields">${[...origin, ...risk, ...(isFigure ? claim : [])].map(draw)}</div>
+    ${game.chained ? group(t.form.chainGroup, lacksAnchor || isFilled(ownChain), ownChain.map(draw)) : rotateHelp(t)}
+    ${isFigure ? nothing : group(t.form.claimGroup, isTyped || isWrong(claim), claim.map(draw))}
     ${group(t.form.payoutGroup, isFilled(payout), payout.map(draw))}`;
 }
 
 export function betForm(t: Messages, session: Session): TemplateResult {
-  const { game, form } = session;
-  const context: FieldContext = {
-    t,
-    form,
-    edit: (changes) =>
-      changes.game === undefined ? session.edit(changes) : session.changeGame(changes.game),
-    errorAt({ name, required }) {
-      const error = session.outcome.errors.get(name);
-      return error?.code === "missing_field" && required && !session.touched.has(name)
-        ? undefined
-        : error;
-    },
-  };
-  const seedFields =
-    session.games[0]?.fields.filter(
-      (field) => form[field.name] && field.name !== "claimed" && !isParam(field),
-    ) ?? [];
+  const { game, games, form, verifier, looking, isGameChosen, isGameLocked } = session;
+  const context = fieldContext(t, session);
+  const seedFields = games[0]?.fields.filter(({ name, role }) => form[name] && role === "seed");
   const fields = game
     ? keyed(game.id, gameFields(context, session, game))
-    : html`<div class="fields">${seedFields.map((field) => fieldView(context, field))}</div>`;
+    : html`<div class="fields">${seedFields?.map((field) => fieldView(context, field))}</div>`;
+  const picker = gamePicker(t, {
+    id: "game",
+    verifier,
+    games,
+    chosen: game,
+    isOpen: looking.isPickerOpen ?? (!isGameChosen || !game),
+    setOpen: (isPickerOpen) => session.look({ isPickerOpen }),
+    choose: ({ id }) => session.changeGame(id),
+    isLocked: isGameLocked,
+  });
+  const isGameGuessed = game && session.paster.read && !isGameChosen && !isGameLocked && form.nonce;
   const fillExample = () => game && session.fill(game.example);
-  const clear = () => session.replace({});
   return html`<form class="panel" novalidate @submit=${(event: Event) => event.preventDefault()}>
-    <div class="top">
-      ${gameField(context, session.games, session.isGameLocked)}
-      <div class="controls">
-        <button type="button" ?disabled=${!game} @click=${fillExample}>${t.form.example}</button>
-        <button type="button" class="quiet" @click=${clear}>${t.form.clear}</button>
-      </div>
+    ${pasteBox(t, session.paster, "paste")}
+    ${isGameGuessed ? note(t.form.paste.noGame) : nothing}
+    ${picker}
+    ${errorText(t, session.outcome.errors.get("game"))}
+    <div class="controls">
+      <button type="button" ?disabled=${!game} @click=${fillExample}>${t.form.example}</button>
+      <button type="button" class="quiet" @click=${() => session.fill({})}>${t.form.clear}</button>
     </div>
-    ${pasteBox(t, session)}
     ${fields}
   </form>`;
 }

@@ -1,12 +1,31 @@
-/** The drawing, with the switch that says what a tap on it enters. */
+/** The picture, the question whether it is what the user saw, and the controls that go with it. */
 import { html, nothing, type TemplateResult } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
 import type { Report } from "../generated.js";
-import { gameName } from "../messages/describe.js";
 import type { Messages } from "../messages/index.js";
+import { describePicture, pictureOf } from "../pictures/index.js";
+import { THEMED } from "../pictures/palette.js";
 import { viewOf } from "../views/index.js";
-import { chip } from "../views/parts.js";
-import type { Scene, Tapping } from "../views/view.js";
+import { inlinePicture } from "../views/inline.js";
+import { button, note } from "../views/parts.js";
+import type { Scene } from "../views/view.js";
+import { fieldContext, gameFieldView } from "./bet-form.js";
 import type { Session } from "./session.js";
+import { stepper } from "./stepper.js";
+
+const MOTION_MS = 900;
+
+/** The bet that each board last showed, so that it moves once for each and not with every tap. */
+const lastShown = new WeakMap<Element, string>();
+
+function moveOnce(figure: Element, bet: string, motion: string[] | undefined): void {
+  const isNew = lastShown.get(figure) !== bet;
+  lastShown.set(figure, bet);
+  if (!isNew || !motion || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const keyframes = motion.map((transform) => ({ transform }));
+  const easing = motion.length > 2 ? "linear" : "ease-out";
+  figure.querySelector(".moving")?.animate(keyframes, { duration: MOTION_MS, easing });
+}
 
 /**
  * A tap can change the height of the verdict and the form above the board. This listener scrolls
@@ -14,7 +33,8 @@ import type { Session } from "./session.js";
  */
 const holdStill = {
   capture: true,
-  handleEvent({ currentTarget }: Event) {
+  handleEvent({ currentTarget, target }: Event) {
+    if ((target as Element).closest(".leads-on")) return;
     const board = currentTarget as Element;
     const { top } = board.getBoundingClientRect();
     requestAnimationFrame(
@@ -25,46 +45,95 @@ const holdStill = {
   },
 };
 
+function sceneOf(t: Messages, session: Session, report: Report): Scene {
+  const { game, looking } = session;
+  const fieldNamed = (key: string) => game?.fields.find(({ name }) => name === key);
+  const context = { ...fieldContext(t, session), prefix: "board-" };
+  return {
+    ...looking,
+    t,
+    report,
+    ink: THEMED,
+    form: session.form,
+    lists: (key) => session.lists(key),
+    choicesOf: (key) => fieldNamed(key)?.choices ?? [],
+    field(key) {
+      const field = fieldNamed(key);
+      return game && field ? gameFieldView(context, session, game, field) : html``;
+    },
+    point: (changes) => session.look(changes),
+    edit: (changes) => session.edit(changes),
+    editInPart(changes) {
+      session.typing.hold("claimed");
+      session.edit(changes);
+    },
+    type(event, key, text) {
+      session.typing.notice(event, key);
+      session.edit({ [key]: text });
+    },
+  };
+}
+
+function question(session: Session, scene: Scene): unknown {
+  const { t, report, form } = scene;
+  const { isMarking = false } = session.looking;
+  const startMarking = () => session.startMarking();
+  const differs = Boolean(form.claimed) && session.outcome.drawable?.checks.result !== "pass";
+  const isAnswered = report.claimed !== null && !report.missing.includes("whole_claim");
+  const isConfirmed = form.source === "eye";
+  if (report.shownChecks.isMoot) return nothing;
+  if (!isMarking && differs)
+    return html`<div class="controls">${button(t.guide.changeSeen, startMarking)}</div>`;
+  if (!isMarking && isAnswered && !isConfirmed) return nothing;
+  const asDrawn = viewOf(report.drawing).asDrawn(report.drawing.board, scene);
+  // Yes would wipe out a difference that the user has entered, so they must take that back first.
+  return html`<div class="ask" role="group" aria-labelledby="ask">
+    <p id="ask"><b>${t.guide.question}</b></p>
+    <button
+      type="button"
+      class="leads-on"
+      aria-pressed=${isConfirmed}
+      ?disabled=${"first" in asDrawn || differs}
+      @click=${() => "claim" in asDrawn && session.confirm(asDrawn.claim)}
+    >${t.guide.yes}</button>
+    <button type="button" aria-pressed=${isMarking} @click=${startMarking}>${t.guide.no}</button>
+    ${"first" in asDrawn && !isMarking ? note(asDrawn.first) : nothing}
+  </div>`;
+}
+
 export function boardFigure(
   t: Messages,
   session: Session,
   report: Report,
   isEditable: boolean,
 ): TemplateResult {
-  const { drawing } = report;
-  const view = viewOf(drawing);
-  const { looking } = session;
-  const tapping = isEditable
-    ? (view.taps.find((tap) => tap === looking.tapping) ?? view.taps[0])
+  const { drawing, gameName, inputs, working } = report;
+  const [view, scene] = [viewOf(drawing), sceneOf(t, session, report)];
+  const { isMarking } = session.looking;
+  const layer = isEditable
+    ? (isMarking ? view.mark : view.play)?.(drawing.board, scene)
     : undefined;
-  const scene: Scene = {
-    t,
-    report,
-    form: session.form,
-    lists: (key) => session.lists(key),
-    tapping,
-    draw: looking.draw,
-    page: looking.page,
-    turnTo: (page) => session.look({ page }),
-    edit: (changes) => session.edit(changes),
-  };
-  const names: Record<Tapping, string> = { claim: t.boards.tapClaim, play: t.boards.tapPlay };
-  const switches = view.taps.map((tap) =>
-    chip(names[tap], () => session.look({ tapping: tap }), tap === tapping),
-  );
-  const tapSwitch = html`<div class="controls switch" role="group" aria-labelledby="tapping">
-    <span id="tapping" class="muted">${t.boards.tapping}</span>${switches}
-  </div>`;
+  const picture = pictureOf(scene);
+  const bet = `${report.game} ${working.blocks[0]?.digest}`;
+  const motion = session.typing.key ? undefined : picture.motion;
+  // The reference is set before the picture is, so the motion waits for the end of the rendering.
+  const move = (figure?: Element) => figure && queueMicrotask(() => moveOnce(figure, bet, motion));
+  const done = button(t.guide.marking.done, () => session.stopMarking(), "leads-on");
   return html`<figure
     class="panel board"
     part="board"
     data-game=${report.game}
+    ?data-marking=${isMarking}
+    ${ref(move)}
     @click=${holdStill}
     @input=${holdStill}
   >
-    <h3>${t.boards.title(gameName(session.games, report.game))}</h3>
-    ${isEditable && switches.length > 1 ? tapSwitch : nothing}
-    ${view.draw(drawing.board, scene)}
-    <figcaption>${view.describe(drawing.board, t)}</figcaption>
+    <h2>${(inputs.gameHash ? t.boards.roundTitle : t.boards.title)(gameName)}</h2>
+    ${inlinePicture(picture, undefined, layer?.spots)}
+    ${isEditable ? question(session, scene) : nothing}
+    ${layer?.controls}
+    ${isEditable && isMarking ? html`<div class="controls">${done}</div>` : nothing}
+    ${isEditable ? stepper(t, session, report) : nothing}
+    <figcaption>${describePicture(t, report, scene.page)}</figcaption>
   </figure>`;
 }

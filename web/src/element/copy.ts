@@ -1,26 +1,36 @@
-/** A button that copies text. If the browser refuses, the text is shown for the user to copy. */
+/** Buttons that copy text. If the browser refuses, the text is shown for the user to copy. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Messages } from "../messages/index.js";
 import { button } from "../views/parts.js";
-import type { Session } from "./session.js";
 
-export function copyButton(
-  t: Messages,
-  session: Session,
-  title: string,
-  text: string,
-): TemplateResult {
-  const copy = async () => {
-    const worked = await navigator.clipboard?.writeText(text).then(
-      () => true,
-      () => false,
-    );
-    session.look({ copied: { text, worked: worked ?? false } });
-  };
-  const { copied } = session.looking;
-  const outcome = copied?.worked
-    ? `✓ ${t.form.copied}`
-    : html`${t.form.copyFailed} <code class="command">${text}</code>`;
-  const status = copied?.text === text ? outcome : nothing;
-  return html`${button(title, copy)}<span class="copied" role="status">${status}</span>`;
+export class Copier {
+  #last?: { text: string; worked: boolean };
+  #changed: () => void;
+
+  constructor(changed: () => void) {
+    this.#changed = changed;
+  }
+
+  button(t: Messages, title: string, text: string, warning?: string): TemplateResult {
+    const copy = async () => {
+      const worked = await navigator.clipboard?.writeText(text).then(
+        () => true,
+        () => false,
+      );
+      this.#last = { text, worked: worked ?? false };
+      this.#changed();
+    };
+    const outcome = this.#last?.worked
+      ? `✓ ${t.form.copied}`
+      : html`${t.form.copyFailed} <code class="command">${text}</code>`;
+    const caution = warning ? html` <strong class="flag-note">${warning}</strong>` : nothing;
+    const status = this.#last?.text === text ? [outcome, caution] : nothing;
+    return html`${button(title, copy)}<span class="copied" role="status">${status}</span>`;
+  }
+
+  /** A link to a file on the user's own device comes with a warning. */
+  linkButton(t: Messages, title: string, link: string): TemplateResult {
+    const isLocal = /^(file|content|blob):|^https?:\/\/(localhost|127\.0\.0\.1)\b/i.test(link);
+    return this.button(t, title, link, isLocal ? t.form.localLink : undefined);
+  }
 }

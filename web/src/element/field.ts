@@ -2,9 +2,10 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { ErrorDetails } from "../errors.js";
-import type { Field, Form } from "../generated.js";
+import type { Field, Form, GameInfo } from "../generated.js";
 import { describeError } from "../messages/errors.js";
 import { type Messages, word } from "../messages/index.js";
+import type { Typing } from "./typing.js";
 
 export type FieldShape = Pick<Field, "name" | "kind"> & Partial<Field>;
 
@@ -13,6 +14,7 @@ export interface FieldContext {
   form: Form;
   edit(changes: Form): void;
   errorAt(field: FieldShape): ErrorDetails | undefined;
+  typing?: Typing;
   /** Keeps ids apart where several forms share a document. */
   prefix?: string;
 }
@@ -83,15 +85,18 @@ function options(t: Messages, field: FieldShape, text: string, name: (choice: st
 }
 
 export function fieldView(
-  { t, form, edit, errorAt, prefix = "" }: FieldContext,
+  { t, form, edit, errorAt, typing, prefix = "" }: FieldContext,
   field: FieldShape,
-  custom: { help?: string; choiceName?(choice: string): string; isDisabled?: boolean } = {},
+  custom: { label?: string; help?: string; choiceName?(choice: string): string } = {},
 ): TemplateResult {
   const { name, kind } = field;
   const [label, usualHelp] = t.fields.texts[name];
   const [id, text, error] = [prefix + name, form[name] ?? "", errorAt(field)];
   const described = `${id}-help`;
-  const onInput = (event: Event) => edit({ [name]: inputValue(event) });
+  const onInput = (event: Event) => {
+    typing?.notice(event, name);
+    edit({ [name]: inputValue(event) });
+  };
   const isLong = kind === "text" || kind === "hash" || kind === "list";
   const control = () => {
     if (kind === "choice") {
@@ -101,7 +106,6 @@ export function fieldView(
         name=${name}
         aria-describedby=${described}
         aria-invalid=${Boolean(error)}
-        ?disabled=${custom.isDisabled}
         @change=${onInput}
       >${options(t, field, text, choiceName)}</select>`;
     }
@@ -139,8 +143,19 @@ export function fieldView(
   const isWide =
     isLong || name === "claimed" || name === "chain" || name === "formula" || name === "dealOrder";
   return html`<div class=${isWide ? "field wide" : "field"}>
-    <label for=${id}>${label}</label>
+    <label for=${id}>${custom.label ?? label}</label>
     ${control()}
     <div id=${described}>${errorText(t, error)}<p class="help">${custom.help ?? usualHelp}</p></div>
   </div>`;
+}
+
+/** The choice of a game from a plain list, where there is no room for their pictures. */
+export function gameField(context: FieldContext, games: GameInfo[]): TemplateResult {
+  const choices = games.map((game) => game.id);
+  const choiceName = (id: string) => games.find((game) => game.id === id)?.name ?? id;
+  return fieldView(
+    context,
+    { name: "game", kind: "choice", required: true, choices },
+    { choiceName },
+  );
 }

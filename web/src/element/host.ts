@@ -4,10 +4,12 @@ import { type ErrorDetails, isVerifierError } from "../errors.js";
 import { kebabCase } from "../form.js";
 import { BET_KEYS, type Form, type Key, type Report } from "../generated.js";
 import { load } from "../index.js";
-import { chooseLanguage, type Language, MESSAGES } from "../messages/index.js";
+import { PAGE_HOOKS, type PageHooks } from "../internal.js";
+import { chooseLanguage, type Language, messagesOn } from "../messages/index.js";
 import { styleSheet } from "../styles/sheet.js";
 import type { BetRequest, Verifier } from "../types.js";
-import { bringIntoView, layout, placeholder } from "./layout.js";
+import { answerIn, bringIntoView } from "./answer-bar.js";
+import { layout, placeholder } from "./layout.js";
 import { Session } from "./session.js";
 
 const FLAGS = ["lockGame", "resultOnly"];
@@ -119,6 +121,23 @@ export function defineElement(tag: string): void {
       this.#schedule();
     }
 
+    /** Links our own page to the element, and gives it a way to scroll to the answer. */
+    [PAGE_HOOKS](hooks: PageHooks): () => void {
+      this.#whenStarted((session) => {
+        session.hooks = hooks;
+      });
+      return () => this.#showAnswer();
+    }
+
+    #showAnswer(): void {
+      if (this.#session) bringIntoView(answerIn(this.#root, this.#session));
+    }
+
+    #whenStarted(change: (session: Session) => void): void {
+      if (this.#session) change(this.#session);
+      else this.#early.push(change);
+    }
+
     /** A property set before the element was defined hides its accessor, so it is set again. */
     #takeEarlyProperties(): void {
       const own = this as unknown as Record<string, unknown>;
@@ -139,8 +158,7 @@ export function defineElement(tag: string): void {
         else session.setField(name as keyof Form, value);
       };
       this.#earlyValues.set(name, value);
-      if (this.#session) change(this.#session);
-      else this.#early.push(change);
+      this.#whenStarted(change);
     }
 
     #start = (verifier: Verifier): void => {
@@ -164,9 +182,10 @@ export function defineElement(tag: string): void {
       const session = this.#session;
       const theme = this.getAttribute("theme");
       const frame = {
-        t: MESSAGES[
-          chooseLanguage([this.getAttribute("lang"), this.#language, ...navigator.languages])
-        ],
+        t: messagesOn(
+          session?.form.game,
+          chooseLanguage([this.getAttribute("lang"), this.#language, ...navigator.languages]),
+        ),
         isDark: theme === "dark" || (theme !== "light" && darkScheme.matches),
       };
       if (!session) return void render(placeholder(frame, this.#failure), this.#root);
@@ -176,12 +195,13 @@ export function defineElement(tag: string): void {
         this.#schedule();
       };
       const settings = {
+        root: this.#root,
         isResultOnly: this.hasAttribute("result-only"),
         linkBase: this.getAttribute("link-base") ?? "",
         switchLanguage: this.hasAttribute("lang") ? undefined : switchLanguage,
       };
       render(layout(frame, session, settings), this.#root);
-      if (session.takeWishToShowResult()) bringIntoView(this.#root.querySelector(".result"));
+      if (session.takeWishToShowAnswer()) this.#showAnswer();
       if (this.#announced === session.revision) return;
       this.#announced = session.revision;
       this.dispatchEvent(

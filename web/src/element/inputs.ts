@@ -1,6 +1,6 @@
 /** A bet's inputs, with anything invisible spelled out and flagged. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Form, GameInfo } from "../generated.js";
+import type { Report } from "../generated.js";
 import { describeInputs } from "../messages/describe.js";
 import type { Messages } from "../messages/index.js";
 import { revealPieces } from "../text.js";
@@ -17,10 +17,10 @@ export function facts(rows: [name: unknown, value: unknown][]): TemplateResult {
   return html`<dl class="facts">${items}</dl>`;
 }
 
-export function inputList(t: Messages, inputs: Form, games: GameInfo[]): TemplateResult {
+export function inputList(t: Messages, report: Report): TemplateResult {
   const warning = (flags: string) => html` <strong class="flag-note">⚠ ${flags}</strong>`;
   return facts(
-    describeInputs(t, inputs, games).map(({ name, text, flags }) => [
+    describeInputs(t, report).map(({ name, text, flags }) => [
       name,
       html`${revealed(text)}${flags ? warning(flags) : nothing}`,
     ]),

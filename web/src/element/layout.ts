@@ -1,21 +1,20 @@
 /** Puts the form and the result together. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import { betDocument } from "../documents/bet.js";
-import { printDocument, saveDocument } from "../documents/deliver.js";
 import type { ErrorDetails } from "../errors.js";
-import type { Report } from "../generated.js";
-import { adviceOnInputs, describeMeaning, describeVerdict, label } from "../messages/describe.js";
+import type { Key, Report } from "../generated.js";
+import { describeMeaning, describeVerdict, label } from "../messages/describe.js";
 import { describeError } from "../messages/errors.js";
 import type { Language, Messages } from "../messages/index.js";
-import { viewOf } from "../views/index.js";
-import { button, note } from "../views/parts.js";
-import { betForm } from "./bet-form.js";
+import { describePicture, withoutClaim } from "../pictures/index.js";
+import { button } from "../views/parts.js";
+import { answerBar } from "./answer-bar.js";
+import { betForm, rotateSteps } from "./bet-form.js";
 import { boardFigure } from "./board.js";
-import { copyButton } from "./copy.js";
+import { disputePanel, inputsPanel } from "./evidence.js";
 import { errorText } from "./field.js";
-import { inputList } from "./inputs.js";
 import { payoutPanel } from "./payout.js";
 import type { Session } from "./session.js";
+import { type Standing, standingOf } from "./standing.js";
 import { hintList, verdictCard } from "./verdict.js";
 import { workingPanel } from "./working.js";
 
@@ -25,6 +24,8 @@ interface Frame {
 }
 
 interface Settings {
+  /** What it is drawn into. */
+  root: ParentNode;
   isResultOnly: boolean;
   linkBase: string;
   /** Absent when the host page has set the language. */
@@ -53,83 +54,98 @@ export function languageButton(t: Messages, choose: (language: Language) => void
   >${other === "zh" ? "中文" : "English"}</button>`;
 }
 
-/** On a phone the result is below the form, and would change unseen. */
-export function bringIntoView(element: Element | null): void {
-  const top = element?.getBoundingClientRect().top ?? 0;
-  if (top < 0 || top > innerHeight / 2) element?.scrollIntoView();
+export function onlyHashPanel(t: Messages): TemplateResult {
+  const { title, meaning } = t.guide.onlyHash;
+  return html`<div class="panel only-hash"><h2>${title}</h2><p>${meaning}</p>${rotateSteps(t)}</div>`;
 }
 
-/** The panel that takes the verdict's place, and lists the fields that are wrong or empty. */
-function waiting(t: Messages, session: Session, isEditable: boolean): TemplateResult {
-  const errors = [...session.outcome.errors];
-  const empty = errors.flatMap(([key, error]) =>
-    key && error.code === "missing_field" ? [label(t, key)] : [],
-  );
-  const wrong = errors.filter(([, error]) => error.code !== "missing_field");
+function errorList(t: Messages, errors: [Key | undefined, ErrorDetails][], session?: Session) {
   const line = ([key, error]: (typeof errors)[number]) => {
     const name = key ? label(t, key) : error.field;
     const prefix = name && name + t.form.colon;
     return html`<p class="error">${prefix}${describeError(t.errors, error)}</p>`;
   };
-  const stillNeeded = html`<p class="muted">${t.form.stillNeeded(empty.join(t.form.comma))}</p>`;
-  const hints = wrong.flatMap(([, error]) => error.hints);
-  return html`<div class="panel waiting">
-    <p><b>${wrong.length > 0 ? t.form.fixFirst : t.form.start}</b></p>
-    ${wrong.map(line)}
-    ${empty.length > 0 ? stillNeeded : nothing}
-    ${hintList(t, hints, isEditable ? session : undefined)}
-    ${session.fault && isEditable ? button(t.form.confirmLink, () => session.edit({})) : nothing}
-  </div>`;
+  const hints = errors.flatMap(([, error]) => error.hints);
+  return html`
+    <p><b>${session ? t.form.fixFirst : t.form.cannotCheck}</b></p>
+    ${errors.map(line)}
+    ${hintList(t, hints, session && ((fix) => session.edit(fix)))}
+    ${session?.fault ? button(t.form.confirmLink, () => session.edit({})) : nothing}`;
 }
 
-function evidence(t: Messages, session: Session, report: Report, linkBase: string): TemplateResult {
-  const link = linkBase && `${linkBase.split("#")[0]}#${session.link()}`;
-  const document = () => betDocument(t, report, session.games, link);
-  return html`
-    <div class="panel inputs" part="inputs">
-      <h3>${t.verdicts.inputs}</h3>
-      ${inputList(t, report.inputs, session.games)}
-      ${note(adviceOnInputs(t, report))}
-      <div class="controls">
-        ${button(t.form.save, () => saveDocument(`bet-${report.game}.html`, document()))}
-        ${button(t.form.print, () => printDocument(document()))}
-        ${link ? copyButton(t, session, t.form.copyLink, link) : nothing}
-      </div>
-    </div>
-    ${report.revealed ? workingPanel(t, session, report) : nothing}`;
+/** What stands in the verdict's place while there is none. */
+function waiting(t: Messages, session: Session, standing: Standing, isEditable: boolean): unknown {
+  const panel = (content: unknown) => html`<div class="panel waiting">${content}</div>`;
+  switch (standing.is) {
+    case "unread": {
+      const dismiss = button(t.form.paste.dismiss, () => session.paster.paste(""));
+      return panel(html`<p>${t.form.paste.unread}</p>${dismiss}`);
+    }
+    case "typing":
+      return panel(html`<p>${t.guide.whenTyped}</p>`);
+    case "wrong":
+      return panel(errorList(t, standing.errors, isEditable ? session : undefined));
+    case "lacking": {
+      const labels = standing.keys.map((key) => label(t, key)).join(t.form.comma);
+      return panel(html`
+        <p><b>${isEditable ? t.form.start : t.form.lacking}</b></p>
+        <p class="muted">${t.form.stillNeeded(labels)}</p>`);
+    }
+    default:
+      return nothing;
+  }
 }
 
 function announcement(t: Messages, report: Report | undefined): string {
   if (!report) return "";
-  const result = report.revealed ? viewOf(report.drawing).describe(report.drawing.board, t) : "";
+  const result = report.revealed ? describePicture(t, report) : "";
   const { title } = describeVerdict(t, report);
   return `${title}${t.form.colon}${describeMeaning(t, report)} ${result}`;
 }
 
-export function layout(
-  frame: Frame,
-  session: Session,
-  { isResultOnly, linkBase, switchLanguage }: Settings,
-): TemplateResult {
-  const { t } = frame;
-  const { report, drawable } = session.outcome;
-  const isEditable = !isResultOnly;
-  const hasBoard = drawable?.revealed && (report || isEditable);
+function result(t: Messages, session: Session, standing: Standing, settings: Settings) {
+  const isEditable = !settings.isResultOnly;
+  const link = settings.linkBase && `${settings.linkBase.split("#")[0]}#${session.link()}`;
+  const report = "report" in standing ? standing.report : undefined;
+  const { drawable } = session.outcome;
+  const hasBoard = drawable?.revealed && standing.is !== "unread" && (report || isEditable);
+  const board = hasBoard && boardFigure(t, session, report ?? withoutClaim(drawable), isEditable);
+  const verdict = report
+    ? verdictCard(t, session, report, isEditable)
+    : waiting(t, session, standing, isEditable);
+  // While the user is being asked about the picture, it comes first.
+  const isBoardFirst =
+    isEditable && board && (standing.is === "asking" || session.looking.isMarking);
   const payout = report?.payout ?? report?.shownPayout;
+  // The page puts what it knows of kept hashes in the slots.
+  return html`<div class="result stack" tabindex="-1">
+    <p class="spoken" role="status">${announcement(t, report)}</p>
+    ${standing.is === "hash" ? onlyHashPanel(t) : nothing}
+    ${standing.is === "typing" || standing.is === "unread" ? nothing : html`<slot name="first"></slot>`}
+    ${isBoardFirst ? nothing : verdict}
+    ${board || nothing}
+    ${isBoardFirst ? verdict : nothing}
+    ${report?.tone === "fail" ? disputePanel(t, session, report, link) : nothing}
+    ${report && payout ? payoutPanel(t, report.drawing.game, payout) : nothing}
+    <slot name="later"></slot>
+    ${report ? inputsPanel(t, session, report, link) : nothing}
+    ${report?.revealed ? workingPanel(t, session, report) : nothing}
+  </div>`;
+}
+
+export function layout(frame: Frame, session: Session, settings: Settings): TemplateResult {
+  const { t } = frame;
+  const { isResultOnly, switchLanguage } = settings;
+  const standing = standingOf(session);
   const languageLine = switchLanguage
     ? html`<p class="language">${languageButton(t, switchLanguage)}</p>`
     : nothing;
   return framed(
     frame,
-    html`<div class=${isEditable ? "columns" : ""}>
-      ${isEditable ? betForm(t, session) : nothing}
-      <div class="result stack" tabindex="-1">
-        <p class="spoken" role="status">${announcement(t, report)}</p>
-        ${report ? verdictCard(t, session, report, isEditable) : waiting(t, session, isEditable)}
-        ${hasBoard ? boardFigure(t, session, drawable, isEditable) : nothing}
-        ${report && payout ? payoutPanel(t, report.game, payout) : nothing}
-        ${report ? evidence(t, session, report, linkBase) : nothing}
-      </div>
+    html`${isResultOnly ? nothing : answerBar(t, session, standing, settings.root)}
+    <div class=${isResultOnly ? "" : "columns"}>
+      ${isResultOnly ? nothing : betForm(t, session)}
+      ${result(t, session, standing, settings)}
     </div>
     ${languageLine}`,
   );

@@ -1,31 +1,13 @@
 /** One box for a copied dialog, a bet record or a link. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import { attempt, verifierError } from "../errors.js";
+import { live } from "lit-html/directives/live.js";
 import { entries } from "../form.js";
 import type { Answer, Pasted, Question } from "../generated.js";
 import { label } from "../messages/describe.js";
 import type { Messages } from "../messages/index.js";
 import { chip, controls, note } from "../views/parts.js";
-import { errorText, textBox } from "./field.js";
-import { inputList } from "./inputs.js";
-import type { Session } from "./session.js";
-
-function paste(session: Session, text: string): void {
-  let { value: read, error } = attempt(() => session.verifier.read(text));
-  const game = read?.form.game;
-  if (session.isGameLocked && game && game !== session.form.game) {
-    error = verifierError({ code: "unknown_game", got: game, choices: [session.form.game ?? ""] });
-    read = undefined;
-  }
-  if (read && (entries(read.form).length > 0 || read.questions[0]?.answers[0]?.pair)) {
-    // Values left from another bet must not be checked against these seeds.
-    const isAsked = read.questions.some(({ answers }) => answers[0]?.key === "game");
-    const lacksGame = isAsked || (read.kind !== "text" && !session.isGameLocked);
-    session.replace({ ...(lacksGame ? { game: "" } : {}), ...read.form });
-    if (read.problem) session.fault = { error: read.problem };
-  }
-  session.look({ pasted: { text, read, error } });
-}
+import { errorText, inputValue } from "./field.js";
+import type { Paster } from "./paster.js";
 
 /** A question asks which seed pair is meant, which value a field has, or what a value is. */
 function wordingOf(t: Messages, answers: Answer[]) {
@@ -40,45 +22,67 @@ function wordingOf(t: Messages, answers: Answer[]) {
   return { title: texts.what, subject: first?.text, nameOf: ({ key }: Answer) => label(t, key) };
 }
 
-function question(t: Messages, session: Session, read: Pasted, asked: Question): TemplateResult {
-  const { answers } = asked;
-  const settle = (answer?: Answer) => {
-    const chosen = answer?.form ?? {};
-    session.edit(chosen);
-    const settled = {
-      ...read,
-      form: { ...read.form, ...chosen },
-      questions: read.questions.filter((other) => other !== asked),
-    };
-    session.look({ pasted: { text: session.looking.pasted?.text ?? "", read: settled } });
-  };
-  const { title, subject, nameOf } = wordingOf(t, answers);
-  const buttons = answers.map((answer) => chip(nameOf(answer), () => settle(answer)));
+function question(t: Messages, paster: Paster, asked: Question): TemplateResult {
+  const { title, subject, nameOf } = wordingOf(t, asked.answers);
+  const buttons = asked.answers.map((answer) =>
+    chip(nameOf(answer), () => paster.settle(asked, answer)),
+  );
   return html`<div class="question">
     <p><b>${title}</b> <span class="mono">${subject}</span></p>
-    ${controls(title, [buttons, chip(t.form.paste.neither, () => settle())])}
+    ${controls(title, [buttons, chip(t.form.paste.neither, () => paster.settle(asked))])}
   </div>`;
 }
 
-function whatWasRead(t: Messages, session: Session, read: Pasted): TemplateResult {
+function whatWasRead(t: Messages, paster: Paster, read: Pasted): TemplateResult {
   const texts = t.form.paste;
-  const hasFields = entries(read.form).length > 0;
+  const { form, skipped, questions } = read;
+  const isUnrevealed = form.serverSeed === form.serverSeedHash;
+  const labels = entries(form).flatMap(([key]) =>
+    key === "serverSeed" && isUnrevealed ? [] : label(t, key),
+  );
+  const isFilled = labels.length > 0 && !paster.isPending;
   return html`
-    ${hasFields ? html`<p>${texts.read}</p>${inputList(t, read.form, session.games)}` : nothing}
-    ${hasFields && !read.form.game && !session.isGameLocked ? note(texts.noGame) : nothing}
-    ${read.skipped.length > 0 ? note(texts.skipped(read.skipped.join(t.form.comma))) : nothing}
-    ${read.questions.map((asked) => question(t, session, read, asked))}
-    ${hasFields || read.questions.length > 0 ? nothing : note(texts.nothing)}`;
+    ${isFilled ? note(texts.read(labels.join(t.form.comma))) : nothing}
+    ${paster.isOtherBet ? note(texts.otherBet) : nothing}
+    ${skipped.length > 0 ? note(texts.skipped(skipped.join(t.form.comma))) : nothing}
+    ${questions.map((asked) => question(t, paster, asked))}
+    ${labels.length > 0 || questions.length > 0 ? nothing : note(texts.nothing)}`;
 }
 
-export function pasteBox(t: Messages, session: Session): TemplateResult {
-  const { text = "", read, error } = session.looking.pasted ?? {};
-  return html`<details class="group paste">
-    <summary>${t.form.paste.title}</summary>
-    ${textBox("paste", t.form.paste.label, text, 3, (pasted) => paste(session, pasted))}
+export function pasteBox(
+  t: Messages,
+  paster: Paster,
+  id: string,
+  { title, label: prompt }: { title: string; label: string } = t.form.paste,
+): TemplateResult {
+  const { text, read, error } = paster;
+  // Each paste stands alone. Joined to the one before, its first line would be garbled.
+  const onPaste = (event: ClipboardEvent) => {
+    const pasted = event.clipboardData?.getData("text/plain");
+    if (!pasted) return;
+    event.preventDefault();
+    (event.target as HTMLElement).blur();
+    paster.paste(pasted);
+  };
+  // Chromium reports text that is inserted whole once for each of its lines.
+  const onInput = (event: Event) =>
+    inputValue(event) !== paster.text && paster.paste(inputValue(event));
+  return html`<div class="field paste">
+    <label for=${id}>${title}</label>
+    <textarea
+      id=${id}
+      rows="2"
+      placeholder=${prompt}
+      spellcheck="false"
+      autocapitalize="off"
+      autocomplete="off"
+      .value=${live(text)}
+      @paste=${onPaste}
+      @input=${onInput}
+    ></textarea>
     <div aria-live="polite">
       ${errorText(t, error)}
-      ${read && text.trim() ? whatWasRead(t, session, read) : nothing}
+      ${read && text.trim() ? whatWasRead(t, paster, read) : nothing}
     </div>
-  </details>`;
+  </div>`;
 }

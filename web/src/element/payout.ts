@@ -1,15 +1,16 @@
 /** The payout panel: what the bet pays, with the multiplier of each step or the pay table. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Game, Payout, Rung } from "../generated.js";
+import type { Payout, Rung } from "../generated.js";
 import { describePayout } from "../messages/describe.js";
 import { type Messages, word } from "../messages/index.js";
+import type { Kind } from "../pictures/picture.js";
 import { grouped } from "../text.js";
 import { facts } from "./inputs.js";
 
 /** Two decimals are enough to read a ladder by; the bet's own multiplier is shown in full. */
 function short(multiplier: string): string {
   const value = Number(multiplier);
-  return value < 1e15 ? grouped(Number(value.toFixed(2))) : value.toExponential(2);
+  return grouped(value < 1e15 ? Number(value.toFixed(2)) : (multiplier.split(".")[0] ?? ""));
 }
 
 function rungs(title: string, list: Rung[], name: (index: number) => string): unknown {
@@ -22,14 +23,13 @@ function rungs(title: string, list: Rung[], name: (index: number) => string): un
     : nothing;
 }
 
-export function payoutPanel(t: Messages, game: Game, payout: Payout): TemplateResult {
-  // Wheel and Roulette show their pay tables on the drawing.
-  const entryNames: Partial<Record<Game, (index: number) => string>> = {
-    plinko: t.payout.slot,
+export function payoutPanel(t: Messages, kind: Kind, payout: Payout): TemplateResult {
+  // Wheel, Plinko and Roulette show their pay tables in the picture.
+  const entryNames: Partial<Record<Kind, (index: number) => string>> = {
     keno: t.payout.hits,
     baccarat: (index) => word(t, ["player", "banker", "tie"][index] ?? ""),
   };
-  const entryName = entryNames[game];
+  const entryName = entryNames[kind];
   return html`<div class="panel payout" part="payout" data-outcome=${payout.outcome}>
     <h3>${t.payout.title}</h3>
     ${facts(describePayout(t, payout))}

@@ -1,12 +1,15 @@
 /** One element's bet: its fields, and what follows from them. */
 import { attempt, type ErrorDetails } from "../errors.js";
-import { entries, keyOfPath, pick, without } from "../form.js";
-import { BET_KEYS, type Form, type GameInfo, type Key, type Pasted, ROLES } from "../generated.js";
-import { type InternalVerifier, SPLIT_LISTS } from "../internal.js";
+import { entries, keyOfPath, keysOfRole, pick, without } from "../form.js";
+import type { Form, GameInfo, Key, Pasted } from "../generated.js";
+import { type InternalVerifier, type PageHooks, SPLIT_LISTS } from "../internal.js";
 import type { BetRequest, Verifier } from "../types.js";
-import type { Tapping } from "../views/view.js";
-import { type Evaluation, evaluate, fieldsOf, isParam } from "./evaluate.js";
+import type { Pointing } from "../views/view.js";
+import { Copier } from "./copy.js";
+import { type Evaluation, evaluate, fieldsOf } from "./evaluate.js";
 import { JobSlot } from "./job.js";
+import { Paster } from "./paster.js";
+import { Typing } from "./typing.js";
 
 /** The fields that keep their values when the game changes. */
 const SEED_KEYS: readonly Key[] = [
@@ -19,36 +22,56 @@ const SEED_KEYS: readonly Key[] = [
 ];
 /** The fields that define a chain. Changing one clears the user's "trust this anchor" tick. */
 const TRUSTED_KEYS: readonly Key[] = ["game", "chain", "anchorHash", "anchorRound", "blockHash"];
-const RECORD_KEYS = BET_KEYS.filter((key) => ROLES[key] === "record");
+/** Changing one of these makes another picture, which the user has not yet confirmed. */
+const PICTURE_KEYS: readonly Key[] = [
+  ...keysOfRole("game", "setting"),
+  "serverSeed",
+  "clientSeed",
+  "nonce",
+  "gameHash",
+];
+/** The fields that the next bet on the same seeds is likely to share. */
+const SHARED_KEYS: readonly Key[] = [
+  ...keysOfRole("game", "seed", "chain", "setting"),
+  "risk",
+  "direction",
+  "target",
+  "edge",
+];
+const RECORD_KEYS = keysOfRole("record");
 const DEFAULT_GAME = "dice";
 
 /** The state of the display, such as open panels. It never affects the report. */
-interface Looking {
-  tapping?: Tapping;
+interface Looking extends Pointing {
+  /** Whether the user has said that the picture is not what they saw. */
+  isMarking?: boolean;
   draw?: number;
-  page?: number;
   isWorkingOpen?: boolean;
-  pasted?: { text: string; read?: Pasted; error?: ErrorDetails };
-  /** What a copy button last did. */
-  copied?: { text: string; worked: boolean };
+  isPickerOpen?: boolean;
 }
 
 export class Session {
   readonly verifier: Verifier;
   readonly games: GameInfo[];
   readonly walk: JobSlot;
+  readonly typing: Typing;
+  readonly paster: Paster;
+  readonly copier: Copier;
+  hooks: PageHooks = {};
   form: Form = { game: DEFAULT_GAME };
   looking: Looking = {};
   isTrusted = false;
   isGameLocked = false;
+  /** Whether anyone has named the game. Until then the form only shows the default. */
+  isGameChosen = false;
   /** Goes up with each change of the inputs or the report. */
   revision = 0;
-  /** The fields that the user or a link has set. Only these show an error when left empty. */
+  /** The fields that the user has set. Only these show an error when left empty. */
   touched = new Set<Key>();
   /** An error in the link or request that filled the form. While it is set, there is no verdict. */
   fault?: { error: ErrorDetails; link?: string };
   #evaluation?: Evaluation;
-  #wantsResultShown = false;
+  #wantsAnswerShown = false;
   #changed: () => void;
 
   constructor(verifier: Verifier, changed: () => void) {
@@ -56,10 +79,22 @@ export class Session {
     this.games = verifier.games();
     this.#changed = changed;
     this.walk = new JobSlot(changed);
+    this.typing = new Typing(changed);
+    this.copier = new Copier(changed);
+    this.paster = new Paster(verifier, {
+      current: () => (this.isGameChosen ? this.form : without(this.form, ["game"])),
+      lockedGame: () => (this.isGameLocked ? this.form.game : undefined),
+      fill: (form, read) => this.#fillFromPaste(form, read),
+      changed,
+    });
   }
 
   get game(): GameInfo | undefined {
     return this.games.find((game) => game.id === this.form.game);
+  }
+
+  get isBlank(): boolean {
+    return entries(this.form).every(([key, text]) => key === "game" || !text);
   }
 
   get outcome(): Evaluation {
@@ -103,58 +138,78 @@ export class Session {
     if (this.walk.isRunning) this.#invalidate();
   }
 
+  /** A change that the user makes. */
   edit(changes: Form): void {
     const keys = entries(changes).map(([key]) => key);
     for (const key of keys) this.touched.add(key);
+    this.paster.outdate();
     // Once anything is retyped, the bet is no longer the casino's own record.
     const form = keys.length > 0 ? without(this.form, RECORD_KEYS) : this.form;
-    this.#become({ ...form, ...changes, ...(this.isGameLocked ? pick(this.form, ["game"]) : {}) });
+    const locked = this.isGameLocked ? pick(this.form, ["game"]) : {};
+    const confirmed = this.#confirmation();
+    const isNewPicture = PICTURE_KEYS.some((key) => key in changes && changes[key] !== form[key]);
+    if (isNewPicture) this.looking = { ...this.looking, page: undefined, selected: undefined };
+    this.#become({ ...form, ...changes, ...locked });
+    if (confirmed && !("claimed" in changes)) this.#reconfirm(isNewPicture ? {} : confirmed);
+  }
+
+  /** The user says that the picture, which stands for this claim, is what they saw. */
+  confirm(claimed: string): void {
+    this.edit({ claimed, source: "eye" });
+    this.stopMarking();
+  }
+
+  /** The user says that the picture is not what they saw. */
+  startMarking(): void {
+    if (this.#confirmation()) this.edit({ claimed: "" });
+    this.look({ isMarking: true });
+  }
+
+  stopMarking(): void {
+    this.typing.stop();
+    this.look({ isMarking: false, selected: undefined });
+    this.#wantsAnswerShown = true;
   }
 
   changeGame(id: string): void {
-    const game = this.games.find((other) => other.id === id);
-    const isFirstChoice = !this.game;
-    const settings =
-      game?.fields.filter((field) => isParam(field) && field.required).map((field) => field.name) ??
-      [];
-    this.looking = { pasted: this.looking.pasted };
+    if (this.isGameChosen && id === this.form.game) return;
+    const isFirstChoice = !this.game || !this.isGameChosen;
+    const typed = without(this.form, this.#confirmation() ? ["claimed"] : []);
+    if (!isFirstChoice && !this.isBlank) this.hooks.beforeReplace?.();
+    this.looking = {};
+    this.isGameChosen = true;
     this.#become({
-      ...pick(game?.example ?? {}, settings),
-      ...(isFirstChoice ? this.form : pick(this.form, SEED_KEYS)),
+      ...(isFirstChoice ? without(typed, RECORD_KEYS) : pick(typed, SEED_KEYS)),
       game: id,
     });
   }
 
-  replace(form: Form): void {
-    const isBlank = entries(form).every(([key]) => key === "game");
-    this.touched = new Set(
-      isBlank
-        ? []
-        : ["game", ...this.games.flatMap((game) => game.fields.map((field) => field.name))],
-    );
-    this.looking = {};
-    this.isTrusted = false;
-    this.#become({ game: this.form.game, ...form });
+  /** Replaces the form at the user's wish, and brings the answer into view. */
+  fill(form: Form): void {
+    this.hooks.beforeReplace?.();
+    this.#replace(form);
+    this.#wantsAnswerShown = !this.isBlank;
   }
 
-  /** Replaces the form at the user's wish, and brings the result into view. */
-  fill(form: Form): void {
-    this.replace(form);
-    this.#wantsResultShown = true;
+  /** Goes to another bet on the same seeds or chain. */
+  step(changes: Form): void {
+    const { isTrusted } = this;
+    this.fill({ ...pick(this.form, SHARED_KEYS), ...changes });
+    this.trust(isTrusted);
   }
 
   open(link: string): void {
     const fragment = link.slice(link.indexOf("#") + 1);
     const { value: read, error } = attempt(() => this.verifier.read(`#${fragment}`));
     // A link without a game must not be checked as whichever game is showing.
-    this.replace(fragment ? { game: "", ...read?.form } : {});
+    this.#replace(fragment ? { game: "", ...read?.form } : {});
     const problem = error ?? read?.problem;
     if (problem) this.fault = { error: problem, link: fragment };
   }
 
   setRequest(request: Partial<BetRequest>): void {
     const { value: form = {}, error } = attempt(() => this.verifier.toForm(request));
-    this.replace(form);
+    this.#replace(form);
     if (error) this.fault = { error };
   }
 
@@ -165,6 +220,7 @@ export class Session {
         ? { value: { [key]: value }, error: undefined }
         : attempt(() => this.verifier.toForm(request));
     this.touched.add(key);
+    this.isGameChosen ||= key === "game";
     this.#become({ ...this.form, [key]: form?.[key] ?? "" });
     if (error) this.fault = { error };
   }
@@ -179,10 +235,48 @@ export class Session {
     this.#changed();
   }
 
-  takeWishToShowResult(): boolean {
-    const wish = this.#wantsResultShown;
-    this.#wantsResultShown = false;
+  takeWishToShowAnswer(): boolean {
+    const wish = this.#wantsAnswerShown;
+    this.#wantsAnswerShown = false;
     return wish;
+  }
+
+  /** The fields that say that the user confirmed the picture, if they have. */
+  #confirmation(): Form | undefined {
+    return this.form.source === "eye" ? pick(this.form, ["claimed", "source"]) : undefined;
+  }
+
+  /** The user did not type a confirmed claim, so it is withdrawn as soon as it stops agreeing. */
+  #reconfirm(confirmed: Form): void {
+    const { drawable } = this.outcome;
+    const holds = drawable?.checks.result === "pass" && !drawable.missing.includes("whole_claim");
+    this.#become({ ...this.form, claimed: "", ...(holds ? confirmed : {}) });
+  }
+
+  #fillFromPaste(form: Form, read: Pasted): void {
+    if (!this.isBlank) this.hooks.beforeReplace?.();
+    this.hooks.pasted?.(read);
+    const isAsked = read.questions.some(({ answers }) => answers[0]?.key === "game");
+    // A link or a record that names no game must not be checked as whichever game is showing.
+    const lacksGame = !form.game && !this.isGameLocked && (isAsked || read.kind !== "text");
+    this.#start(lacksGame ? { ...form, game: "" } : form);
+    if (read.problem) this.fault = { error: read.problem };
+    // With no game named, the list of games is the next step, and that is under the paste box.
+    this.#wantsAnswerShown = this.isGameChosen || !form.nonce || read.questions.length > 0;
+  }
+
+  #replace(form: Form): void {
+    this.paster.clear();
+    this.#start(form);
+  }
+
+  #start(form: Form): void {
+    this.touched = new Set(["game"]);
+    this.looking = {};
+    this.typing.stop();
+    this.isTrusted = false;
+    this.isGameChosen = Boolean(form.game);
+    this.#become({ game: this.form.game, ...form });
   }
 
   /** The values of the current game's fields. The form keeps the others for a change of game. */
@@ -203,7 +297,6 @@ export class Session {
     if (TRUSTED_KEYS.some((key) => form[key] !== this.form[key])) this.isTrusted = false;
     this.form = game ? { ...form, game } : form;
     this.fault = undefined;
-    this.looking.copied = undefined;
     this.#invalidate();
   }
 

@@ -1,6 +1,6 @@
 /** The verdict, its checks, and what to do next. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Check, Hint, Report } from "../generated.js";
+import type { Check, Form, Hint, Report } from "../generated.js";
 import {
   describeBasis,
   describeChecks,
@@ -20,28 +20,27 @@ export const SIGNS: Record<Check, string> = {
   unchecked: "–",
 };
 
-export function hintList(t: Messages, hints: Hint[], session: Session | undefined): unknown {
+/** Without `correct`, no hint offers its correction. */
+export function hintList(t: Messages, hints: Hint[], correct?: (fix: Form) => void): unknown {
   const item = (hint: Hint) => {
     const { fix } = hint;
     const apply = ({ target }: Event) => {
       // The fix removes this button, so move the keyboard focus to the result first.
       (target as Element).closest<HTMLElement>(".result")?.focus({ preventScroll: true });
-      session?.edit(fix ?? {});
+      correct?.(fix ?? {});
     };
-    const canFix =
-      fix && session && !(session.isGameLocked && fix.game && fix.game !== session.form.game);
-    const fixButton = canFix
-      ? html`<button type="button" @click=${apply}>${t.hints.apply}</button>`
-      : nothing;
+    const fixButton =
+      fix && correct
+        ? html`<button type="button" @click=${apply}>${t.hints.apply}</button>`
+        : nothing;
     return html`<li data-hint=${hint.code}><span>${describeHint(t, hint)}</span>${fixButton}</li>`;
   };
   return hints.length > 0 ? html`<ul class="hints">${hints.map(item)}</ul>` : nothing;
 }
 
 function walkControls(t: Messages, session: Session, report: Report): unknown {
-  const needsTrust =
-    session.isTrusted ||
-    (report.missing.includes("trust_anchor") && !report.missing.includes("anchor"));
+  const lacksAnchor = report.missing.includes("anchor") || report.missing.includes("anchor_round");
+  const needsTrust = session.isTrusted || (report.missing.includes("trust_anchor") && !lacksAnchor);
   const canRestart = report.missing.includes("walk") && !session.walk.isRunning;
   const trustBox = checkbox(
     "trustAnchor",
@@ -71,7 +70,9 @@ export function verdictCard(
   const v = t.verdicts;
   const { tone } = report;
   const { title, lead, meaning, remarks } = describeVerdict(t, report);
-  const editable = isEditable ? session : undefined;
+  const changesGame = report.hints.some(({ fix }) => fix?.game && fix.game !== report.game);
+  const canCorrect = isEditable && !(session.isGameLocked && changesGame);
+  const correct = canCorrect ? (fix: Form) => session.edit(fix) : undefined;
   const missing =
     report.verdict === "incomplete"
       ? report.missing.filter((lack) => lack !== "walk" || !session.walk.isRunning)
@@ -91,15 +92,16 @@ export function verdictCard(
     <ul class="next">${missing.map((lack) => html`<li>${v.missing[lack]}</li>`)}</ul>`;
   return html`<div
     class="verdict ${tone}"
+    tabindex="-1"
     part="verdict"
     data-verdict=${report.verdict}
     ?data-explained=${report.explained}
   >
     <h2><span class="sign" aria-hidden="true">${SIGNS[tone]}</span>${title}</h2>
-    ${hintList(t, lead, editable)}
+    ${hintList(t, lead, correct)}
     <p>${meaning}</p>
     <ul class="checks">${checks}</ul>
-    ${hintList(t, remarks, editable)}
+    ${hintList(t, remarks, correct)}
     ${missing.length > 0 ? nextSteps : nothing}
     ${walkControls(t, session, report)}
     ${describeBasis(t, report).map((line) => html`<p class="basis">${line}</p>`)}

@@ -5,7 +5,6 @@ import { drawnValue, formulaOf, splitDigest } from "../documents/formula.js";
 import type { Report } from "../generated.js";
 import { type Messages, word } from "../messages/index.js";
 import { chip, grid, note } from "../views/parts.js";
-import { copyButton } from "./copy.js";
 import { facts, revealed } from "./inputs.js";
 import type { Session } from "./session.js";
 
@@ -41,7 +40,7 @@ function steps(t: Messages, session: Session, { working }: Report): unknown {
     ${working.seedHash ? facts([[w.seedHash, revealed(working.seedHash)]]) : nothing}
     ${note(w.reproduce)}
     <p><code class="command">${command}</code></p>
-    <div class="controls">${copyButton(t, session, t.form.copy, command)}</div>`;
+    <div class="controls">${session.copier.button(t, t.form.copy, command)}</div>`;
 }
 
 export function workingPanel(t: Messages, session: Session, report: Report): TemplateResult {

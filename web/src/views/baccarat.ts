@@ -1,38 +1,30 @@
-import { html } from "lit-html";
-import type { BaccaratHand } from "../generated.js";
-import { label } from "../messages/describe.js";
 import { word } from "../messages/index.js";
-import { cardList, claimPicker, hand, handTitle } from "./cards.js";
-import { hasBet, toggledBet } from "./lists.js";
-import { chip, classes, controls, note } from "./parts.js";
-import type { BoardOf, View } from "./view.js";
+import { namesOf } from "../pictures/cards.js";
+import type { BoardOf } from "../pictures/picture.js";
+import { cardMarking } from "./cards.js";
+import { stakeBoxes } from "./entry.js";
+import { listsText } from "./lists.js";
+import { note } from "./parts.js";
+import type { View } from "./view.js";
+
+const SIDES = ["player", "banker"] as const;
 
 export const baccarat: View<BoardOf<"baccarat">> = {
-  taps: ["claim", "play"],
-  describe({ player, banker, winner }, t) {
-    const text = ({ cards, total }: BaccaratHand) =>
-      cardList(cards.map(({ card }) => card)) + t.form.comma + t.boards.total(total);
-    const outcome = t.boards.winners[winner as "player" | "banker" | "tie"];
-    return `${t.boards.baccarat(text(player), text(banker))} ${outcome}`;
-  },
-  draw(board, scene) {
-    const { t, edit } = scene;
-    const side = (name: "player" | "banker") => {
-      const { cards, total, opening, thirdCard } = board[name];
-      const hasWon = board.winner === name;
-      return html`<div class=${classes("hand", hasWon && "won")}>
-        ${handTitle(word(t, name), total, hasWon ? t.payout.outcomes.won : "")}
-        ${hand(scene, cards)}
-        ${note(t.boards.thirdCard[thirdCard](opening, board.playerThird))}
-      </div>`;
+  asDrawn: (board) => ({ claim: listsText(SIDES.map((side) => namesOf(board[side].cards))) }),
+  play(board, scene) {
+    const { t } = scene;
+    const reasons = SIDES.map((side) => {
+      const { thirdCard, opening } = board[side];
+      const reason = t.boards.thirdCard[thirdCard](opening, board.playerThird);
+      return thirdCard === "natural" ? reason : word(t, side) + t.form.colon + reason;
+    });
+    return {
+      controls: [[...new Set(reasons)].map(note), note(t.boards.stakes), stakeBoxes(scene)],
     };
-    const bet = (place: string) =>
-      chip(word(t, place), () => edit({ bets: toggledBet(scene, place) }), hasBet(scene, place));
-    const bets = html`
-      ${controls(label(t, "bets"), ["player", "tie", "banker"].map(bet))}
-      ${note(t.boards.chipsNote)}`;
-    return html`
-      <div class="hands">${side("player")}${side("banker")}</div>
-      ${scene.tapping === "play" ? bets : claimPicker(scene, true)}`;
   },
+  mark: (_, scene) =>
+    cardMarking(
+      scene,
+      SIDES.map((side) => word(scene.t, side)),
+    ),
 };

@@ -1,93 +1,49 @@
-/** Playing cards, and the picker that enters them. */
+/** The picker that enters playing cards. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { DealtCard } from "../generated.js";
-import type { Messages } from "../messages/index.js";
+import { cardList, partsOf } from "../pictures/cards.js";
+import { undo } from "./entry.js";
 import { append } from "./lists.js";
-import { chip, classes, controls, grid, undo } from "./parts.js";
-import type { Scene } from "./view.js";
+import { chip, classes, controls, grid, note } from "./parts.js";
+import type { Layer, Scene } from "./view.js";
 
-const SYMBOLS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
-type Suit = keyof typeof SYMBOLS;
+const DECK = ["S", "H", "D", "C"].map((suit) => RANKS.map((rank) => rank + suit));
 
-function parts(card: string) {
-  const suit = card.slice(-1) as Suit;
-  // The variation selector U+FE0E keeps phones from drawing the suit as an emoji.
-  return {
-    rank: card.slice(0, -1),
-    suit,
-    symbol: `${SYMBOLS[suit]}\ufe0e`,
-    isRed: suit === "H" || suit === "D",
-  };
-}
-
-function spoken(t: Messages, card: string): string {
-  const { rank, suit } = parts(card);
-  return t.boards.card(rank, t.boards.suits[suit]);
-}
-
-export function cardList(cards: readonly string[]): string {
-  return cards.map((card) => parts(card).rank + parts(card).symbol).join(" ");
-}
-
-export function card(
-  { t, draw: chosen }: Scene,
-  { card, draw }: DealtCard,
-  note?: unknown,
-  look?: string | false,
-): TemplateResult {
-  const { rank, symbol, isRed } = parts(card);
-  return html`<li class=${classes(look)}>
-    <span
-      class=${classes("card", isRed && "red", draw === chosen && "marked")}
-      role="img"
-      aria-label=${spoken(t, card)}
-      data-card=${card}
-    ><b>${rank}</b><i>${symbol}</i></span>
-    ${note ? html`<small>${note}</small>` : nothing}
-  </li>`;
-}
-
-export function hand(scene: Scene, cards: readonly DealtCard[]): TemplateResult {
-  return html`<ol class="cards">${cards.map((dealt) => card(scene, dealt))}</ol>`;
-}
-
-export function handTitle(name: string, total: number, remark: string): TemplateResult {
-  return html`<p class="hand-title">${name} <span class="total">${total}</span> ${remark}</p>`;
-}
-
-export function cardPicker(
-  { t }: Scene,
-  title: string,
-  onPick: (card: string) => void,
-  extra?: unknown,
-): TemplateResult {
+export function deck({ t }: Scene, onPick: (card: string) => void): TemplateResult {
   const cardButton = (card: string) => {
-    const { rank, symbol, isRed } = parts(card);
+    const { rank, suit, symbol, isRed } = partsOf(card);
     return html`<button
       type="button"
       class=${classes("pick-card", isRed && "red")}
-      aria-label=${spoken(t, card)}
+      aria-label=${t.boards.card(rank, t.boards.suits[suit])}
       @click=${() => onPick(card)}
     >${rank}${symbol}</button>`;
   };
-  const deck = RANKS.flatMap((rank) => Object.keys(SYMBOLS).map((suit) => cardButton(rank + suit)));
-  return html`<details class="picker">
-    <summary>${title}</summary>
-    ${grid("deck", deck)}${extra}
-  </details>`;
+  return grid(
+    "deck",
+    DECK.map((suit) => html`<div>${suit.map(cardButton)}</div>`),
+  );
 }
 
-/** The picker for the cards that the casino showed. It appears only while taps enter the claim. */
-export function claimPicker(scene: Scene, hasHands = false): unknown {
-  if (scene.tapping !== "claim") return nothing;
-  const { addCard, nextHand } = scene.t.boards;
-  const next = hasHands ? chip(nextHand, () => append(scene, "claimed", "/")) : nothing;
-  const entered = html`<output class="mono">${scene.form.claimed}</output>`;
-  return cardPicker(
-    scene,
-    addCard,
-    (card) => append(scene, "claimed", card),
-    controls(addCard, [next, undo(scene, "claimed"), entered]),
-  );
+/** For entering the cards that the casino showed, in one row or in these hands. */
+export function cardMarking(whole: Scene, hands: string[] = []): Layer {
+  const scene = hands.length > 0 ? { ...whole, edit: whole.editInPart } : whole;
+  const { t } = scene;
+  const prompt =
+    hands.length > 0 ? t.guide.marking.hands(hands.join(t.form.comma)) : t.guide.marking.sequence;
+  const isCard = (text: string) => DECK.flat().includes(text);
+  const shown = (list: string[]) => (list.every(isCard) ? cardList(list) : list.join(" "));
+  const entered = html`<output>${scene.lists("claimed").map(shown).join(" / ")}</output>`;
+  const nextHand = chip(t.boards.nextHand, () => append(scene, "claimed", "/"));
+  return {
+    controls: [
+      note(prompt),
+      deck(scene, (card) => append(scene, "claimed", card)),
+      controls(t.boards.addCard, [
+        hands.length > 0 ? nextHand : nothing,
+        undo(scene, "claimed"),
+        entered,
+      ]),
+    ],
+  };
 }

@@ -1,41 +1,53 @@
-import { html, nothing } from "lit-html";
-import { CAR, CHICKEN, FLAG } from "./icons.js";
-import { classes, grid, legend, range, tile, toggleClaim } from "./parts.js";
-import type { BoardOf, View } from "./view.js";
+import { laneBox } from "../pictures/chicken.js";
+import type { BoardOf } from "../pictures/picture.js";
+import { range } from "../pictures/shapes.js";
+import { type Markable, tileMarking } from "./marking.js";
+import { note } from "./parts.js";
+import type { Scene, View } from "./view.js";
+
+function lanesOf({ lanes, danger }: BoardOf<"chicken">, { t }: Scene) {
+  const stateOf = (lane: number) => {
+    if (lane <= danger) return t.boards.safe;
+    return lane === danger + 1 ? t.boards.danger : t.boards.pastCar;
+  };
+  return range(lanes, 1).map((lane) => ({
+    lane,
+    box: laneBox(lane),
+    name: t.boards.lane(lane),
+    state: stateOf(lane),
+  }));
+}
 
 export const chicken: View<BoardOf<"chicken">> = {
-  taps: ["claim", "play"],
-  describe: ({ danger, lanes }, t) => t.boards.chicken(danger, lanes),
-  draw({ lanes, danger, draws, entered }, scene) {
-    const { t, report, tapping, edit } = scene;
-    const standsIn = Math.min(entered || danger, danger, lanes) - 1;
-    const tap = (lane: number) =>
-      tapping === "claim"
-        ? () => toggleClaim(scene, lane)
-        : lane < lanes && (() => edit({ lanes: entered === lane + 1 ? "" : String(lane + 1) }));
-    const stateOf = (lane: number) => {
-      if (lane < danger) return "safe";
-      return lane === danger ? "danger" : undefined;
-    };
-    const iconOf = (lane: number) => {
-      if (lane === lanes) return FLAG;
-      if (lane === danger) return CAR;
-      return lane === standsIn ? CHICKEN : nothing;
-    };
-    const road = range(lanes + 1).map((lane) => {
-      const isFinish = lane === lanes;
-      const state = stateOf(lane);
-      const name = [t.boards.lane(lane + 1), state && t.boards[state]].filter(Boolean);
-      return tile(scene, {
-        name: isFinish ? t.boards.finish : name.join(t.form.comma),
-        look: classes("lane", isFinish ? "finish" : state),
-        content: html`<span class="number">${isFinish ? nothing : lane + 1}</span>${iconOf(lane)}`,
-        isClaimed: report.claimed === lane,
-        pick: lane < entered ? lane : -1,
-        isMarked: draws[scene.draw ?? -1] === lane,
-        onTap: tap(lane),
-      });
+  // A player who cashed out vouches only for the lanes that they entered.
+  asDrawn: ({ danger, entered }) => ({
+    claim: entered > 0 && entered <= danger ? `${entered}+` : String(danger),
+  }),
+  play(board, scene) {
+    const { t, edit } = scene;
+    const spots = lanesOf(board, scene).map(({ lane, box, name, state }) => ({
+      box,
+      name: name + t.form.comma + state,
+      isPressed: lane === board.entered,
+      onTap:
+        lane <= board.danger + 1 &&
+        (() => edit({ lanes: lane === board.entered ? "" : String(lane) })),
+    }));
+    return { spots, controls: note(t.boards.tapLane) };
+  },
+  mark(board, scene) {
+    const { t, form } = scene;
+    const lanes = lanesOf(board, scene).map(({ lane, ...tile }): Markable => {
+      const [safe, car] = [`${lane}+`, String(lane - 1)];
+      return {
+        ...tile,
+        answers: [
+          [t.guide.marking.crossed, safe],
+          [t.guide.marking.firstCar, car],
+        ],
+        unmarked: form.claimed === safe || form.claimed === car ? "" : undefined,
+      };
     });
-    return html`${grid("road", road)}${legend(scene)}`;
+    return tileMarking(scene, lanes);
   },
 };

@@ -1,76 +1,81 @@
-import { html } from "lit-html";
-import type { DrawnTile } from "../generated.js";
-import { groups, movedTo, numbers, toggledInGroup } from "./lists.js";
-import { chip, grid, legend, namedControls, note, range, tile } from "./parts.js";
-import type { BoardOf, View } from "./view.js";
+import {
+  dropsAt,
+  LAVA_TILES,
+  lavaBox,
+  listsByStep,
+  roundsOf,
+  stateAt,
+  stepShown,
+  stepsOf,
+  tilesText,
+} from "../pictures/floor-is-lava.js";
+import type { BoardOf } from "../pictures/picture.js";
+import { range } from "../pictures/shapes.js";
+import { mostMoves, numbers } from "./lists.js";
+import { drawnOrNot, tileMarking } from "./marking.js";
+import { chip, namedControls, note } from "./parts.js";
+import type { Scene, View } from "./view.js";
 
-const sorted = (tiles: DrawnTile[]) => tiles.map(({ tile }) => tile).sort((a, b) => a - b);
+type Board = BoardOf<"floor-is-lava">;
 
-/** Splits the claim into one list of tiles per round. The user may have typed one per level. */
-function claimedByRound(lists: number[][], rounds: number, drops: number): number[][] {
-  if (lists.every((list) => list.length <= drops)) return lists;
-  return lists.flatMap((list) =>
-    range(rounds).map((round) => list.slice(round * drops, (round + 1) * drops)),
-  );
+function pager(board: Board, scene: Scene) {
+  const { t, point } = scene;
+  const [step, rounds] = [stepShown(board, scene), roundsOf(board)];
+  const level = Math.floor(step / rounds);
+  const pages = (name: string, count: number, chosen: number, stepOf: (at: number) => number) =>
+    namedControls(
+      name,
+      range(count).map((at) => chip(at + 1, () => point({ page: stepOf(at) }), at === chosen)),
+    );
+  return [
+    pages(t.boards.levels, board.levels.length, level, (at) => at * rounds),
+    pages(t.boards.rounds, rounds, step % rounds, (at) => level * rounds + at),
+  ];
 }
 
-export const floorIsLava: View<BoardOf<"floor-is-lava">> = {
-  taps: ["claim", "play"],
-  describe: ({ levels }, t) =>
-    t.boards.lava(levels.map((level) => sorted(level.survivors).join(" ")).join(" / ")),
-  draw({ levels }, scene) {
-    const { t, tapping, edit, turnTo } = scene;
-    const steps = levels.flatMap((level) => level.rounds);
-    const rounds = steps.length / levels.length;
-    const hasDraw = (tiles: DrawnTile[]) => tiles.some(({ draw }) => draw === scene.draw);
-    const survivorsLevel = levels.findIndex((level) => hasDraw(level.survivors));
-    const stepOfDraw =
-      survivorsLevel >= 0 ? (survivorsLevel + 1) * rounds - 1 : steps.findIndex(hasDraw);
-    const step = Math.min(scene.page ?? Math.max(stepOfDraw, 0), steps.length - 1);
-    const [level, round] = [Math.floor(step / rounds), step % rounds];
-    const dropping = steps[step] ?? [];
-    const dropped = steps.slice(step - round, step).flat();
-    const all = [...(levels[level]?.rounds.flat() ?? []), ...(levels[level]?.survivors ?? [])];
-    const [claimed, picks] = [
-      claimedByRound(groups(scene, "claimed"), rounds, dropping.length),
-      numbers(scene, "picks"),
-    ];
-
-    const pick = (number: number, isSafe: boolean) => {
-      if (isSafe && picks[step] !== number) turnTo(Math.min(step + 1, steps.length - 1));
-      edit({ picks: movedTo(picks, step, number) });
+/** A tap always concerns the round that is shown, and never turns to another. */
+export const floorIsLava: View<Board> = {
+  asDrawn(board, scene) {
+    const shown = stepsOf(board).slice(0, stepShown(board, scene) + 1);
+    return { claim: shown.map((dropping) => tilesText(dropping)).join(" / ") };
+  },
+  play(board, scene) {
+    const { t, edit, point } = scene;
+    const [step, picks] = [stepShown(board, scene), numbers(scene, "picks")];
+    const open = Math.min(mostMoves(scene, picks.length), stepsOf(board).length);
+    const pick = (tile: number) => {
+      point({ page: step });
+      edit({ picks: [...picks.slice(0, step), ...(picks[step] === tile ? [] : [tile])].join(" ") });
     };
-    const tiles = range(49).map((number) => {
-      const isIn = (list: DrawnTile[]) => list.some(({ tile }) => tile === number);
-      const state = isIn(dropping) ? "dropsNow" : isIn(dropped) ? "droppedBefore" : "standing";
-      return tile(scene, {
-        name: t.boards.tile(number) + t.form.comma + t.boards[state],
-        look: { dropsNow: "lava", droppedBefore: "gone", standing: "" }[state],
-        content: number,
-        isClaimed: claimed[step]?.includes(number) ?? false,
-        pick: picks[step] === number ? step : -1,
-        isMarked: all.some(({ tile, draw }) => tile === number && draw === scene.draw),
-        onTap:
-          tapping === "claim"
-            ? () => edit({ claimed: toggledInGroup(claimed, step, number) })
-            : step <= picks.length && (() => pick(number, state === "standing")),
-      });
+    const spots = LAVA_TILES.map((tile) => {
+      const state = stateAt(board, step, tile);
+      return {
+        box: lavaBox(tile),
+        name: t.boards.tile(tile) + t.form.comma + t.boards[state],
+        isPressed: picks[step] === tile,
+        onTap: step < open && state !== "droppedBefore" && (() => pick(tile)),
+      };
     });
-    const pages = (
-      name: string,
-      count: number,
-      chosen: number,
-      stepOf: (index: number) => number,
-    ) =>
-      namedControls(
-        name,
-        range(count).map((index) => chip(index + 1, () => turnTo(stepOf(index)), index === chosen)),
-      );
-    return html`
-      ${pages(t.boards.levels, levels.length, level, (index) => index * rounds)}
-      ${pages(t.boards.rounds, rounds, round, (index) => level * rounds + index)}
-      ${grid("floor-is-lava", tiles)}
-      ${note(t.boards.dropped(sorted(dropping).join(t.form.comma)))}
-      ${legend(scene)}`;
+    const next = step + 1 < open && chip(t.boards.nextRound, () => point({ page: step + 1 }));
+    return { spots, controls: [pager(board, scene), note([t.boards.tapRound, " ", next || ""])] };
+  },
+  mark(board, scene) {
+    const { t } = scene;
+    const step = stepShown(board, scene);
+    const marks = listsByStep(board, scene.lists("claimed"));
+    const tiles = LAVA_TILES.map((tile) => {
+      const state = stateAt(board, step, tile);
+      // What is said of a tile that is already lava is said of the round in which it dropped.
+      const about = state === "droppedBefore" ? dropsAt(board, step, tile) : step;
+      return {
+        box: lavaBox(tile),
+        name: t.boards.tile(tile),
+        state: t.boards[state],
+        ...drawnOrNot(marks, about, tile, [t.guide.marking.lava, t.boards.standing]),
+      };
+    });
+    const stay: Scene = { ...scene, point: (changes) => scene.point({ page: step, ...changes }) };
+    const { spots, controls } = tileMarking(stay, tiles);
+    return { spots, controls: [pager(board, scene), controls] };
   },
 };

@@ -1,37 +1,47 @@
 import { html, nothing } from "lit-html";
 import { label } from "../messages/describe.js";
-import { word } from "../messages/index.js";
-import { card, cardList, cardPicker, claimPicker } from "./cards.js";
-import { moves } from "./parts.js";
-import type { BoardOf, View } from "./view.js";
+import { cardsPlayed } from "../pictures/hilo.js";
+import type { BoardOf } from "../pictures/picture.js";
+import { cardMarking, deck } from "./cards.js";
+import { moves } from "./entry.js";
+import { chip, controls } from "./parts.js";
+import type { Scene, View } from "./view.js";
 
-const MAX_CARDS_DESCRIBED = 52;
+type Board = BoardOf<"hilo">;
 
-export const hilo: View<BoardOf<"hilo">> = {
-  taps: ["claim", "play"],
-  describe({ cards }, t) {
-    const ellipsis = cards.length > MAX_CARDS_DESCRIBED ? " …" : "";
-    return t.boards.hilo(cardList(cards.slice(0, MAX_CARDS_DESCRIBED)) + ellipsis);
+/** For a player who does not enter their guesses, and so must say how long the game was. */
+function lengthControls(board: Board, scene: Scene) {
+  const { t, point } = scene;
+  const count = cardsPlayed(board, scene).length;
+  return controls(label(t, "cards"), [
+    chip(t.boards.oneMore, () => point({ page: count + 1 })),
+    chip(t.boards.oneFewer, () => point({ page: Math.max(1, count - 1) })),
+  ]);
+}
+
+export const hilo: View<Board> = {
+  asDrawn(board, scene) {
+    const cards = cardsPlayed(board, scene);
+    const isGame = cards.length > 1 || board.guesses.length > 0;
+    return isGame ? { claim: cards.join(" ") } : { first: scene.t.guide.first.cards };
   },
-  draw({ cards, startCard, guesses }, scene) {
-    const { t, report, tapping, edit } = scene;
-    const isLost = (index: number) =>
-      report.payout?.outcome === "lost" && report.payout.step === index + 1;
-    const dealt = cards.map((name, draw) => {
-      const guess = guesses[draw];
-      return card(
-        scene,
-        { card: name, draw },
-        guess ? word(t, guess) + (isLost(draw) ? " ✗" : "") : draw + 1,
-        isLost(draw) && "flagged",
-      );
-    });
-    const start = startCard ? card(scene, { card: startCard, draw: -1 }, t.boards.start) : nothing;
-    const play = html`
-      ${cardPicker(scene, label(t, "startCard"), (startCard) => edit({ startCard }))}
-      ${startCard ? moves(scene, "guesses", ["higher", "lower", "skip"]) : nothing}`;
-    return html`
-      <ol class="cards">${start}${dealt}</ol>
-      ${tapping === "play" ? play : claimPicker(scene)}`;
+  play(board, scene) {
+    const { t, report, edit } = scene;
+    const pickStart = (startCard: string) => edit({ startCard });
+    const picker = html`<details class="picker">
+      <summary>${label(t, "startCard")}</summary>
+      ${deck(scene, pickStart)}
+    </details>`;
+    const isOver = report.payout?.outcome === "lost";
+    const guesses = moves(scene, "guesses", isOver ? [] : ["higher", "lower", "same", "skip"]);
+    const isLengthOpen = board.guesses.length === 0 && report.claimed === null;
+    return {
+      controls: [
+        isLengthOpen ? lengthControls(board, scene) : nothing,
+        board.startCard ? guesses : nothing,
+        picker,
+      ],
+    };
   },
+  mark: (_, scene) => cardMarking(scene),
 };

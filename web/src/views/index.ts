@@ -1,5 +1,6 @@
-/** The view of each game. It is typed from the generated union, so a missing view fails `tsc`. */
-import type { Drawing, Game } from "../generated.js";
+/** The view of each kind of board. It is typed from the core, so a missing one fails `tsc`. */
+import type { Drawing } from "../generated.js";
+import type { BoardOf, Kind } from "../pictures/picture.js";
 import { baccarat } from "./baccarat.js";
 import { blackjack } from "./blackjack.js";
 import { blitz } from "./blitz.js";
@@ -11,13 +12,12 @@ import { hilo } from "./hilo.js";
 import { keno } from "./keno.js";
 import { mines } from "./mines.js";
 import { multiplier } from "./multiplier.js";
-import { plinko } from "./plinko.js";
+import { plinko, wheel } from "./prizes.js";
 import { roulette } from "./roulette.js";
 import { tower } from "./tower.js";
-import type { BoardOf, View } from "./view.js";
-import { wheel } from "./wheel.js";
+import type { View } from "./view.js";
 
-const VIEWS: { [G in Game]: View<BoardOf<G>> } = {
+const VIEWS: { [K in Kind]: View<BoardOf<K>> } = {
   dice,
   limbo: multiplier,
   plinko,

@@ -1,30 +1,34 @@
-import { html, nothing } from "lit-html";
+import { KENO_NUMBERS, kenoBox } from "../pictures/keno.js";
+import type { BoardOf } from "../pictures/picture.js";
+import { choices } from "./entry.js";
 import { numbers, toggled } from "./lists.js";
-import { choices, classes, grid, legend, RISKS, range, tile } from "./parts.js";
-import type { BoardOf, View } from "./view.js";
+import { drawnOrNot, tileMarking } from "./marking.js";
+import { note } from "./parts.js";
+import type { View } from "./view.js";
 
 export const keno: View<BoardOf<"keno">> = {
-  taps: ["claim", "play"],
-  describe: ({ drawn }, t) => t.boards.keno(drawn.join(t.form.comma)),
-  draw({ drawn }, scene) {
-    const { t, form, tapping, edit } = scene;
-    const [claimed, picks] = [numbers(scene, "claimed"), numbers(scene, "picks")];
-    const tap = (number: number) =>
-      tapping === "claim"
-        ? edit({ claimed: toggled(claimed, number).join(" ") })
-        : edit({ picks: toggled(picks, number).join(" "), risk: form.risk || "classic" });
-    const tiles = range(40, 1).map((number) =>
-      tile(scene, {
-        name: drawn.includes(number) ? `${number}${t.form.comma}${t.boards.drawn}` : String(number),
-        look: classes(drawn.includes(number) && "chosen"),
-        content: number,
-        isClaimed: claimed.includes(number),
-        pick: picks.indexOf(number),
-        isMarked: drawn[scene.draw ?? -1] === number,
-        onTap: () => tap(number),
-      }),
-    );
-    const risks = tapping === "play" ? choices(scene, "risk", ["classic", ...RISKS]) : nothing;
-    return html`${grid("keno", tiles)}${legend(scene)}${risks}`;
+  asDrawn: ({ drawn }) => ({ claim: drawn.join(" ") }),
+  play({ drawn }, scene) {
+    const { t, form, edit } = scene;
+    const picks = numbers(scene, "picks");
+    const risk = form.risk || scene.choicesOf("risk")[0];
+    const spots = KENO_NUMBERS.map((number) => ({
+      box: kenoBox(number),
+      name: drawn.includes(number) ? number + t.form.comma + t.boards.drawn : String(number),
+      isPressed: picks.includes(number),
+      onTap: () => edit({ picks: toggled(picks, number).join(" "), risk }),
+    }));
+    return { spots, controls: picks.length > 0 ? choices(scene, "risk") : note(t.boards.tapPicks) };
+  },
+  mark({ drawn }, scene) {
+    const { boards } = scene.t;
+    const marks = [scene.lists("claimed").flat()];
+    const markable = (number: number) => ({
+      box: kenoBox(number),
+      name: String(number),
+      state: drawn.includes(number) ? boards.drawn : boards.notDrawn,
+      ...drawnOrNot(marks, 0, number, [boards.drawn, boards.notDrawn]),
+    });
+    return tileMarking(scene, KENO_NUMBERS.map(markable));
   },
 };

@@ -6,11 +6,7 @@ export function numbers(scene: Scene, key: Key): number[] {
   return scene.lists(key).flat().map(Number);
 }
 
-export function groups(scene: Scene, key: Key): number[][] {
-  return scene.lists(key).map((list) => list.map(Number));
-}
-
-function listsText(lists: (string | number)[][]): string {
+export function listsText(lists: (string | number)[][]): string {
   return lists
     .map((list) => list.join(" "))
     .join(" / ")
@@ -19,13 +15,6 @@ function listsText(lists: (string | number)[][]): string {
 
 export function toggled<Item>(list: readonly Item[], item: Item): Item[] {
   return list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
-}
-
-/** The text of `lists` with `item` toggled in list `index`. */
-export function toggledInGroup(lists: number[][], index: number, item: number): string {
-  const all = Array.from({ length: Math.max(lists.length, index + 1) }, (_, at) => lists[at] ?? []);
-  const text = listsText(all.map((list, at) => (at === index ? toggled(list, item) : list)));
-  return text.replace(/[ /]+$/, "");
 }
 
 /**
@@ -48,19 +37,7 @@ export function removeLast(scene: Scene, key: Key): void {
   scene.edit({ [key]: listsText(lists) });
 }
 
-/** Whether the `bets` field has a stake on this place, such as `red` or `banker`. */
-export function hasBet(scene: Scene, place: string): boolean {
-  return scene
-    .lists("bets")
-    .flat()
-    .some((bet) => bet.startsWith(`${place}:`));
-}
-
-/** The bets with a stake of 1 put on this place, or with its stake taken off. */
-export function toggledBet(scene: Scene, place: string): string {
-  const others = scene
-    .lists("bets")
-    .flat()
-    .filter((bet) => !bet.startsWith(`${place}:`));
-  return [...others, ...(hasBet(scene, place) ? [] : [`${place}:1`])].join(" ");
+/** How many moves the player can have made: none after the one that lost. */
+export function mostMoves({ report }: Scene, made: number): number {
+  return report.payout?.outcome === "lost" ? made : made + 1;
 }

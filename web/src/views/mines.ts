@@ -1,29 +1,34 @@
-import { html } from "lit-html";
-import { GEM, MINE } from "./icons.js";
+import { MINES_TILES, minesBox } from "../pictures/mines.js";
+import type { BoardOf } from "../pictures/picture.js";
 import { numbers, toggled } from "./lists.js";
-import { grid, legend, range, tile } from "./parts.js";
-import type { BoardOf, View } from "./view.js";
+import { drawnOrNot, tileMarking } from "./marking.js";
+import { note } from "./parts.js";
+import type { Scene, View } from "./view.js";
+
+function tileAt({ mines }: BoardOf<"mines">, { t }: Scene, tile: number) {
+  const state = mines.includes(tile) ? t.boards.mine : t.boards.gem;
+  return { box: minesBox(tile), name: t.boards.tile(tile), state };
+}
 
 export const mines: View<BoardOf<"mines">> = {
-  taps: ["claim", "play"],
-  describe: (board, t) => t.boards.mines(board.mines.join(t.form.comma)),
-  draw(board, scene) {
-    const { t, tapping, edit } = scene;
-    const key = tapping === "claim" ? "claimed" : "picks";
-    const [claimed, picks] = [numbers(scene, "claimed"), numbers(scene, "picks")];
-    const tiles = range(25).map((number) => {
-      const kind = board.mines.includes(number) ? "mine" : "gem";
-      return tile(scene, {
-        name: t.boards.tile(number) + t.form.comma + t.boards[kind],
-        look: kind,
-        content: kind === "mine" ? MINE : GEM,
-        corner: number,
-        isClaimed: claimed.includes(number),
-        pick: picks.indexOf(number),
-        isMarked: board.mines[scene.draw ?? -1] === number,
-        onTap: () => edit({ [key]: toggled(numbers(scene, key), number).join(" ") }),
-      });
+  asDrawn: (board) => ({ claim: board.mines.join(" ") }),
+  play(board, scene) {
+    const { t, edit } = scene;
+    const picks = numbers(scene, "picks");
+    const spots = MINES_TILES.map((tile) => {
+      const { box, name, state } = tileAt(board, scene, tile);
+      const onTap = () => edit({ picks: toggled(picks, tile).join(" ") });
+      return { box, name: name + t.form.comma + state, isPressed: picks.includes(tile), onTap };
     });
-    return html`${grid("mines", tiles)}${legend(scene)}`;
+    return { spots, controls: note(t.boards.tapPicks) };
+  },
+  mark(board, scene) {
+    const { mine, gem } = scene.t.boards;
+    const marks = [scene.lists("claimed").flat()];
+    const markable = (tile: number) => ({
+      ...tileAt(board, scene, tile),
+      ...drawnOrNot(marks, 0, tile, [mine, gem]),
+    });
+    return tileMarking(scene, MINES_TILES.map(markable));
   },
 };

@@ -1,37 +1,45 @@
-import { html } from "lit-html";
-import { APPLE, KEY } from "./icons.js";
-import { groups, movedTo, numbers, toggledInGroup } from "./lists.js";
-import { grid, legend, range, tile } from "./parts.js";
-import type { BoardOf, View } from "./view.js";
+import type { BoardOf } from "../pictures/picture.js";
+import { range } from "../pictures/shapes.js";
+import { keysText, towerBox } from "../pictures/tower.js";
+import { mostMoves, movedTo, numbers } from "./lists.js";
+import { drawnOrNot, tileMarking } from "./marking.js";
+import { note } from "./parts.js";
+import type { Scene, View } from "./view.js";
+
+function tilesOf(board: BoardOf<"tower">, { t }: Scene) {
+  return board.rows.flatMap((keys, row) =>
+    range(board.columns).map((column) => ({
+      row,
+      column,
+      box: towerBox(board, row, column),
+      name: t.boards.row(row + 1) + t.form.comma + t.boards.column(column),
+      state: keys.includes(column) ? t.boards.key : t.boards.apple,
+    })),
+  );
+}
 
 export const tower: View<BoardOf<"tower">> = {
-  taps: ["claim", "play"],
-  describe: ({ rows }, t) =>
-    t.boards.tower(rows.map((keys) => [...keys].sort().join(" ")).join(" / ")),
-  draw({ rows, columns }, scene) {
-    const { t, tapping, edit } = scene;
-    const [claimed, picks] = [groups(scene, "claimed"), numbers(scene, "picks")];
-    const tap = (row: number, column: number) =>
-      tapping === "claim"
-        ? () => edit({ claimed: toggledInGroup(claimed, row, column) })
-        : row <= picks.length && (() => edit({ picks: movedTo(picks, row, column) }));
-    const drawRow = (keys: number[], row: number) => {
-      const tiles = range(columns).map((column) => {
-        const kind = keys.includes(column) ? "key" : "apple";
-        return tile(scene, {
-          name: [t.boards.row(row + 1), t.boards.column(column), t.boards[kind]].join(t.form.comma),
-          look: kind,
-          content: kind === "key" ? KEY : APPLE,
-          corner: column,
-          isClaimed: claimed[row]?.includes(column) ?? false,
-          pick: picks[row] === column ? row : -1,
-          isMarked: kind === "key" && row * keys.length + keys.indexOf(column) === scene.draw,
-          onTap: tap(row, column),
-        });
-      });
-      const title = html`<span class="muted" aria-hidden="true">${t.boards.row(row + 1)}</span>`;
-      return html`<div class="floor">${title}${tiles}</div>`;
-    };
-    return html`${grid("tower", rows.map(drawRow))}${legend(scene)}`;
+  asDrawn: (board) => ({ claim: keysText(board) }),
+  play(board, scene) {
+    const { t, edit } = scene;
+    const picks = numbers(scene, "picks");
+    const spots = tilesOf(board, scene).map(({ row, column, box, name, state }) => ({
+      box,
+      name: name + t.form.comma + state,
+      isPressed: picks[row] === column,
+      onTap:
+        row < mostMoves(scene, picks.length) &&
+        (() => edit({ picks: movedTo(picks, row, column) })),
+    }));
+    return { spots, controls: note(t.boards.tapPicks) };
+  },
+  mark(board, scene) {
+    const { key, apple } = scene.t.boards;
+    const marks = scene.lists("claimed");
+    const tiles = tilesOf(board, scene).map((tile) => ({
+      ...tile,
+      ...drawnOrNot(marks, tile.row, tile.column, [key, apple]),
+    }));
+    return tileMarking(scene, tiles);
   },
 };

@@ -1,0 +1,106 @@
+/** The state of a paste box: what was read from it, and what is still to be asked. */
+import { attempt, type ErrorDetails, verifierError } from "../errors.js";
+import { entries } from "../form.js";
+import type { Answer, Form, Key, Pasted, Question } from "../generated.js";
+import type { Verifier } from "../types.js";
+import { merge } from "./merge.js";
+
+/** The form that a paste box fills. */
+export interface PasteTarget {
+  current(): Form;
+  /** The one game that it takes, if it is held to one. */
+  lockedGame?(): string | undefined;
+  fill(form: Form, read: Pasted): void;
+  changed(): void;
+}
+
+function choiceOf(key: Key, texts: string[]): Question {
+  return { answers: texts.map((text) => ({ key, text, form: { [key]: text }, pair: null })) };
+}
+
+export class Paster {
+  text = "";
+  read?: Pasted;
+  error?: ErrorDetails;
+  isOtherBet = false;
+  #verifier: Verifier;
+  #target: PasteTarget;
+
+  constructor(verifier: Verifier, target: PasteTarget) {
+    this.#verifier = verifier;
+    this.#target = target;
+  }
+
+  /** Whether the box holds something that the form does not reflect. No verdict is shown then. */
+  get isPending(): boolean {
+    const { text, read } = this;
+    if (!text.trim()) return false;
+    const asksForPair = read?.questions.some(({ answers }) => answers[0]?.pair);
+    return !read || entries(read.form).length === 0 || Boolean(asksForPair);
+  }
+
+  clear(): void {
+    this.text = "";
+    this.read = this.error = undefined;
+    this.isOtherBet = false;
+  }
+
+  /** Call it when the form is edited. What the box says would be out of date, unless it still asks. */
+  outdate(): void {
+    if (this.isPending || !this.read?.questions.length) this.clear();
+  }
+
+  paste(text: string): void {
+    const { value, error } = attempt(() => this.#read(text));
+    this.clear();
+    [this.text, this.error] = [text, error];
+    if (value) this.#take(value, value.form);
+    this.#target.changed();
+  }
+
+  /** Without an answer, the value is left out. */
+  settle(asked: Question, answer?: Answer): void {
+    const { read } = this;
+    if (!read) return;
+    const questions = read.questions.filter((other) => other !== asked);
+    const form = { ...read.form, ...answer?.form };
+    // A pair is added together with the rest of the paste, which tells whether it is another bet.
+    this.#take({ ...read, form, questions }, answer?.pair ? form : (answer?.form ?? {}));
+    this.#target.changed();
+  }
+
+  #read(text: string): Pasted {
+    const read = this.#withKnownHalf(this.#verifier.read(text));
+    const [game, locked] = [read.form.game, this.#target.lockedGame?.()];
+    if (locked && game && game !== locked)
+      throw verifierError({ code: "unknown_game", got: game, choices: [locked] });
+    return read;
+  }
+
+  /** A seed pasted alone is known by the hash in the form, and a hash by the seed. */
+  #withKnownHalf(read: Pasted): Pasted {
+    const { serverSeed = "", serverSeedHash = "" } = this.#target.current();
+    for (const asked of read.questions) {
+      const loose = asked.answers[0]?.text ?? "";
+      const known = [serverSeed, serverSeedHash].filter((text) =>
+        /^\s*[\da-f]{64}\s*$/i.test(text),
+      );
+      const { form } = this.#verifier.read([loose, ...known].join("\n"));
+      const answer = asked.answers.find(({ key, pair }) => !pair && form[key] === loose);
+      if (!answer || known.length === 0) continue;
+      const questions = read.questions.filter((other) => other !== asked);
+      return { ...read, form: { ...read.form, ...answer.form }, questions };
+    }
+    return read;
+  }
+
+  #take(read: Pasted, added: Form): void {
+    this.read = read;
+    if (entries(added).length === 0 || this.isPending) return;
+    const { form, isOtherBet, rivalHashes } = merge(this.#target.current(), added, read.kind);
+    const rivalry = rivalHashes ? [choiceOf("serverSeedHash", rivalHashes)] : [];
+    this.read = { ...read, questions: [...read.questions, ...rivalry] };
+    this.isOtherBet ||= isOtherBet;
+    this.#target.fill(form, this.read);
+  }
+}

@@ -1,0 +1,40 @@
+/** What the element has to tell the user now. The bar, the form and the result all go by this. */
+import type { ErrorDetails } from "../errors.js";
+import type { Key, Report } from "../generated.js";
+import type { Session } from "./session.js";
+
+export type Standing =
+  /** The paste box holds something that could not be used. */
+  | { is: "unread" }
+  /** Something differs or is wrong, but a value is half typed. */
+  | { is: "typing" }
+  | { is: "wrong"; errors: [Key | undefined, ErrorDetails][] }
+  /** There is a hash, and its seed is still secret. A report then checks only the payout. */
+  | { is: "hash"; report?: Report }
+  | { is: "lacking"; keys: Key[] }
+  /** The result is drawn, and the user has not said what they saw. */
+  | { is: "asking"; report: Report }
+  | { is: "judged"; report: Report };
+
+function differs({ tone, checks }: Report): boolean {
+  return [tone, checks.result, checks.payout].some(
+    (check) => check === "fail" || check === "inconclusive",
+  );
+}
+
+export function standingOf(session: Session): Standing {
+  const { form, outcome, paster, typing } = session;
+  const { report } = outcome;
+  const errors = [...outcome.errors];
+  const wrong = errors.filter(([, error]) => error.code !== "missing_field");
+  if (paster.isPending) return { is: "unread" };
+  if (typing.key && (wrong.length > 0 || (report && differs(report)))) return { is: "typing" };
+  if (wrong.length > 0) return { is: "wrong", errors: wrong };
+  const isSecret = report ? !report.revealed : form.serverSeedHash && !form.serverSeed;
+  if (isSecret && !session.game?.chained) return { is: "hash", report };
+  if (!report) return { is: "lacking", keys: errors.flatMap(([key]) => key ?? []) };
+  return {
+    is: report.missing.includes("claimed") && !differs(report) ? "asking" : "judged",
+    report,
+  };
+}
