@@ -1,22 +1,33 @@
 /** The page: the element that other sites embed, and the tools around it. */
 import "../../web/src/element.js";
 import { html, nothing, render } from "lit-html";
-import { bringIntoView, languageButton } from "../../web/src/element/layout.js";
+import { bringIntoView, invalidField } from "../../web/src/element/answer-bar.js";
+import { Copier } from "../../web/src/element/copy.js";
+import { languageButton } from "../../web/src/element/layout.js";
+import { attempt } from "../../web/src/errors.js";
+import type { Form } from "../../web/src/generated.js";
 import { load } from "../../web/src/index.js";
+import { type InternalElement, PAGE_HOOKS } from "../../web/src/internal.js";
 import { MESSAGES } from "../../web/src/messages/index.js";
 import { styleSheet } from "../../web/src/styles/sheet.js";
 import type { Verifier } from "../../web/src/types.js";
-import { followAddress, linkBase } from "./address.js";
+import { button } from "../../web/src/views/parts.js";
+import { BetsTool } from "./bets/tool.js";
 import { ChainTool } from "./chain/tool.js";
 import { HistoryTool } from "./history/tool.js";
+import { isKeptFragment } from "./kept/format.js";
+import { Keeper } from "./kept/keeper.js";
+import { KeptTool } from "./kept/tool.js";
 import { PAGE, type PageMessages } from "./messages.js";
+import { linkBase, Navigation, type Place } from "./navigation.js";
 import pageStyle from "./page.css";
 import { darkScheme, isDark, language, prefer } from "./preferences.js";
-import { ScanTool } from "./scan/tool.js";
 import type { Page } from "./tool.js";
 
 type Tab = keyof PageMessages["tools"];
 
+/** The link of a form that nobody has touched. It is left out of the address. */
+const BLANK = "game=dice";
 const THEME_ICON = html`<svg viewBox="0 0 20 20" width="20" height="20" aria-hidden="true">
   <circle cx="10" cy="10" r="8" fill="none" stroke="currentColor" stroke-width="2" />
   <path d="M10 2a8 8 0 0 1 0 16z" fill="currentColor" />
@@ -25,10 +36,25 @@ const THEME_ICON = html`<svg viewBox="0 0 20 20" width="20" height="20" aria-hid
 const app = document.getElementById("app") as HTMLElement;
 const bet = document.createElement("shuffle-verifier");
 let tab: Tab = "bet";
-let verifier: Verifier | undefined;
-let tools: { history: HistoryTool; chain: ChainTool; scan: ScanTool } | undefined;
+/** All that needs the wasm. Until it has started, only the element is shown. */
+let started: ReturnType<typeof start> | undefined;
+let navigation: Navigation | undefined;
+/** How many bets the last pasted seed dialog counted, for the pair with this hash. */
+let counted: { hash?: string; betsMade: number | null } | undefined;
 
-function createTools(verifier: Verifier) {
+const showAnswer = (bet as unknown as InternalElement)[PAGE_HOOKS]({
+  caution: (form) => started?.page.keeper.caution(form),
+  beforeReplace: () => navigation?.push(),
+  pasted({ form, nextHash, betsMade }) {
+    started?.page.keeper.notice(form, nextHash);
+    if (betsMade !== null) counted = { hash: form.serverSeedHash, betsMade };
+  },
+});
+
+/** Resolves once the element has drawn what it was last given. */
+const betDrawn = () => new Promise<void>(queueMicrotask);
+
+function start(verifier: Verifier) {
   const page: Page = {
     get t() {
       return MESSAGES[language()];
@@ -36,40 +62,70 @@ function createTools(verifier: Verifier) {
     get p() {
       return PAGE[language()];
     },
+    get keeper() {
+      return keeper;
+    },
     verifier,
     games: verifier.games(),
+    copier: new Copier(draw),
     redraw: draw,
-    currentBet: () => verifier.toForm(bet.request),
-    openBet(form) {
-      bet.request = verifier.toRequest(form);
+    leave: () => navigation?.push(),
+    currentBet: () => attempt(() => verifier.toForm(bet.request)).value ?? {},
+    async openBet(form) {
       turnTo("bet");
-      showBet(true);
+      bet.link = verifier.toLink(verifier.toRequest(form));
+      await betDrawn();
+      bet.shadowRoot?.querySelector<HTMLElement>(".result")?.focus({ preventScroll: true });
+      showAnswer();
     },
     showResult() {
       draw();
-      bringIntoView(app.querySelector(".result"));
+      bringIntoView(invalidField(app) ?? app.querySelector(".result"));
     },
   };
-  return { history: new HistoryTool(page), chain: new ChainTool(page), scan: new ScanTool(page) };
+  const keeper: Keeper = new Keeper(page);
+  const tools = {
+    bets: new BetsTool(page),
+    history: new HistoryTool(page),
+    chain: new ChainTool(page),
+    kept: new KeptTool(page),
+  };
+  return { page, tools };
 }
 
-/** Scrolls to the bet's next report. With `takesFocus`, the keyboard focus moves there too. */
-function showBet(takesFocus = false): void {
-  const show = () => {
-    const result = bet.shadowRoot?.querySelector<HTMLElement>(".result") ?? null;
-    if (takesFocus) result?.focus({ preventScroll: true });
-    if (bet.report) bringIntoView(result);
-  };
-  bet.addEventListener("report", show, { once: true });
+const currentTool = () => (tab === "bet" ? undefined : started?.tools[tab]);
+
+function currentPlace() {
+  const witness = tab === "kept" && started?.tools.kept.witness;
+  const fragment = witness || (bet.link === BLANK ? "" : bet.link);
+  return { tab, form: currentTool()?.fields, fragment };
+}
+
+/** Shows what the address and its entry in the history hold. */
+async function arrive(fragment: string, place?: Place): Promise<void> {
+  const isWitness = isKeptFragment(fragment);
+  const isTab = place !== undefined && Object.hasOwn(PAGE.en.tools, place.tab);
+  tab = isWitness ? "kept" : isTab ? (place.tab as Tab) : "bet";
+  if (started) started.tools.kept.witness = isWitness ? fragment : "";
+  if (!isWitness && (fragment || BLANK) !== bet.link) bet.link = fragment;
+  if (place?.form) currentTool()?.restore(place.form);
+  draw();
+  await betDrawn();
+  if (!place && fragment && !isWitness) showAnswer();
 }
 
 function turnTo(next: Tab): void {
+  if (next === tab) return;
+  navigation?.push();
   tab = next;
-  if (next !== "bet" && verifier) {
-    tools ??= createTools(verifier);
-    tools[next].enter();
-  }
+  currentTool()?.enter();
   draw();
+}
+
+function showAllBets(form: Form): void {
+  turnTo("bets");
+  started?.tools.bets.take(form, counted?.hash === form.serverSeedHash ? counted?.betsMade : null);
+  started?.page.showResult();
 }
 
 function choose(name: "language" | "theme", value: string): void {
@@ -77,16 +133,32 @@ function choose(name: "language" | "theme", value: string): void {
   draw();
 }
 
+/** What the page adds to the element's result. An embedded element has none of it. */
+function besideBet(page: Page) {
+  const form = page.currentBet();
+  const useHash = (hash: string) => {
+    bet.serverSeedHash = hash;
+  };
+  const hasPair = form.clientSeed && bet.report?.revealed && !bet.report.shownChecks.isMoot;
+  const kept = page.keeper.view(form, useHash);
+  return html`
+    ${kept === nothing ? nothing : html`<div slot="first">${kept}</div>`}
+    ${hasPair ? html`<div slot="later" class="stack">${button(page.p.bets.showAll, () => showAllBets(form))}</div>` : nothing}`;
+}
+
 function draw(): void {
   const [t, p, dark] = [MESSAGES[language()], PAGE[language()], isDark()];
+  const theme = dark ? "dark" : "light";
   document.title = p.title;
-  document.documentElement.lang = bet.lang = t.tag;
+  document.documentElement.lang = t.tag;
   document.documentElement.classList.toggle("dark", dark);
-  bet.theme = dark ? "dark" : "light";
+  // Setting either would draw the element again, and a list redraws the page as it scrolls.
+  if (bet.lang !== t.tag) bet.lang = t.tag;
+  if (bet.theme !== theme) bet.theme = theme;
   const tabButton = (name: Tab) => html`<button
     type="button"
     aria-current=${name === tab ? "page" : nothing}
-    ?disabled=${!verifier && name !== "bet"}
+    ?disabled=${!started && name !== "bet"}
     @click=${() => turnTo(name)}
   >${p.tools[name]}</button>`;
   render(
@@ -107,16 +179,18 @@ function draw(): void {
         <p class="tagline">${p.tagline}</p>
         <nav aria-label=${p.toolsLabel}>${(Object.keys(p.tools) as Tab[]).map(tabButton)}</nav>
         <div ?hidden=${tab !== "bet"}>${bet}</div>
-        ${tab === "bet" ? nothing : tools?.[tab].view()}
+        ${currentTool()?.view()}
       </main>
       <footer>
         <h2>${p.provesTitle}</h2>
         <p>${p.proves} ${p.provesNot}</p>
-        <p>${verifier ? p.version(verifier.version) : nothing}</p>
+        <p>${started ? p.version(started.page.verifier.version) : nothing}</p>
       </footer>
     </div>`,
     app,
   );
+  render(started && tab === "bet" ? besideBet(started.page) : nothing, bet);
+  navigation?.update();
 }
 
 function acceptDroppedFiles(): void {
@@ -126,29 +200,27 @@ function acceptDroppedFiles(): void {
     if (!hasFiles(event)) return;
     event.preventDefault();
     turnTo("history");
-    tools?.history.addFiles(event.dataTransfer?.files);
+    started?.tools.history.addFiles(event.dataTransfer?.files);
   });
 }
 
-// If the wasm cannot start, the element says why.
-load().then(
-  (loaded) => {
-    verifier = loaded;
-    draw();
-  },
-  () => {},
-);
 // A copy made with the browser's "Save page" holds the markup of that moment, so clear it.
 app.replaceChildren();
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(pageStyle);
 document.adoptedStyleSheets = [styleSheet(), sheet];
 bet.linkBase = linkBase();
-followAddress(bet, () => {
-  turnTo("bet");
-  showBet();
-});
-showBet();
+bet.addEventListener("report", draw);
 acceptDroppedFiles();
 darkScheme.addEventListener("change", draw);
+addEventListener("storage", draw);
 draw();
+// The element asked for the wasm when it was first drawn, so it starts before this does. If the
+// wasm cannot start, the element says why.
+load().then(
+  (verifier) => {
+    started = start(verifier);
+    navigation = new Navigation(currentPlace, arrive);
+  },
+  () => {},
+);

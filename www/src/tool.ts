@@ -1,13 +1,16 @@
 /** What the page's tools share: a form of catalogue fields, one job, and a way to open a bet. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import { fieldsOf, isParam } from "../../web/src/element/evaluate.js";
+import type { Copier } from "../../web/src/element/copy.js";
 import { errorText, type FieldContext, type FieldShape } from "../../web/src/element/field.js";
 import { JobSlot } from "../../web/src/element/job.js";
+import { Typing } from "../../web/src/element/typing.js";
+import { SIGNS } from "../../web/src/element/verdict.js";
 import type { ErrorDetails } from "../../web/src/errors.js";
-import { keyOfPath, pick } from "../../web/src/form.js";
-import type { Field, Form, GameInfo } from "../../web/src/generated.js";
+import { entries, keyOfPath, pick } from "../../web/src/form.js";
+import type { Check, Field, Form, GameInfo } from "../../web/src/generated.js";
 import type { Messages } from "../../web/src/messages/index.js";
 import type { Verifier } from "../../web/src/types.js";
+import type { Keeper } from "./kept/keeper.js";
 import type { PageMessages } from "./messages.js";
 
 export const SEED_FIELDS: FieldShape[] = [
@@ -21,28 +24,38 @@ export interface Page {
   p: PageMessages;
   verifier: Verifier;
   games: GameInfo[];
+  copier: Copier;
+  keeper: Keeper;
   redraw(): void;
+  /** Call it before replacing what the user has entered, so that Back returns to it. */
+  leave(): void;
   openBet(form: Form): void;
   /** The fields of the single-bet view. */
   currentBet(): Form;
-  /** Scrolls to the tool's result once it is drawn. */
+  /** Scrolls to the field that is wrong, or else to the tool's result. */
   showResult(): void;
 }
 
-export abstract class Tool {
+/** Fields, and one job that they are the inputs of. */
+export abstract class FormWithJob {
   protected form: Form = {};
   protected readonly page: Page;
   protected readonly job: JobSlot;
+  protected readonly typing: Typing;
 
   constructor(page: Page) {
     this.page = page;
-    this.job = new JobSlot(page.redraw);
+    this.job = this.newJob();
+    this.typing = new Typing(page.redraw);
   }
 
-  /** Called when the user opens the tool's tab. */
-  enter(): void {}
-
-  abstract view(): TemplateResult;
+  /** A job that brings a field into view if it fails on account of it. */
+  protected newJob(): JobSlot {
+    const job: JobSlot = new JobSlot(() =>
+      job.error && keyOfPath(job.error.field) ? this.page.showResult() : this.page.redraw(),
+    );
+    return job;
+  }
 
   /** Discards the results that depended on the old values of the changed fields. */
   protected abstract forget(changes: Form): void;
@@ -59,8 +72,10 @@ export abstract class Tool {
       t: this.page.t,
       form: this.form,
       prefix,
+      typing: this.typing,
       edit: (changes) => this.edit(changes),
-      errorAt: ({ name }) => (error && keyOfPath(error.field) === name ? error : undefined),
+      errorAt: ({ name }) =>
+        error && keyOfPath(error.field) === name && !this.typing.key ? error : undefined,
     };
   }
 
@@ -70,20 +85,24 @@ export abstract class Tool {
   }
 }
 
-/** A game's settings in the form's mode. */
-export function settingsOf(game: GameInfo | undefined, form: Form): Field[] {
-  return game ? fieldsOf(game, form).filter(isParam) : [];
-}
+/** What a tab shows. */
+export abstract class Tool extends FormWithJob {
+  /** Called when the user opens the tool's tab. */
+  enter(): void {}
 
-/** Empties the settings of other games, and gives this one's a value to start from. */
-export function freshSettings(games: GameInfo[], id: string): Form {
-  const game = games.find((other) => other.id === id);
-  const all = games.flatMap((other) => [...other.fields.filter(isParam), ...other.filters]);
-  const required = settingsOf(game, {}).filter((field) => field.required);
-  return {
-    ...Object.fromEntries(all.map(({ name }) => [name, ""])),
-    ...valuesOf(game?.example ?? {}, required),
-  };
+  abstract view(): TemplateResult;
+
+  get fields(): Form {
+    return this.form;
+  }
+
+  /** Makes these the fields. Results are kept if none has changed. */
+  restore(form: Form): void {
+    const keys = entries({ ...this.form, ...form }).map(([key]) => key);
+    const changed = keys.filter((key) => (form[key] ?? "") !== (this.form[key] ?? ""));
+    if (changed.length > 0)
+      this.edit(Object.fromEntries(changed.map((key) => [key, form[key] ?? ""])));
+  }
 }
 
 export function valuesOf(form: Form, fields: Pick<Field, "name">[]): Form {
@@ -99,14 +118,12 @@ export function lines(texts: readonly unknown[]): unknown {
     : nothing;
 }
 
-/** A table cell's button, which opens the bet with this nonce or round number. */
-export function openButton(p: PageMessages, number: number, open: () => void): TemplateResult {
-  return html`<button
-    type="button"
-    class="quiet"
-    aria-label="${p.open} ${number}"
-    @click=${open}
-  >${number}</button>`;
+/** A finding that is not about one bet, in the look of a verdict. */
+export function summaryCard(tone: Check, title: string, content: unknown): TemplateResult {
+  return html`<div class="verdict summary ${tone}">
+    <h2><span class="sign" aria-hidden="true">${SIGNS[tone]}</span>${title}</h2>
+    ${content}
+  </div>`;
 }
 
 export function submitting(run: () => void): (event: Event) => void {

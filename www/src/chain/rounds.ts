@@ -1,16 +1,18 @@
-/** The earlier rounds of a chain: a chart, a table and their CSV. */
+/** The earlier rounds of a chain: a chart, a list and their CSV. */
 import { html, svg, type TemplateResult } from "lit-html";
 import { saveFile } from "../../../web/src/documents/deliver.js";
 import type { JobSlot } from "../../../web/src/element/job.js";
-import { toRequest } from "../../../web/src/form.js";
+import { toRequest, without } from "../../../web/src/form.js";
 import type { Form } from "../../../web/src/generated.js";
-import { grouped } from "../../../web/src/text.js";
+import { digitsIn, grouped } from "../../../web/src/text.js";
 import type { JobOptions, ListRequest, RoundList } from "../../../web/src/types.js";
 import { button, note } from "../../../web/src/views/parts.js";
-import { LongTable } from "../long-table.js";
-import { openButton, type Page } from "../tool.js";
+import { LongList } from "../long-list.js";
+import type { Page } from "../tool.js";
 
 const BARS = 180;
+const ROW_PX = 42;
+const ANCHOR_KEYS = ["anchorHash", "anchorRound"] as const;
 const CSV_PIECE = 50_000;
 
 export class Rounds {
@@ -19,15 +21,20 @@ export class Rounds {
   #list: RoundList;
   /** The first row's round, if it is known. */
   #latest: number | undefined;
-  #table: LongTable;
+  /** How many of the rounds come after the user's anchor. */
+  #afterAnchor: number;
+  #rows: LongList;
   #peaks: number[];
   /** The hashes of the rows near the visible ones, by first row. A million would take 100 MB. */
   #stretches = new Map<number, string[]>();
   #isFetching = false;
 
   constructor(page: Page, form: Form, list: RoundList, latest: number | undefined) {
-    [this.#page, this.#form, this.#list, this.#latest] = [page, form, list, latest];
-    this.#table = new LongTable(page.redraw);
+    [this.#page, this.#form, this.#list] = [page, form, list];
+    this.#latest = latest;
+    const anchorRound = digitsIn(form.anchorRound ?? "");
+    this.#afterAnchor = (this.#latest ?? Number.POSITIVE_INFINITY) - anchorRound;
+    this.#rows = new LongList(ROW_PX, page.redraw);
     const { multipliers } = list;
     const peaks: number[] = new Array(Math.min(BARS, multipliers.length)).fill(1);
     multipliers.forEach((multiplier, index) => {
@@ -44,7 +51,7 @@ export class Rounds {
   #relist(first: number, count: number, options: JobOptions): Promise<RoundList> {
     const { hashes, hashEvery, multipliers } = this.#list;
     const request = {
-      ...toRequest<ListRequest>(this.#form),
+      ...toRequest<ListRequest>(without(this.#form, ANCHOR_KEYS)),
       gameHash: hashes[first / hashEvery] ?? "",
       hashEvery: 1,
     };
@@ -115,31 +122,24 @@ export class Rounds {
   view(job: JobSlot, game: string): TemplateResult {
     const { p, openBet } = this.#page;
     const { multipliers } = this.#list;
-    const cells = (index: number) => {
+    const row = (index: number) => {
       const [gameHash, number] = [this.#hash(index), this.#number(index)];
-      const open = () =>
-        gameHash &&
-        openBet({
-          ...this.#form,
-          game,
-          gameHash,
-          round: this.#latest === undefined ? "" : String(number),
-        });
-      return [
-        openButton(p, number, open),
-        `${multipliers[index]}×`,
-        html`<span class="mono">${gameHash}</span>`,
-      ];
+      const isNumbered = this.#latest !== undefined;
+      // An anchor proves only the rounds after it.
+      const isAfterAnchor = index < this.#afterAnchor;
+      const chain = isAfterAnchor ? this.#form : without(this.#form, ANCHOR_KEYS);
+      const round = isNumbered ? String(number) : "";
+      const [name, multiplier] = [round || p.chain.back(number), `${multipliers[index]}×`];
+      return html`<button
+        type="button"
+        class="row round"
+        @click=${() => gameHash && openBet({ ...chain, game, gameHash, round })}
+      ><span>${name}</span> <b>${multiplier}</b> <span class="mono muted">${gameHash}</span></button>`;
     };
-    const headers = [
-      this.#latest === undefined ? p.chain.back : p.chain.round,
-      p.chain.multiplier,
-      p.chain.hash,
-    ];
     const exportCsv = () => job.run((options) => this.#export(options));
     return html`
       ${this.#chart()}
-      ${this.#table.view(p.chain.earlier, headers, multipliers.length, cells)}
+      ${this.#rows.view(p.chain.earlier, multipliers.length, row)}
       <div class="controls">${button(p.exportCsv, exportCsv)}</div>`;
   }
 }

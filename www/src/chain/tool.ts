@@ -1,16 +1,14 @@
 /** Walking a chain, listing its rounds, and finding its formula. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import { checkbox, type FieldShape, fieldView } from "../../../web/src/element/field.js";
-import { JobSlot } from "../../../web/src/element/job.js";
-import { SIGNS } from "../../../web/src/element/verdict.js";
-import { attempt } from "../../../web/src/errors.js";
+import { attempt, verifierError } from "../../../web/src/errors.js";
 import { entries, pick, toRequest } from "../../../web/src/form.js";
-import type { Form, Key, WalkReport } from "../../../web/src/generated.js";
+import { type Form, type Key, PATHS, type WalkReport } from "../../../web/src/generated.js";
 import { label } from "../../../web/src/messages/describe.js";
 import { describeFit, describeLink } from "../../../web/src/messages/describe-jobs.js";
 import type { FitRequest, ListRequest, WalkRequest } from "../../../web/src/types.js";
 import { button, note } from "../../../web/src/views/parts.js";
-import { lines, submitting, Tool } from "../tool.js";
+import { lines, submitting, summaryCard, Tool } from "../tool.js";
 import { Rounds } from "./rounds.js";
 
 const WALK_KEYS: readonly Key[] = [
@@ -34,8 +32,10 @@ export class ChainTool extends Tool {
   protected override form: Form = { chain: this.page.verifier.chains()[0]?.id, count: "1000" };
   #isFull = false;
   #walk?: WalkReport;
+  /** Whether a walk was asked for on a chain of which no hash is known. */
+  #lacksAnchor = false;
   #rounds?: Rounds;
-  #listing = new JobSlot(this.page.redraw);
+  #listing = this.newJob();
 
   get #game() {
     const id =
@@ -52,7 +52,8 @@ export class ChainTool extends Tool {
 
   protected forget(changes: Form): void {
     const keys = entries(changes).map(([key]) => key);
-    if (keys.some((key) => WALK_KEYS.includes(key))) this.#walk = undefined;
+    if (keys.some((key) => WALK_KEYS.includes(key)))
+      [this.#walk, this.#lacksAnchor] = [undefined, false];
     if (keys.every((key) => key === "multipliers")) return;
     this.#listing.cancel();
     this.#rounds = undefined;
@@ -61,7 +62,20 @@ export class ChainTool extends Tool {
   async #runWalk(): Promise<void> {
     const request = { ...toRequest<WalkRequest>(pick(this.form, WALK_KEYS)), full: this.#isFull };
     this.#walk = this.#rounds = undefined;
-    const walk = await this.job.run((options) => this.page.verifier.walkChain(request, options));
+    const { chain, anchorHash, anchorRound, gameHash } = this.form;
+    const known = this.page.verifier.chains().find(({ id }) => id === chain);
+    this.#lacksAnchor = Boolean(gameHash && known && !known.terminatingHash && !anchorHash);
+    if (this.#lacksAnchor) {
+      await this.#runList();
+      this.#lacksAnchor = this.#rounds !== undefined;
+      return this.page.showResult();
+    }
+    const walk = await this.job.run(async (options) => {
+      // Taking an earlier round's hash for the final one would misnumber every round.
+      if (anchorHash && !anchorRound)
+        throw verifierError({ code: "missing_field", field: PATHS.anchorRound });
+      return this.page.verifier.walkChain(request, options);
+    });
     if (!walk) return;
     this.#walk = walk;
     this.page.showResult();
@@ -79,26 +93,36 @@ export class ChainTool extends Tool {
     const list = await this.#listing.run((options) =>
       this.page.verifier.listRounds(request, options),
     );
-    if (list) this.#rounds = new Rounds(this.page, pick(this.form, RULE_KEYS), list, latest);
+    const chain = pick(this.form, [...RULE_KEYS, "anchorHash", "anchorRound"]);
+    if (list) this.#rounds = new Rounds(this.page, chain, list, latest);
     this.page.redraw();
   }
 
   #walkCard(walk: WalkReport): TemplateResult {
     const { t } = this.page;
     const { title, text } = describeLink(t, walk);
-    const { tone } = walk;
     const caveat = this.form.anchorHash ? t.verdicts.missing.trust_anchor : t.verdicts.derived;
-    return html`<div class="verdict summary ${tone}" data-linked=${walk.linked}>
-      <h2><span class="sign" aria-hidden="true">${SIGNS[tone]}</span>${title}</h2>
-      <p>${text}</p>
-      ${walk.linked ? basis(caveat) : nothing}
-    </div>`;
+    return summaryCard(walk.tone, title, [
+      html`<p data-linked=${walk.linked}>${text}</p>`,
+      walk.linked ? basis(caveat) : nothing,
+    ]);
+  }
+
+  #anchorCard(): unknown {
+    const { t, p } = this.page;
+    const explanation = html`<p>${t.verdicts.missing.anchor}</p>`;
+    return this.#lacksAnchor ? summaryCard("unchecked", p.chain.noAnchor, explanation) : nothing;
   }
 
   #fillExample(): void {
     const { verifier, games } = this.page;
     const example = games.find(({ chained }) => chained)?.example ?? {};
-    this.edit({ chain: verifier.chains()[0]?.id, ...pick(example, WALK_KEYS) });
+    this.page.leave();
+    this.restore({
+      chain: verifier.chains()[0]?.id,
+      count: this.form.count,
+      ...pick(example, WALK_KEYS),
+    });
   }
 
   view(): TemplateResult {
@@ -122,8 +146,7 @@ export class ChainTool extends Tool {
       this.#isFull = isFull;
     };
     const isOwn =
-      this.form.chain === "custom" ||
-      game?.id === "slide" ||
+      !verifier.chains().find(({ id }) => id === this.form.chain)?.terminatingHash ||
       this.form.anchorHash ||
       this.form.blockHash ||
       this.form.maxSteps;
@@ -146,7 +169,7 @@ export class ChainTool extends Tool {
         </div>
       </form>
       <div class="result stack">
-        <div role="status">${this.#walk ? this.#walkCard(this.#walk) : nothing}</div>
+        <div role="status">${this.#walk ? this.#walkCard(this.#walk) : this.#anchorCard()}</div>
         <form class="panel" novalidate @submit=${submitting(() => this.#runList())}>
           <h2>${p.chain.earlier}</h2>
           ${fields("count")}

@@ -1,6 +1,6 @@
-/** Histories that the page writes itself: the template, and one seed pair's pasted results. */
-import { COLUMNS, type Form, type GameInfo } from "../../../web/src/generated.js";
-import type { BetKey, Verifier } from "../../../web/src/types.js";
+/** The history that the page writes itself, as a template. */
+import { COLUMNS, type GameInfo } from "../../../web/src/generated.js";
+import type { BetKey } from "../../../web/src/types.js";
 
 /** The columns that nearly every history has. */
 export const MAIN_KEYS: readonly BetKey[] = [
@@ -40,22 +40,4 @@ export function template(games: GameInfo[]): string {
   return [TEMPLATE_KEYS.map((key) => COLUMNS[key]), ...rows]
     .map((cells) => `${cells.join(",")}\r\n`)
     .join("");
-}
-
-/**
- * A JSON line for each line of `results`, so that findings name the lines as pasted. An empty line
- * stands for a nonce whose result is not known.
- * @throws if a seed, the nonce or a setting is bad, before any row is made
- */
-export function quickHistory(verifier: Verifier, form: Form, results: string): string {
-  const { inputs } = verifier.verify(verifier.toRequest(form));
-  const row = (claimed: string, index: number) =>
-    claimed.trim()
-      ? JSON.stringify({ ...inputs, nonce: Number(inputs.nonce) + index, claimed })
-      : "";
-  return results
-    .trim()
-    .split(/\r\n|\r|\n/)
-    .map(row)
-    .join("\n");
 }

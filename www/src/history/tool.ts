@@ -3,7 +3,6 @@ import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import { decodeText } from "../../../web/src/audit/encoding.js";
 import { auditDocument, auditJson } from "../../../web/src/documents/audit.js";
 import { printDocument, saveDocument, saveFile } from "../../../web/src/documents/deliver.js";
-import { gameField } from "../../../web/src/element/bet-form.js";
 import {
   checkbox,
   errorText,
@@ -16,59 +15,37 @@ import { label } from "../../../web/src/messages/describe.js";
 import { auditProse } from "../../../web/src/messages/describe-audit.js";
 import type { AuditOptions, HistoryFile, JobOptions } from "../../../web/src/types.js";
 import { button, chip } from "../../../web/src/views/parts.js";
-import { freshSettings, SEED_FIELDS, settingsOf, submitting, Tool, valuesOf } from "../tool.js";
+import { submitting, Tool } from "../tool.js";
 import { columnMapper } from "./columns.js";
 import { ReportView } from "./report.js";
-import { quickHistory, template } from "./sources.js";
+import { template } from "./sources.js";
 
 const MAX_SEED_FILE_BYTES = 1 << 24;
-const PAIR: FieldShape[] = [...SEED_FIELDS, { name: "nonce", kind: "whole" }];
 const ANCHOR: FieldShape[] = [
   { name: "anchorHash", kind: "hash" },
   { name: "anchorRound", kind: "whole" },
 ];
 
 export class HistoryTool extends Tool {
-  protected override form: Form = { game: "dice", nonce: "1" };
   #files: File[] = [];
-  #texts = { pasted: "", seeds: "", results: "" };
+  #texts = { pasted: "", seeds: "" };
   #columns: Record<string, string> = {};
   #isTrusted = false;
   #view?: ReportView;
   /** The last run's report on each file. It survives edits, so the column choosers stay visible. */
   #read: FileReport[] = [];
 
-  protected forget({ game, anchorHash, anchorRound }: Form): void {
+  protected forget({ anchorHash, anchorRound }: Form): void {
     this.#view = undefined;
     if (anchorHash !== undefined || anchorRound !== undefined) this.#isTrusted = false;
-    if (game) this.form = { ...this.form, ...freshSettings(this.page.games, game) };
-  }
-
-  #quickFields(): FieldShape[] {
-    return [
-      ...PAIR,
-      ...settingsOf(
-        this.page.games.find(({ id }) => id === this.form.game),
-        this.form,
-      ),
-    ];
   }
 
   async #audit(options: AuditOptions): Promise<AuditReport> {
     const { verifier, p } = this.page;
-    const { pasted, seeds, results } = this.#texts;
-    const { game, anchorHash, anchorRound } = this.form;
+    const { pasted, seeds } = this.#texts;
+    const { anchorHash, anchorRound } = this.form;
     const files: HistoryFile[] = this.#files.map((file) => ({ name: file.name, data: file }));
     if (pasted.trim()) files.push({ name: p.history.pasted, data: pasted });
-    if (results.trim())
-      files.push({
-        name: p.history.resultsName,
-        data: quickHistory(
-          verifier,
-          { game, ...valuesOf(this.form, this.#quickFields()) },
-          results,
-        ),
-      });
     const slide = verifier.chains().find((chain) => chain.game === "slide")?.id ?? "";
     const anchors = anchorHash
       ? [
@@ -84,7 +61,7 @@ export class HistoryTool extends Tool {
 
   async #run(): Promise<void> {
     this.edit({});
-    if (this.#files.length === 0 && !this.#texts.pasted.trim() && !this.#texts.results.trim()) {
+    if (this.#files.length === 0 && !this.#texts.pasted.trim()) {
       this.#read = [];
       return;
     }
@@ -149,7 +126,7 @@ export class HistoryTool extends Tool {
     );
   }
 
-  #textBox(name: "pasted" | "seeds" | "results", title: string): TemplateResult {
+  #textBox(name: "pasted" | "seeds", title: string): TemplateResult {
     return textBox(name, title, this.#texts[name], 4, (text) => {
       this.#texts[name] = text;
       this.edit({});
@@ -169,8 +146,7 @@ export class HistoryTool extends Tool {
     const { t, p, games } = this.page;
     const h = p.history;
     const context = this.context("history-");
-    const draw = (field: FieldShape) =>
-      fieldView(context, field, field.name === "nonce" ? { help: h.firstNonce } : {});
+    const draw = (field: FieldShape) => fieldView(context, field);
     const fields = (list: FieldShape[]) => html`<div class="fields">${list.map(draw)}</div>`;
     const onChoose = ({ target }: Event) => {
       this.addFiles((target as HTMLInputElement).files);
@@ -192,7 +168,6 @@ export class HistoryTool extends Tool {
     };
     const fileList = html`<ul class="chosen-files">${this.#files.map(fileItem)}</ul>`;
     const saveTemplate = () => saveFile("template.csv", "text/csv", [template(games)]);
-    const seededGames = games.filter((game) => !game.chained);
     const summary = this.#view && auditProse(t, this.#view.report, games).headline;
     return html`<div class="columns">
       <form class="panel" novalidate @submit=${submitting(() => this.#run())}>
@@ -208,12 +183,6 @@ export class HistoryTool extends Tool {
         <details class="group">
           <summary>${h.paste}</summary>
           ${this.#textBox("pasted", h.pasteLabel)}
-        </details>
-        <details class="group">
-          <summary>${h.quick}</summary>
-          ${gameField(context, seededGames)}
-          ${fields(this.#quickFields())}
-          ${this.#textBox("results", h.results)}
         </details>
         <details class="group" .open=${Boolean(this.#texts.seeds) || noChange}>
           <summary>${h.seeds}</summary>

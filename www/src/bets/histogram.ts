@@ -1,7 +1,11 @@
 /** A scan's counts beside the expected ones. */
 import { html, svg, type TemplateResult } from "lit-html";
 import type { ScanReport } from "../../../web/src/generated.js";
-import { binName, describeGoodness } from "../../../web/src/messages/describe-jobs.js";
+import {
+  binName,
+  describeGoodness,
+  describeTest,
+} from "../../../web/src/messages/describe-jobs.js";
 import { JOBS } from "../../../web/src/messages/jobs.js";
 import { grouped } from "../../../web/src/text.js";
 import type { Page } from "../tool.js";
@@ -30,22 +34,23 @@ export function histogram({ t, p }: Page, report: ScanReport): TemplateResult {
     <td>${grouped(bin.count)}</td>
     <td>${grouped(bin.expected.toFixed(1))}</td>
   </tr>`;
-  return html`<div class="panel">
-    <h3>${p.scan.histogram}${t.form.colon}${measure}</h3>
+  return html`<div class="stack">
+    <h3>${p.bets.filter.histogram}${t.form.colon}${measure}</h3>
     <svg class="chart" viewBox="0 0 360 138" aria-hidden="true">
       ${bars}<path class="expected" d=${expected} />
       <text y="10">${grouped(Math.round(top))}</text>
-      <text x="360" y="10" text-anchor="end">■ ${p.scan.counted} ┄ ${p.scan.expected}</text>
+      <text x="360" y="10" text-anchor="end">■ ${p.bets.filter.counted} ┄ ${p.bets.filter.expected}</text>
     </svg>
     <p>${describeGoodness(t, report)}</p>
     <details>
-      <summary>${p.scan.figures}</summary>
+      <summary>${p.bets.filter.figures}</summary>
       <table>
         <thead>
-          <tr><th>${measure}</th><th>${p.scan.counted}</th><th>${p.scan.expected}</th></tr>
+          <tr><th>${measure}</th><th>${p.bets.filter.counted}</th><th>${p.bets.filter.expected}</th></tr>
         </thead>
         <tbody>${bins.map(row)}</tbody>
       </table>
+      <p class="note">${describeTest(t, report)}</p>
     </details>
   </div>`;
 }
