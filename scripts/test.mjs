@@ -1,11 +1,18 @@
 // Every check, from a fresh clone.
-import { findChromedriver, findChromium, findFirefox, wasmTestSettings } from "./lib/browsers.mjs";
+import {
+  findChromedriver,
+  findChromium,
+  findFirefox,
+  findWebKit,
+  wasmTestSettings,
+} from "./lib/browsers.mjs";
 import { run } from "./lib/run.mjs";
 import { clippy, quickCheck, runNodeTests, stage } from "./lib/stages.mjs";
 import { asShipped, WASM_TARGET } from "./lib/wasm.mjs";
 
 // Asked for first, so that a missing browser stops the run before minutes of building.
 findChromium();
+findWebKit();
 const drivers = { CHROMEDRIVER: findChromedriver(), GECKODRIVER: findFirefox().geckodriver };
 
 await quickCheck();

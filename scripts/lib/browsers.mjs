@@ -1,5 +1,5 @@
 // Finds the browsers that tests and benchmarks run in. A missing one is a failure, never a skip.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fail, findProgram, root } from "./run.mjs";
 import { useConda } from "./setup.mjs";
@@ -35,6 +35,28 @@ export function findFirefox() {
   if (firefox && geckodriver) return { firefox, geckodriver };
   return fail(
     "Install Firefox and geckodriver, or micromamba, which fetches both from conda-forge.",
+  );
+}
+
+/** WebKitGTK's own small browser is not on the path, but in a folder of its library. */
+function findMiniBrowser() {
+  const folders = (/** @type {string} */ path) =>
+    existsSync(path) ? readdirSync(path).map((name) => join(path, name)) : [];
+  const libraries = folders("/usr/lib").filter((path) => path.endsWith("-linux-gnu"));
+  return [...libraries, "/usr/libexec"]
+    .flatMap(folders)
+    .filter((path) => /webkit2?gtk-/.test(path))
+    .map((path) => join(path, "MiniBrowser"))
+    .find(existsSync);
+}
+
+/** WebKitGTK has no headless mode, so it runs on a virtual display. */
+export function findWebKit() {
+  const [xvfb, driver] = [findProgram(["xvfb-run"]), findProgram(["WebKitWebDriver"])];
+  const browser = process.env.MINIBROWSER ?? findMiniBrowser();
+  if (xvfb && driver && browser) return { xvfb, driver, browser };
+  return fail(
+    "Install WebKitGTK's driver and Xvfb. On Debian: apt-get install webkit2gtk-driver xvfb xauth",
   );
 }
 

@@ -5,9 +5,13 @@ import axe from "axe-core";
 import {
   button,
   CRASH_HASH,
+  chooseGame,
   DICE,
+  diceRoll,
   fixture,
+  offeredGames,
   SEEDS,
+  sha256,
   shows,
   textOf,
   useChromium,
@@ -35,10 +39,8 @@ for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in any game, ${colorScheme}`, async (t) => {
     const page = await open(t, "", options);
     await assertNoViolations(page, "blank");
-    for (const game of await page
-      .locator("#game option")
-      .evaluateAll((all) => all.map(({ value }) => value))) {
-      await page.locator("#game").selectOption(game);
+    for (const game of await offeredGames(page)) {
+      await chooseGame(page, game);
       await button(page, "Try an example").click();
       await page
         .locator("details")
@@ -52,25 +54,42 @@ for (const colorScheme of ["light", "dark"]) {
     // Each selector shows that the link gave the state to be checked, and not an error.
     for (const [fragment, selector] of [
       [`${DICE}&claimed=13.41&direction=above&target=50`, "[data-verdict=mismatch]"],
-      [`game=mines&${SEEDS}&nonce=0&mines=3&picks=0+4&claimed=1`, ".tile.picked"],
+      [`game=mines&${SEEDS}&nonce=0&mines=3&picks=0+4&claimed=1`, ".picked"],
       [`game=floor-is-lava&${SEEDS}&nonce=1&difficulty=easy&claimed=0+1+2+3&picks=0`, ".payout"],
       [`game=wheel&${SEEDS}&nonce=1&segments=50&risk=medium`, ".payout"],
       [`game=roulette&${SEEDS}&nonce=1&bets=red:1`, ".payout"],
+      [`game=dice&serverSeedHash=${sha256("def")}`, ".keep"],
+      [`kept=1&serverSeedHash=${sha256("def")}&date=2026-01-02T03:04Z`, ".witness"],
       [`game=dice&${SEEDS}&nonce=x`, "#nonce-help .error"],
     ]) {
       const page = await open(t, fragment, options);
-      if (await button(page, "What I did").count()) await button(page, "What I did").click();
       await page.locator(selector).first().waitFor();
       await assertNoViolations(page, fragment);
     }
   });
 
+  test(`axe finds nothing while a result is marked, ${colorScheme}`, async (t) => {
+    for (const bet of ["mines&mines=3", "wheel&segments=10&risk=low", "baccarat", "limbo"]) {
+      const page = await open(t, `game=${bet}&${SEEDS}&nonce=1`, options);
+      await button(page, "No").tap();
+      if (bet.startsWith("mines")) await page.locator(".spot").first().tap();
+      await assertNoViolations(page, bet);
+    }
+  });
+
   test(`axe finds nothing in the tools, ${colorScheme}`, async (t) => {
     const page = await open(t, DICE, options);
-    await button(page, "Scan").click();
-    await page.locator("button.primary").click();
+    await button(page, "All my bets").click();
+    await button(page, "Try an example").click();
+    for (const summary of await page.locator(".bets summary").all()) await summary.click();
+    await page.locator("#results").fill([1, 2, 4, 4, 5, 6].map(diceRoll).join("\n"));
+    await button(page, "Find them").click();
+    await button(page, "Game and settings of bet 2").click();
+    await button(page, "Apply").click();
     await page.locator(".chart").waitFor();
-    await assertNoViolations(page, "scan");
+    await assertNoViolations(page, "bets");
+    await button(page, "Kept").click();
+    await assertNoViolations(page, "kept");
     await button(page, "Chain").click();
     await page.locator("#chain-gameHash").fill(CRASH_HASH);
     await page.locator("button.primary").click();
@@ -84,21 +103,27 @@ for (const colorScheme of ["light", "dark"]) {
 }
 
 test("a bet is checked by keyboard alone, and its verdict is announced", async (t) => {
-  const page = await open(t, `game=roulette&${SEEDS}&nonce=1`);
+  const page = await open(t, `game=mines&${SEEDS}&nonce=0&mines=3`);
   const focused = () =>
-    page.evaluate(() =>
-      document.activeElement.shadowRoot?.activeElement?.getAttribute("aria-label"),
-    );
-  for (let tabs = 0; (await focused()) !== "1"; tabs++) {
-    assert.ok(tabs < 40, "the table is never reached");
-    await page.keyboard.press("Tab");
-  }
-  for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "Enter"])
-    await page.keyboard.press(key);
+    page.evaluate(() => {
+      const node = document.activeElement.shadowRoot?.activeElement;
+      return node?.getAttribute("aria-label") ?? node?.textContent.trim();
+    });
+  const tabTo = async (name) => {
+    for (let tabs = 0; (await focused()) !== name; tabs++) {
+      assert.ok(tabs < 40, `${name} is never reached`);
+      await page.keyboard.press("Tab");
+    }
+  };
+  await tabTo("Tile 0, gem");
+  for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  assert.equal(await page.locator("#picks").inputValue(), "6");
+  await tabTo("Yes");
+  await page.keyboard.press("Enter");
   await shows(page, "verified");
   assert.match(
     await textOf(page, ".result > [role=status]"),
-    /^Verified: .* The ball lands on 15 \(black\)\./,
+    /^Verified: .* Mines are on tiles 20, 21, 4\./,
   );
 });
 
@@ -109,4 +134,27 @@ test("nothing moves where motion is to be reduced", async (t) => {
   assert.notEqual(await duration(), "0s");
   await page.emulateMedia({ reducedMotion: "reduce" });
   assert.equal(await duration(), "0s");
+});
+
+test("the ball drops and the wheels spin once, unless motion is to be reduced", async (t) => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      const { animate } = Element.prototype;
+      window.moves = 0;
+      Element.prototype.animate = function (...args) {
+        window.moves++;
+        return animate.apply(this, args);
+      };
+    });
+  for (const bet of ["plinko&rows=8&risk=low", "wheel&segments=10&risk=low", "roulette"]) {
+    for (const [reducedMotion, moves] of [
+      ["no-preference", 1],
+      ["reduce", 0],
+    ]) {
+      const page = await open(t, `game=${bet}&${SEEDS}&nonce=1`, { reducedMotion, prepare });
+      await button(page, "Yes").tap();
+      await shows(page, "verified");
+      assert.equal(await page.evaluate("moves"), moves, bet);
+    }
+  }
 });

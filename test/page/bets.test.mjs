@@ -3,21 +3,25 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertOutcome, CASES } from "../cases.mjs";
-import { button, downloaded, sha256, shows, textOf, useChromium } from "./support.mjs";
+import {
+  button,
+  chooseGame,
+  downloaded,
+  offeredGames,
+  sha256,
+  shows,
+  textOf,
+  useChromium,
+} from "./support.mjs";
 
 const open = useChromium();
 const textOfCase = (name) => readFileSync(CASES.find((each) => each.name === name).path, "utf8");
 const reportOn = (page) => page.locator("shuffle-verifier").evaluate((element) => element.report);
 
-async function openPasteBox(t, options) {
-  const page = await open(t, "", options);
-  await page.locator(".paste summary").click();
-  return page;
-}
-
 test("every case has its outcome", async (t) => {
-  const page = await openPasteBox(t);
+  const page = await open(t);
   for (const each of CASES) {
+    await button(page, "Clear").click();
     await page.locator("#paste").fill(textOfCase(each.name));
     const report = await reportOn(page);
     assertOutcome(each, { ...report, exit: report.exitStatus });
@@ -28,9 +32,9 @@ test("every case has its outcome", async (t) => {
 });
 
 test("a slip leads in amber, also in the saved report, and one tap corrects it", async (t) => {
-  const page = await openPasteBox(t);
+  const page = await open(t);
   await page.locator("#paste").fill(textOfCase("seed-one-digit-dropped.json"));
-  const lead = /Probably a slip.* seems to be mistyped.*it is serious.*Commitment failed/s;
+  const lead = /Probably a slip.* seems to be mistyped.*it is serious.*Hash does not match/s;
   assert.match(await textOf(page, ".verdict.inconclusive"), lead);
   assert.match(await downloaded(page, "Save report"), lead);
   await button(page, "Correct it").click();
@@ -38,7 +42,7 @@ test("a slip leads in amber, also in the saved report, and one tap corrects it",
 });
 
 test("two seed pairs are asked about, and one tap fills a whole pair", async (t) => {
-  const page = await openPasteBox(t);
+  const page = await open(t);
   const dialog = [
     "Dice\nNonce: 1\nResult: 43.05",
     `Active pair\nServer seed hash: ${sha256("next")}\nClient seed: xyz`,
@@ -52,15 +56,14 @@ test("two seed pairs are asked about, and one tap fills a whole pair", async (t)
 
 for (const locale of ["en", "zh-CN"])
   test(`the inputs that the page lists in ${locale} can be pasted back`, async (t) => {
-    const page = await openPasteBox(t, { locale });
+    const page = await open(t, "", { locale });
     const element = page.locator("shuffle-verifier");
-    for (const game of await page
-      .locator("#game option")
-      .evaluateAll((all) => all.map((o) => o.value))) {
-      await page.locator("#game").selectOption(game);
+    for (const game of await offeredGames(page)) {
+      await chooseGame(page, game);
       await button(page, locale === "en" ? "Try an example" : "试试示例").click();
       const listed = await element.locator(".inputs dl").innerText();
       const before = await reportOn(page);
+      await button(page, locale === "en" ? "Clear" : "清空").click();
       await page.locator("#paste").fill(listed);
       const after = await reportOn(page);
       assert.deepEqual(Object.keys(after.inputs), Object.keys(before.inputs), listed);

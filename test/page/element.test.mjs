@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { button, CRASH_HASH, sha256, shows, textOf, useChromium } from "./support.mjs";
+import { button, CRASH_HASH, enter, sha256, shows, textOf, useChromium } from "./support.mjs";
 
 const open = useChromium();
 const SCRIPT = readFileSync(new URL("../../dist/shuffle-verifier.global.js", import.meta.url));
@@ -42,7 +42,7 @@ test("attributes fill it in, and it leaves the host's address and storage alone"
   );
   await page.locator("#nonce").fill("2");
   assert.deepEqual(await page.evaluate("[last.verdict, last.result]"), ["mismatch", "13.41"]);
-  await page.locator("#nonce").fill("x");
+  await enter(page, "nonce", "x");
   assert.equal(await page.evaluate("last"), null);
   await button(page, "中文").click();
   assert.match(await textOf(page, ".error"), /整数/);
@@ -114,7 +114,7 @@ test("result-only shows no form, and still shows the inputs", async (t) => {
   );
   assert.match(
     await textOf(page, ".inputs"),
-    /Client seed abc Nonce 1 .*Check that the client seed and bet number above are yours/,
+    /Client seed abc Bet number \(nonce\) 1 .*Check that the client seed and bet number above are yours/,
   );
   assert.equal(await page.locator("form, input, textarea").count(), 0);
   assert.equal(

@@ -4,9 +4,12 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
   button,
+  chooseGame,
   DICE,
+  enter,
   fixture,
   PAGE,
+  paste,
   SEEDS,
   sha256,
   shows,
@@ -16,10 +19,6 @@ import {
 
 const open = useChromium();
 const value = (page, name) => page.locator(`#${name}`).inputValue();
-const paste = async (page, text) => {
-  await page.getByText("Paste everything at once").click();
-  await page.locator("#paste").fill(text);
-};
 
 test("a blank form accuses nobody of leaving it blank", async (t) => {
   const page = await open(t);
@@ -37,11 +36,11 @@ test("no verdict outlives its inputs, and bad input is named at its field", asyn
     ["claimed", "99", /from 0 to 24/],
   ]) {
     const good = await value(page, name);
-    await page.locator(`#${name}`).fill(bad);
+    await enter(page, name, bad);
     assert.match(await textOf(page, `#${name}-help .error`), message);
     assert.equal(await value(page, name), bad);
     assert.equal(await page.locator(".verdict").count(), 0);
-    await page.locator(`#${name}`).fill(good);
+    await enter(page, name, good);
     await shows(page, "verified");
   }
 });
@@ -50,15 +49,15 @@ test("a nonce is read as it was meant", async (t) => {
   const page = await open(t, DICE);
   for (const typed of [" 1,234 ", "１２３４"]) {
     await page.locator("#nonce").fill(typed);
-    assert.match(await textOf(page, ".inputs"), /Nonce 1234 /);
+    assert.match(await textOf(page, ".inputs"), /Bet number \(nonce\) 1234 /);
   }
 });
 
 test("seeds survive a change of game, and the claim does not", async (t) => {
   const page = await open(t, `${DICE}&claimed=43.05`);
-  await page.locator("#game").selectOption("crash");
-  await page.locator("#game").selectOption("limbo");
-  assert.equal(await textOf(page, ".multiplier strong"), "2.29×");
+  await chooseGame(page, "crash");
+  await chooseGame(page, "limbo");
+  assert.equal(await page.locator(".board .multiplier").textContent(), "2.29×");
   assert.equal(await value(page, "claimed"), "");
 });
 
@@ -129,7 +128,10 @@ test("Shuffle's record is pasted, and its nonce is never corrected away", async 
   await shows(page, "verified");
   assert.match(await textOf(page, ".payout"), /Multiplier 2×/);
   await page.locator("#paste").fill(record.replace('"gameSeedNonce": 92', '"gameSeedNonce": 93'));
-  assert.match(await textOf(page, "[data-hint=wrong_nonce]"), /nonce 92.*no correction is offered/);
+  assert.match(
+    await textOf(page, "[data-hint=wrong_nonce]"),
+    /bet number 92.*no correction is offered/,
+  );
   assert.equal(await page.locator("[data-hint] button").count(), 0);
 });
 
@@ -148,7 +150,7 @@ test("a browser without WebAssembly or its SIMD gets a message", async (t) => {
       allowsErrors: true,
       prepare: (page) => page.addInitScript(script),
     });
-    assert.match(await textOf(page, ".error"), /lacks WebAssembly with SIMD/);
+    assert.match(await textOf(page, ".error"), /lacks WebAssembly with SIMD.*iPhone.*update iOS/);
   }
 });
 
@@ -170,7 +172,7 @@ test("the policy forbids requests", async (t) => {
 test("Chinese is chosen from the browser, errors included, and can be switched", async (t) => {
   const page = await open(t, `${DICE}&claimed=43.05`, { locale: "zh-CN" });
   assert.match(await textOf(page, ".verdict h2"), /验证通过/);
-  await page.locator("#nonce").fill("1.5");
+  await enter(page, "nonce", "1.5");
   assert.match(await textOf(page, "#nonce-help .error"), /整数/);
   await button(page, "English").click();
   await page.reload();

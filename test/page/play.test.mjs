@@ -1,25 +1,20 @@
-// Entering claims and moves on the drawings, the working, and the saved report.
+// Entering moves on the drawings, the working, and the saved report.
 import assert from "node:assert/strict";
 import { createHmac } from "node:crypto";
 import { test } from "node:test";
-import { button, DICE, downloaded, SEEDS, shows, textOf, useChromium } from "./support.mjs";
+import {
+  button,
+  DICE,
+  downloaded,
+  enter,
+  SEEDS,
+  shows,
+  tap,
+  textOf,
+  useChromium,
+} from "./support.mjs";
 
 const open = useChromium();
-const tap = (page, name) =>
-  page
-    .locator(".board")
-    .getByRole("button", { name, exact: typeof name === "string" })
-    .click();
-
-test("mines tapped on the board are the claim", async (t) => {
-  const page = await open(t, `game=mines&${SEEDS}&nonce=0&mines=3`);
-  for (const tile of [20, 21]) await tap(page, new RegExp(`^Tile ${tile},`));
-  await shows(page, "incomplete");
-  await tap(page, /^Tile 5,/);
-  await shows(page, "mismatch");
-  for (const tile of [5, 4]) await tap(page, new RegExp(`^Tile ${tile},`));
-  await shows(page, "verified");
-});
 
 // The draws are those of Shuffle's own examples; the multipliers follow from the rules.
 const PLAYS = [
@@ -37,22 +32,24 @@ const PLAYS = [
     [/^Tile 0,/],
     /Fair multiplier .* \(exactly 49\/38\)/,
   ],
-  ["roulette&nonce=1", ["15", "Red"], /Won Multiplier 18×/],
+  ["roulette&nonce=1", [/^Place your bets/, "15", "Red"], /Won Multiplier 18×/],
   ["plinko&nonce=0&rows=8", ["High"], /Multiplier 0\.3×/],
   ["wheel&nonce=1&segments=20", ["Medium"], /Multiplier 1\.5×/],
   ["coinflip&nonce=1&mode=progressive", ["Heads", "Tails"], /Won at step 2 .* 4×/],
   ["hilo&nonce=1&startCard=2H", ["Higher", "Lower"], /Lost at step 2/],
-  ["baccarat&nonce=1", ["Banker"], /Multiplier 1\.95×/],
+  ["hilo&nonce=1&startCard=7H", ["Same"], /Won at step 1 .* 13×/],
+  ["roulette&nonce=1", [/^Place your bets/, "Split 15, 18"], /Won Multiplier 18×/],
+  ["roulette&nonce=1", [/^Place your bets/, "Street 13, 14, 15"], /Won Multiplier 12×/],
+  ["roulette&nonce=1", [/^Place your bets/, "Corner 11, 12, 14, 15"], /Won Multiplier 9×/],
+  ["roulette&nonce=1&bets=red:1+15:1", ["15", /^Double street 13/], /Won Multiplier 3×/],
   ["blackjack&nonce=1", ["Double"], /Won .*Multiplier 2×/],
   ["blackjack&nonce=1", ["Stand"], /Lost/],
   ["dice&nonce=1", ["Below"], /Won Multiplier 1\.98×/],
-  ["limbo&nonce=1", ["3×"], /Lost/],
 ];
 
 for (const [bet, taps, payout] of PLAYS) {
   test(`${bet}: ${taps.join(", ")}`, async (t) => {
     const page = await open(t, `game=${bet}&${SEEDS}`);
-    if (await button(page, "What I did").count()) await tap(page, "What I did");
     for (const name of taps) await tap(page, name);
     assert.match(await textOf(page, ".payout"), payout);
     await page.reload();
@@ -64,7 +61,6 @@ test("the board stays under the finger when a tap changes what is above it", asy
   // Safari has no scroll anchoring of its own.
   const page = await open(t, `game=mines&${SEEDS}&nonce=0&mines=3`);
   await page.evaluate(() => document.documentElement.style.setProperty("overflow-anchor", "none"));
-  await tap(page, "What I did");
   const tile = page.getByRole("button", { name: /^Tile 0,/ });
   await tile.scrollIntoViewIfNeeded();
   const position = async () => ({
@@ -79,13 +75,35 @@ test("the board stays under the finger when a tap changes what is above it", asy
   assert.ok(Math.abs(after.top - before.top) < 2);
 });
 
+test("a side bet leaves the amount as it was typed", async (t) => {
+  const page = await open(t, `game=blackjack&${SEEDS}&nonce=1&actions=stand&amount=10+USDC`);
+  await page.getByText("Side bets", { exact: true }).tap();
+  await page.locator(".board").getByLabel("21+3").pressSequentially("2,5");
+  assert.equal(await page.locator("#amount").inputValue(), "10 USDC");
+  assert.match(await textOf(page, ".payout"), /Staked 12\.5/);
+});
+
+test("a stake on Baccarat's winner is paid", async (t) => {
+  const page = await open(t, `game=baccarat&${SEEDS}&nonce=1`);
+  await page.locator(".board").getByLabel("Banker").fill("10");
+  assert.match(await textOf(page, ".payout"), /Multiplier 1\.95×.*Due 19\.5/);
+});
+
+test("a split written with a dash is pointed out, and one tap corrects it", async (t) => {
+  const page = await open(t, `game=roulette&${SEEDS}&nonce=1&claimed=15&bets=12-15:1`);
+  assert.equal(await page.locator(".board .chip circle").count(), 4);
+  await page.locator("[data-hint=range_of_numbers] button").tap();
+  assert.match(await textOf(page, ".payout"), /Multiplier 18×/);
+  assert.equal(await page.locator(".board .chip circle").count(), 1);
+});
+
 test("a win paid nothing is a mismatch", async (t) => {
   const page = await open(
     t,
     `${DICE}&claimed=43.05&direction=below&target=50&amount=10&paid=19.80`,
   );
   await shows(page, "verified");
-  await page.locator("#paid").fill("0");
+  await enter(page, "paid", "0");
   await shows(page, "mismatch");
   assert.match(
     await textOf(page, "[data-check=payout]"),
@@ -100,7 +118,11 @@ test("a draw chosen in the working is marked on the drawing", async (t) => {
   const digest = createHmac("sha256", "def").update("abc:0:0").digest("hex");
   assert.equal(await textOf(page, ".digest"), digest);
   assert.equal(await textOf(page, ".digest mark"), digest.slice(16, 24));
-  assert.equal(await textOf(page, ".board .marked"), "4");
+  const box = (selector) =>
+    page
+      .locator(`.board ${selector}`)
+      .evaluate((node) => `${node.getBBox().x} ${node.getBBox().y}`);
+  assert.equal(await box(".marked"), await box('[data-tile="4"] > rect'));
 });
 
 test("the saved report fits one page, even with the longest working", async (t) => {
@@ -110,6 +132,7 @@ test("the saved report fits one page, even with the longest working", async (t) 
       .join("/")}`,
     "blackjack&actions=hit",
     "keno",
+    "roulette&bets=red:1&claimed=3",
     "hilo&cards=1000",
   ]) {
     const page = await open(t, `game=${bet}&${SEEDS}&nonce=1`);

@@ -1,6 +1,6 @@
-// The built page in Chromium, from file://. A console error or a request fails the test.
+// The built page in Chromium as on a small phone, from file://. A console error or a request fails the test.
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
+import { createHash, createHmac } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { after, before } from "node:test";
 import { launchChromium } from "../../scripts/lib/browsers.mjs";
@@ -11,6 +11,8 @@ export const sha256 = (text) => createHash("sha256").update(text).digest("hex");
 export const SEEDS = `serverSeed=def&clientSeed=abc&serverSeedHash=${sha256("def")}`;
 export const DICE = `game=dice&${SEEDS}&nonce=1`;
 export const CRASH_HASH = "2f824ebb9548a4d24d042ecab390acd1dc931048f696dc03c738937852825ac0";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
 export function vectors(name) {
   return readFileSync(fixture(`vectors/${name}.jsonl`), "utf8")
@@ -34,7 +36,7 @@ export function useChromium() {
   });
   after(() => browser?.close());
   return async (t, fragment = "", { url = PAGE, prepare, allowsErrors, ...options } = {}) => {
-    const page = await browser.newPage({ viewport: { width: 360, height: 760 }, ...options });
+    const page = await browser.newPage({ ...PHONE, ...options });
     page.setDefaultTimeout(30_000);
     const faults = [];
     page.on("pageerror", (error) => faults.push(String(error)));
@@ -52,7 +54,8 @@ export function useChromium() {
     });
     await prepare?.(page);
     await page.goto(fragment ? `${url}#${fragment}` : url);
-    if (url === PAGE && !allowsErrors) await page.locator("#game").waitFor();
+    if (url === PAGE && !allowsErrors)
+      await page.locator("nav button:last-child:enabled").waitFor();
     return page;
   };
 }
@@ -63,6 +66,63 @@ export const textOf = async (page, selector) =>
 export const shows = (page, verdict) => page.locator(`[data-verdict=${verdict}]`).waitFor();
 
 export async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, name).first().click(),
+  ]);
   return readFileSync(await download.path(), "utf8");
+}
+
+/** Taps the one visible button with this name. */
+export const tap = (page, name) =>
+  page.getByRole("button", { name, exact: typeof name === "string" }).tap();
+
+/** Fills in a field and finishes it, as the keyboard's Enter does. */
+export async function enter(page, id, text) {
+  const field = page.locator(`#${id}`);
+  const tag = await field.evaluate((node) => {
+    node.closest("details")?.setAttribute("open", "");
+    return node.localName;
+  });
+  if (tag === "select") return field.selectOption(text);
+  await field.fill(text);
+  return field.press("Enter");
+}
+
+/** Pastes as a browser does: with an event that the box may cancel. */
+export const paste = (page, text, id = "paste") =>
+  page.locator(`#${id}`).evaluate((box, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", pasted);
+    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  }, text);
+
+export async function offeredGames(page, id = "game") {
+  if ((await page.locator(`#${id}`).getAttribute("aria-expanded")) === "false")
+    await page.locator(`#${id}`).tap();
+  return page
+    .locator(".games > button:visible")
+    .evaluateAll((all) => all.map((one) => one.dataset.game));
+}
+
+export async function chooseGame(page, game, id = "game") {
+  await offeredGames(page, id);
+  await page.locator(`.games > [data-game="${game}"]:visible`).tap();
+}
+
+/** Whether all of an element is on the screen, and the top of it is not under anything. */
+export const isInView = (page, selector) =>
+  page
+    .locator(`${selector} >> visible=true`)
+    .first()
+    .evaluate((node) => {
+      const { top, bottom, left, width } = node.getBoundingClientRect();
+      const onTop = node.getRootNode().elementFromPoint(left + width / 2, top + 3);
+      return top >= 0 && bottom <= innerHeight && node.contains(onTop);
+    });
+
+/** The roll of Dice on Shuffle's example seeds, from Node's own HMAC. */
+export function diceRoll(nonce) {
+  const word = createHmac("sha256", "def").update(`abc:${nonce}:0`).digest().readUInt32BE();
+  return (Math.floor((word / 2 ** 32) * 10_001) / 100).toFixed(2);
 }

@@ -1,14 +1,13 @@
-// The chain, scan and history tools.
+// The chain and history tools.
 import assert from "node:assert/strict";
-import { createHmac } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
   button,
   CRASH_HASH,
-  DICE,
   downloaded,
   fixture,
+  isInView,
   sha256,
   shows,
   textOf,
@@ -42,12 +41,50 @@ test("an anchor of the user's own needs their word, which a change takes back", 
     t,
     `game=slide&gameHash=${hash}&round=2&anchorHash=${sha256(sha256(hash))}&claimed=4.08`,
   );
-  await page.getByText(/Commitment: Passed/).waitFor();
+  await page.getByText(/Hash: Passed/).waitFor();
   await shows(page, "incomplete");
   await page.locator("[name=trustAnchor]").check();
   await shows(page, "verified");
   await page.locator("#anchorRound").fill("0");
   assert.equal(await page.locator("[name=trustAnchor]").isChecked(), false);
+});
+
+const SLIDE = { hash: sha256("x"), anchor: sha256(sha256(sha256(sha256("x")))) };
+
+test("a Slide hash alone gives its rounds, and says what it cannot prove", async (t) => {
+  const explanation = /gives the multiplier.*cannot prove.*announcement of the game on x\.com/;
+  const page = await open(t, `game=slide&gameHash=${SLIDE.hash}`);
+  assert.match(await textOf(page, ".verdict"), explanation);
+  await button(page, "Chain").tap();
+  await button(page, "Walk the chain").tap();
+  await page.locator(".scroller").waitFor();
+  assert.match(await textOf(page, ".verdict.summary"), explanation);
+  assert.equal(await page.locator(".error:visible").count(), 0);
+});
+
+test("an anchor is asked for its round, and an opened round keeps it", async (t) => {
+  const page = await open(
+    t,
+    `game=slide&gameHash=${SLIDE.hash}&round=500&anchorHash=${SLIDE.anchor}`,
+  );
+  await page.getByText(/Enter the round number of the known hash/).waitFor();
+  assert.equal(await page.locator(".verdict.fail").count(), 0);
+  await button(page, "Chain").tap();
+  await button(page, "Walk the chain").tap();
+  await page.locator("#chain-anchorRound-help .error").waitFor();
+  assert.ok(await isInView(page, "#chain-anchorRound"));
+  await page.locator("#chain-anchorRound").fill("497");
+  await button(page, "Walk the chain").tap();
+  await page
+    .getByRole("button", { name: /^499 / })
+    .filter({ hasText: /\w{64}/ })
+    .tap();
+  await page.getByText(/this is round 499: 2 steps lead to the known hash/).waitFor();
+  await button(page, "‹ Previous round").tap();
+  await page.getByText(/this is round 498/).waitFor();
+  await button(page, "‹ Previous round").tap();
+  await page.locator("[data-hint=own_anchor]").waitFor();
+  await shows(page, "incomplete");
 });
 
 test("a long walk can be cancelled", async (t) => {
@@ -64,14 +101,13 @@ test("the chain tool walks, lists a million rounds, and finds the formula", asyn
   await button(page, "Walk the chain").click();
   assert.match(
     await textOf(page, "[data-linked=true]"),
-    /round 1,323,185: 1,323,185 steps lead to the terminating hash/,
+    /round 1,323,185: 1,323,185 steps lead to the chain's final hash/,
   );
-  assert.match(await textOf(page, "tbody"), /^1323185 8\.65× .*1323184 1\.44×/);
-  await page.locator(".scroller").evaluate((scroller) => scroller.scrollTo(0, 1e9));
-  await button(page, "Open 1").waitFor();
-  await page.locator("tbody tr:last-child .mono", { hasText: /\w{64}/ }).waitFor();
-  assert.equal(sha256(await page.locator("tbody tr:last-child .mono").textContent()), TERMINATING);
-  assert.equal(await page.locator("tbody tr").count(), 12);
+  assert.match(await textOf(page, ".scroller"), /^1323185 8\.65× .*1323184 1\.44×/);
+  await page.getByRole("slider", { name: "Earlier rounds" }).press("End");
+  const first = page.getByRole("button", { name: /^1 \d/ }).locator(".mono");
+  assert.equal(sha256(await first.filter({ hasText: /\w{64}/ }).textContent()), TERMINATING);
+  assert.ok((await page.locator(".scroller li").count()) < 30);
 
   await page.locator("#chain-count").fill("2");
   await button(page, "List rounds").click();
@@ -85,29 +121,6 @@ test("the chain tool walks, lists a million rounds, and finds the formula", asyn
   await page.getByText(/“Block hash as key” with a 1% edge gives them all/).waitFor();
   await page.locator("#chain-multipliers").fill("3.63 9.00");
   await page.getByText(/None of the 27 pairs/).waitFor();
-});
-
-test("a scan runs on workers from file://, and a match opens as a bet", async (t) => {
-  const roll = (nonce) =>
-    Math.floor(
-      (createHmac("sha256", "def").update(`abc:${nonce}:0`).digest().readUInt32BE() / 2 ** 32) *
-        10_001,
-    );
-  const expected = Array.from({ length: 100_000 }, (_, index) => index + 1).filter(
-    (nonce) => roll(nonce) >= 9_990,
-  );
-  const page = await openTool(t, "Scan", DICE);
-  await page.locator("#scan-whereAtLeast").fill("99.9");
-  await page.locator("form:visible").getByRole("button", { name: "Scan" }).click();
-  await page.getByText(`${expected.length} of 100,000 nonces match`).waitFor();
-  assert.ok(page.workers().length > 0);
-  const csv = await downloaded(page, "Export CSV");
-  assert.deepEqual(
-    csv.trim().split("\r\n").slice(1),
-    expected.map((nonce) => `${nonce},${(roll(nonce) / 100).toFixed(2)}`),
-  );
-  await button(page, `Open ${expected[0]}`).click();
-  assert.equal(await page.locator(".roll").textContent(), (roll(expected[0]) / 100).toFixed(2));
 });
 
 test("a history and its seeds, chosen together, give the known verdicts", async (t) => {
@@ -155,23 +168,10 @@ test("columns that cannot be told are mapped by the user", async (t) => {
   assert.deepEqual(await counts(page), [1, 0, 0, 0, 0, 0]);
 });
 
-test("the template verifies, and so does a pasted column of results", async (t) => {
+test("the template verifies", async (t) => {
   const page = await openTool(t, "History");
   await page
     .locator("#files")
     .setInputFiles(file("template.csv", await downloaded(page, "Download a template")));
   assert.deepEqual(await counts(page), [3, 0, 0, 0, 0, 0]);
-  await button(page, "Remove").click();
-  await page.getByText("Quick way: one seed pair").click();
-  for (const [name, text] of Object.entries({
-    serverSeed: "def",
-    serverSeedHash: sha256("def"),
-    clientSeed: "abc",
-    nonce: "0",
-  })) {
-    await page.locator(`#history-${name}`).fill(text);
-  }
-  await page.locator("#results").fill("83.21\n43,05\n13.40\n");
-  await button(page, "Check").click();
-  assert.deepEqual(await counts(page), [2, 0, 1, 0, 0, 0]);
 });
