@@ -210,6 +210,8 @@ const sheet = new CSSStyleSheet();
 sheet.replaceSync(pageStyle);
 document.adoptedStyleSheets = [styleSheet(), sheet];
 bet.linkBase = linkBase();
+// Given before the wasm starts, a link spares the element the drawing of its blank form.
+if (!isKeptFragment(location.hash.slice(1))) bet.link = location.hash;
 bet.addEventListener("report", draw);
 acceptDroppedFiles();
 darkScheme.addEventListener("change", draw);

@@ -54,7 +54,7 @@ export const en = {
   problems: {
     notKept: "This is not a list of kept hashes. Choose a file that was exported from this page.",
     newer: "This was made by a later version of the verifier. Open it there; nothing was changed.",
-    damaged: "A hash or a date in this is damaged or cut short, so none of it was used.",
+    damaged: "Part of this is damaged or cut short, so none of it was used.",
     blocked:
       "This browser does not let the page store anything. Save the file or the link instead.",
   },
@@ -109,7 +109,7 @@ export const zh: typeof en = {
   problems: {
     notKept: "这不是已保存哈希的列表。请选择从本页导出的文件。",
     newer: "此内容由更新版本的验证器生成，请用新版打开；这里没有做任何改动。",
-    damaged: "其中有哈希或日期已损坏或不完整，因此全部未予使用。",
+    damaged: "其中一部分已损坏或不完整，因此全部未予使用。",
     blocked: "此浏览器不允许本页存储内容。请改为保存文件或链接。",
   },
 };
