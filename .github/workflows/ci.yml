@@ -35,7 +35,7 @@ jobs:
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
           npm install --global npm@11
           bash .ci/run
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: build
           path: |
@@ -55,7 +55,7 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           name: build
       - name: Record the page's hash
@@ -63,14 +63,16 @@ jobs:
         run: |
           sha256sum --check index.html.sha256
           sed 's/^/    /' build-info.json >> "$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: www/dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   npm:
-    if: github.ref_type == 'tag'
+    # npm can trust this workflow only once the package exists, so its first version is published
+    # by hand, and the variable is set after that.
+    if: github.ref_type == 'tag' && vars.NPM_TRUSTS_CI == 'true'
     needs: test
     runs-on: ubuntu-latest
     permissions:
@@ -81,27 +83,22 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           name: build
-      # Its npm is new enough for trusted publishing.
       - uses: actions/setup-node@v5
         with:
           node-version: 24
           package-manager-cache: false
+      - name: Install an npm that can stage
+        run: npm install --global "npm@^11.15.0"
       - name: Name the repository, which provenance needs
         run: |
           npm pkg set repository.type=git \
             "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
-      - name: Publish
-        env:
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+      - name: Stage the package, for a maintainer to approve
         run: |
           # Artifacts lose their modes.
           chmod +x dist/cli.js
-          if [ -n "$NPM_TOKEN" ]; then
-            registry=$(npm config get registry)
-            npm config set "${registry#https:}:_authToken" "$NPM_TOKEN"
-          fi
           # Without its scripts, so that the tested files are not built again.
-          npm publish --ignore-scripts --provenance --access public
+          npm stage publish --ignore-scripts --provenance --access public
