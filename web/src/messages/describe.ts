@@ -270,6 +270,12 @@ export function describeBasis(t: Messages, report: Report): string[] {
   ].filter(Boolean);
 }
 
+/** What a verdict still needs, for a reader who has no form to enter it in. */
+export function describeLacks(t: Messages, { verdict, missing }: Report): string[] {
+  const lacks = missing.map((lack) => t.verdicts.lacks[lack]).join(t.form.semicolon);
+  return verdict === "incomplete" && lacks ? [t.verdicts.notGivenHere(lacks)] : [];
+}
+
 /** The hints, missing inputs and caveats as one list, for a report in plain text or print. */
 export function describeNotes(t: Messages, report: Report): string[] {
   return [

@@ -32,7 +32,7 @@ export const en = (casino: string): HintMessages => ({
     stray_characters: (h) =>
       `“${h.field}” seems to have gained or lost characters in copying. It fits as ${h.value}.`,
     wrong_nonce: (h) =>
-      `The result that you were shown belongs to bet number ${h.nonce}. That may be a typing ` +
+      `The result that you were shown belongs to bet number ${h.nonce}. That may be a ` +
       "slip, or the casino skipping a number: check the bet's own record.",
     wrong_params: (h) =>
       h.isRecount
@@ -54,7 +54,7 @@ export const en = (casino: string): HintMessages => ({
       "The cards fit when shifted by one. " +
       "Leave out the start card, and include every card after it.",
     cards_left_out: () =>
-      "Some of the four opening cards are missing. Enter every card on the table.",
+      "Some of the four opening cards are missing. Give every card on the table.",
     keno_tile_zero: () =>
       `${casino}'s formula gives tile 0 here, which is off the board. ` +
       "We do not know what the site shows for it.",
@@ -75,7 +75,7 @@ export const en = (casino: string): HintMessages => ({
       "The multiplier given is the one that came up. A win pays your target, not the result.",
     amount_is_total: () =>
       "The amount was taken as all that you staked, with any double, split or insurance. If it " +
-      "was only your first bet, more is due: enter it under “Your bets”, as in main:10.",
+      "was only your first bet, more is due: give it under “Your bets”, as in main:10.",
     limbo_other_width: () =>
       "This fits Limbo's formula with the random number cut to 24 bits, as Stake runs it. " +
       `${casino} prints the uncut formula, and we do not know which it runs.`,
@@ -83,7 +83,7 @@ export const en = (casino: string): HintMessages => ({
       `The formula gives more than 1,000,000 here, which is probably the most that ${casino} ` +
       "shows.",
     cards_in_other_hands: () =>
-      "These are the right cards, but the assumed deal puts them in other hands. Enter your hand " +
+      "These are the right cards, but the assumed deal puts them in other hands. Give your hand " +
       "first, then the dealer's.",
     card_too_many: () =>
       "The table has more cards than the rules deal for these actions. Check your actions, and " +
@@ -102,14 +102,14 @@ export const en = (casino: string): HintMessages => ({
       "This is the hash of the seed with a line break after it, as echo without -n gives it. The " +
       `hash of the seed alone is ${h.value}.`,
     key_as_bytes: () =>
-      "The result that you entered comes out if the server seed is first decoded from hex. Some " +
-      "calculators do that, but the rules use the seed as text. Enter the result that the casino " +
+      "The result given comes out if the server seed is first decoded from hex. Some " +
+      "calculators do that, but the rules use the seed as text. Give the result that the casino " +
       "itself showed.",
     chain_as_bytes: () =>
       "This hash reaches the known hash if each hash is decoded from hex before it is hashed. " +
       `${casino}'s chains hash the text. Check where the known hash came from.`,
     seed_may_be_hash: () =>
-      "A server seed and its hash look alike, and you may have entered the hash. Enter both, so " +
+      "A server seed and its hash look alike, and this may be the hash. Give both, so " +
       "that they can be told apart.",
     hands_swapped: (h) => `The cards fit with the hands in the other order: ${h.value}.`,
     range_of_numbers: (h) =>
@@ -154,8 +154,8 @@ export const zh: typeof en = (casino) => ({
       `此哈希对应种子解码后的字节，而不是我们预期的种子文本。${casino} 未说明采用哪一种。`,
     suits_differ: () =>
       `点数一致，但部分花色不同。${casino} 自己的示例也与其花色表不符，因此不视为差异。`,
-    hilo_shifted: () => "错开一张牌后相符。请去掉起始牌，并填入其后的每一张牌。",
-    cards_left_out: () => "开局的四张牌没有填全。请填入桌上的每一张牌。",
+    hilo_shifted: () => "错开一张牌后相符。请去掉起始牌，并给出其后的每一张牌。",
+    cards_left_out: () => "开局的四张牌没有填全。请给出桌上的每一张牌。",
     keno_tile_zero: () =>
       `${casino} 的公式在此得出 0 号格，它不在棋盘上。我们不知道网站会如何显示。`,
     limbo_below_one: () =>
@@ -174,7 +174,7 @@ export const zh: typeof en = (casino) => ({
       `若把随机数截为 24 位（Stake 的做法），结果即相符。${casino} 公布的是不截断的公式，我们不知道它实际采用哪一种。`,
     limbo_capped: () => `公式在此得出的值超过 1,000,000，这很可能是 ${casino} 显示的上限。`,
     cards_in_other_hands: () =>
-      "牌是对的，但按假定的发牌顺序，它们应在别的手牌中。请先填你的手牌，再填庄家的。",
+      "牌是对的，但按假定的发牌顺序，它们应在别的手牌中。请先给出你的手牌，再给出庄家的。",
     card_too_many: () =>
       "桌上的牌比按规则和这些操作应发的多。请核对你的操作，以及庄家是否在 17 点或以上停牌。",
     lane_from_one: () =>
@@ -186,11 +186,11 @@ export const zh: typeof en = (casino) => ({
     hash_of_seed_and_newline: (h) =>
       `这是种子后面多了一个换行符的哈希（不带 -n 的 echo 命令就会这样）。种子本身的哈希是 ${h.value}。`,
     key_as_bytes: () =>
-      "若先把服务器种子按十六进制解码，就会得出你填的结果。有些计算器会这样做，但规则把种子当作文本使用。请填入赌场本身显示的结果。",
+      "若先把服务器种子按十六进制解码，就会得出你填的结果。有些计算器会这样做，但规则把种子当作文本使用。请给出赌场本身显示的结果。",
     chain_as_bytes: () =>
       `若每次先把哈希按十六进制解码再计算，此哈希就能回溯到锚点。${casino} 的链是对文本计算哈希。请核对锚点的来源。`,
     seed_may_be_hash: () =>
-      "服务器种子和它的哈希看起来一样，你填入的可能是哈希。请两个都填上，以便区分。",
+      "服务器种子和它的哈希看起来一样，这可能是哈希。请两个都给出，以便区分。",
     hands_swapped: (h) => `把两手牌的顺序对调后即相符：${h.value}。`,
     range_of_numbers: (h) =>
       `短横线表示从第一个到最后一个的全部号码，而这里没有哪个筹码位置能这样覆盖。若是分注或角注，应写作 ${h.value}。`,

@@ -25,7 +25,7 @@ export const en = {
   due: "Due",
   agrees: "the payout agrees",
   differences: {
-    rounding: "rounding may explain the gap, so enter the exact sums, with all their decimals",
+    rounding: "rounding may explain the gap, so the exact sums are needed, with all their decimals",
     wrong_size: "it is not what this win pays",
     loss_paid: "this bet loses, but it was shown as a win",
     win_unpaid: "this bet wins, but nothing was paid",
@@ -62,7 +62,7 @@ export const zh: typeof en = {
   due: "应得",
   agrees: "派彩一致",
   differences: {
-    rounding: "差额可能是舍入造成的，请填入带全部小数位的精确金额",
+    rounding: "差额可能是舍入造成的，需要带全部小数位的精确金额",
     wrong_size: "与这次获胜应得的不符",
     loss_paid: "这笔投注应为输，却显示有派彩",
     win_unpaid: "这笔投注应为赢，却没有派彩",

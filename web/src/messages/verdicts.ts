@@ -29,8 +29,8 @@ export const en = (casino: string) => ({
     "your own record; if they are right, save this report.",
   slipTitle: "Probably a slip",
   slipMeaning: (verdict: string) =>
-    "Apart from this, nothing differs. But if the casino's own record has the values that you " +
-    `entered, it is serious: save this report. As entered, the verdict is “${verdict}”.`,
+    "Apart from this, nothing differs. But if the casino's own record has these very " +
+    `values, it is serious: save this report. As they stand, the verdict is “${verdict}”.`,
   names: { commitment: "Hash", result: "Result", payout: "Payout" },
   states: {
     pass: "Passed",
@@ -59,7 +59,7 @@ export const en = (casino: string) => ({
   announcement: "The announcement:",
   agrees: "it is what you were shown",
   differs: (claimed: string) => `you were shown ${claimed}`,
-  asFarAsEntered: ", as far as you entered it",
+  asFarAsEntered: ", as far as it is given",
   byEye: "you confirmed it by eye, from the drawing",
   sawOnTile: (saw: string, given: string) => `you saw “${saw}”, and these seeds give “${given}”`,
   notSeen: (value: string) => `you did not see ${value} there, and these seeds give it`,
@@ -110,6 +110,25 @@ export const en = (casino: string) => ({
     trust_anchor:
       "Confirm where the known hash comes from. One that someone sent you afterwards proves " +
       "nothing.",
+  } satisfies Record<Missing, string>,
+  notGivenHere: (lacks: string) => `A verdict would also need: ${lacks}.`,
+  lacks: {
+    server_seed: "the revealed server seed",
+    server_seed_hash: "the hash that was shown before the bet",
+    claimed: "the result that the casino showed",
+    whole_claim: "the rest of the result that the casino showed",
+    play: "what the player did",
+    amount: "the amount staked",
+    edge: "the house edge",
+    paid: "the amount paid",
+    same_unit: "the stake and the payout in one currency",
+    usual_edge: "a house edge of at most 5%",
+    published_edge: "the published house edge, in place of the one given",
+    walk: "a walk along the chain",
+    round: "the round number",
+    anchor: "a known hash of the chain",
+    anchor_round: "the round number of the known hash",
+    trust_anchor: "someone's word on where the known hash comes from",
   } satisfies Record<Missing, string>,
   assumed: "Assumed rule:",
   assumptions: {
@@ -167,7 +186,7 @@ export const zh: typeof en = (casino) => ({
   paidWrongly: "派彩与结果不符。请对照自己的记录核对投注额、派彩和你的操作；若无误，请保存本报告。",
   slipTitle: "很可能是输入有误",
   slipMeaning: (verdict) =>
-    `除此之外没有任何差异。但如果赌场自己的记录就是你填入的这些值，则问题严重：请保存本报告。按目前的输入，结论是“${verdict}”。`,
+    `除此之外没有任何差异。但如果赌场自己的记录就是这些值，则问题严重：请保存本报告。按目前的输入，结论是“${verdict}”。`,
   names: { commitment: "哈希", result: "结果", payout: "派彩" },
   states: { pass: "通过", fail: "未通过", inconclusive: "无法判定", unchecked: "未检查" },
   seed: {
@@ -189,7 +208,7 @@ export const zh: typeof en = (casino) => ({
   announcement: "公告：",
   agrees: "与显示的结果一致",
   differs: (claimed) => `你看到的是 ${claimed}`,
-  asFarAsEntered: "（就你已填入的部分而言）",
+  asFarAsEntered: "（就已给出的部分而言）",
   byEye: "由你对照图示目视确认",
   sawOnTile: (saw, given) => `你看到的是“${saw}”，而这些种子得出“${given}”`,
   notSeen: (value) => `你在那里没有看到 ${value}，但这些种子得出了它`,
@@ -229,6 +248,25 @@ export const zh: typeof en = (casino) => ({
     anchor: `此哈希能得出此处的倍数，以及更早所有回合的倍数。但任何哈希都能得出某个倍数，所以单凭它无法证明结果是事先确定的。要证明这一点，请填入同一条链的已知哈希（锚点）：${casino} 在 x.com 上发布的游戏公告中的终止哈希，或在本回合开始前记下的更早回合的哈希。`,
     anchor_round: "填入已知哈希的回合编号；若它是该链的终止哈希，请填 0。",
     trust_anchor: "请确认已知哈希的来源。别人事后发来的哈希不能证明任何事。",
+  },
+  notGivenHere: (lacks) => `要得出结论，还需要：${lacks}。`,
+  lacks: {
+    server_seed: "已公开的服务器种子",
+    server_seed_hash: "下注前显示的哈希",
+    claimed: "赌场显示的结果",
+    whole_claim: "赌场显示结果的其余部分",
+    play: "玩家的操作",
+    amount: "投注额",
+    edge: "庄家优势",
+    paid: "派彩金额",
+    same_unit: "同一种货币的投注额和派彩",
+    usual_edge: "不超过 5% 的庄家优势",
+    published_edge: "已公布的庄家优势，而不是所给的数值",
+    walk: "回溯哈希链",
+    round: "回合编号",
+    anchor: "该链的一个已知哈希",
+    anchor_round: "已知哈希的回合编号",
+    trust_anchor: "对已知哈希来源的确认",
   },
   assumed: "假定的规则：",
   assumptions: {

@@ -94,7 +94,9 @@ export const plinko: Painter<BoardOf<"plinko">> = {
         line(`M${WIDTH / 2} 2V13${bounces.join("")}`, ink.accent, isSmall ? 12 : 2),
         slots.map(slotShape),
         slots.map(
-          (index) => isClaimedWrongly(report, index) && differenceRing(canvas, slotBox(index), 3),
+          (index) =>
+            isClaimedWrongly(report, index) &&
+            differenceRing(canvas, { ...slotBox(index), height: SLOT_HEIGHT + 10 }, 3),
         ),
         circle(endX, endY - 3, isSmall ? 16 : 5.5, ink.accent, { class: "moving" }),
         !isSmall &&
