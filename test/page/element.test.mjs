@@ -32,6 +32,13 @@ function host(t, body, { policy, before } = {}) {
   });
 }
 
+test("the script is ASCII, so that a host page may be in any encoding", () => {
+  assert.equal(
+    SCRIPT.findIndex((byte) => byte > 127),
+    -1,
+  );
+});
+
 test("attributes fill it in, and it leaves the host's address and storage alone", async (t) => {
   const page = await host(t, `${TAG}<shuffle-verifier ${DICE}></shuffle-verifier>`);
   await shows(page, "verified");
@@ -121,6 +128,100 @@ test("result-only shows no form, and still shows the inputs", async (t) => {
     await page.locator(".verdict h2").evaluate((node) => getComputedStyle(node).color),
     "rgb(1, 2, 3)",
   );
+});
+
+test("result-only never asks for anything to be typed", async (t) => {
+  const seeds = `server-seed="def" client-seed="abc" nonce="1" server-seed-hash="${sha256("def")}"`;
+  const bets = [
+    "",
+    'game="dice" server-seed="def"',
+    'game="dice" nonce="x"',
+    `game="dice" ${seeds}`,
+    `game="dice" ${seeds} claimed="13.41"`,
+    `game="dice" ${seeds} claimed="43.05" paid="2"`,
+    `game="mines" ${seeds} mines="3" claimed="10"`,
+    `game="blackjack" ${seeds} claimed="7S 4H"`,
+    `game="slide" game-hash="${CRASH_HASH}"`,
+  ];
+  const tags = bets.map((bet) => `<shuffle-verifier ${bet} result-only></shuffle-verifier>`);
+  const page = await host(t, TAG + tags.join(""));
+  await page.locator("[data-game=slide]").waitFor();
+  const texts = await page.locator(".themed").allInnerTexts();
+  assert.equal(texts.length, bets.length);
+  for (const text of texts)
+    assert.doesNotMatch(text, /\b(typ(e|ing)|enter(ed)?|paste|tap|fill|answer)\b/i);
+  assert.match(texts[3], /would also need: the result that the casino showed/);
+});
+
+test("board-only shows the board, and nothing of the verdict", async (t) => {
+  const wrong = DICE.replace("43.05", "99.99");
+  const page = await host(t, `${TAG}<shuffle-verifier ${wrong} board-only></shuffle-verifier>`);
+  await page.getByRole("img", { name: /The roll is 43\.05/ }).waitFor();
+  assert.equal(await page.locator(".verdict, .difference, .inputs, button, form").count(), 0);
+  await page.locator("shuffle-verifier").evaluate((element) => {
+    element.boardOnly = false;
+  });
+  await shows(page, "mismatch");
+});
+
+test("bad input fires an event with its code and field, and an equal request fires nothing", async (t) => {
+  const page = await host(t, `${TAG}<shuffle-verifier></shuffle-verifier>`);
+  await page.locator("#nonce").waitFor();
+  const events = await page.locator("shuffle-verifier").evaluate(async (element) => {
+    const seen = [];
+    addEventListener("report", ({ detail }) => seen.push(detail?.verdict ?? null));
+    addEventListener("badinput", ({ detail }) => seen.push(`${detail.field} ${detail.code}`));
+    const bet = { game: "mines", serverSeed: "def", clientSeed: "abc", nonce: 0 };
+    for (const change of [
+      { request: { ...bet, params: { mines: 25 } } },
+      { request: { params: { mines: "25" }, ...bet } },
+      { request: bet },
+      { request: { ...bet, seed: 1 } },
+      { request: { ...bet, seed: 1 } },
+      { request: { ...bet, params: { mines: 3 } }, claimed: [4] },
+      { request: { ...bet, params: { mines: 3 } }, claimed: [4] },
+      { request: {} },
+    ]) {
+      Object.assign(element, change);
+      await Promise.resolve();
+    }
+    return seen;
+  });
+  assert.deepEqual(events, [
+    ...[null, "params.mines out_of_range"],
+    ...[null, "params.mines missing_field"],
+    ...[null, "seed unknown_field"],
+    ...["incomplete", null],
+  ]);
+});
+
+test("it follows the nearest lang, and a language that is added later", async (t) => {
+  const page = await host(t, `${TAG}<div lang="fr"><div id="part" lang="zh-CN"></div></div>`);
+  await page.locator("#part").evaluate((part, bet) => {
+    part.attachShadow({ mode: "open" }).innerHTML = `<shuffle-verifier ${bet}></shuffle-verifier>`;
+  }, DICE);
+  const says = (title) => page.locator(".verdict h2", { hasText: title }).waitFor();
+  await says("验证通过");
+  await page.locator("#part").evaluate((part) => part.removeAttribute("lang"));
+  await says("Verified");
+  await page.evaluate(() =>
+    ShuffleVerifier.addLanguage("fr", { verdicts: { titles: { verified: "<b>Vérifié" } } }),
+  );
+  await says("<b>Vérifié");
+  assert.equal(await page.locator(".themed").getAttribute("lang"), "fr");
+});
+
+test("describe gives the sentences that the element shows", async (t) => {
+  const bet = `${DICE.replace("43.05", "13.41")} direction="above" target="50" amount="1" paid="0"`;
+  const page = await host(t, `${TAG}<shuffle-verifier ${bet}></shuffle-verifier>`);
+  await shows(page, "mismatch");
+  const { headline, lines } = await page
+    .locator("shuffle-verifier")
+    .evaluate(({ report }) => ShuffleVerifier.describe(report));
+  const words = (text) => text.replace(/[\s:]+/g, " ");
+  const shown = words(await textOf(page, ".result")).replace("Correct it ", "");
+  assert.ok(lines.length > 15);
+  for (const line of [headline, ...lines]) assert.ok(shown.includes(words(line)), line);
 });
 
 test("under a policy that forbids wasm, it names the directive", async (t) => {

@@ -1,12 +1,12 @@
 /** The public face of `<shuffle-verifier>`. */
 import type { Report, Value } from "./generated.js";
-import type { BetKey, BetRequest } from "./types.js";
+import type { BetKey, BetRequest, VerifierError } from "./types.js";
 
 /** Each field of a bet is a property. It takes a value or its text, and gives back the text. */
 export type FieldProperties = { [Name in Exclude<BetKey, "nonce">]: Value | undefined };
 
 export interface ShuffleVerifierElement extends HTMLElement, FieldProperties {
-  /** The whole bet. Setting it replaces every field. */
+  /** The whole bet. Setting it replaces every field, unless it equals the last one set. */
   request: Partial<BetRequest>;
   /** The bet as a link's fragment. It also takes a whole link. */
   link: string;
@@ -16,6 +16,8 @@ export interface ShuffleVerifierElement extends HTMLElement, FieldProperties {
   lockGame: boolean;
   /** Shows the verdict, the drawing and the inputs, and no form. */
   resultOnly: boolean;
+  /** Shows the drawing alone, with no verdict. */
+  boardOnly: boolean;
   /** `light` or `dark`; otherwise the browser's choice. */
   theme: string;
   /** The report on the present inputs; `null` while there is none. */
@@ -29,5 +31,7 @@ declare global {
   interface HTMLElementEventMap {
     /** Fired by `<shuffle-verifier>` whenever its inputs or its report change. */
     report: CustomEvent<Report | null>;
+    /** Fired by `<shuffle-verifier>` after a `report` that is `null` because of its inputs. */
+    badinput: CustomEvent<VerifierError>;
   }
 }

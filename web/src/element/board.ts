@@ -18,13 +18,19 @@ const MOTION_MS = 900;
 /** The bet that each board last showed, so that it moves once for each and not with every tap. */
 const lastShown = new WeakMap<Element, string>();
 
-function moveOnce(figure: Element, bet: string, motion: string[] | undefined): void {
-  const isNew = lastShown.get(figure) !== bet;
-  lastShown.set(figure, bet);
-  if (!isNew || !motion || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  const keyframes = motion.map((transform) => ({ transform }));
-  const easing = motion.length > 2 ? "linear" : "ease-out";
-  figure.querySelector(".moving")?.animate(keyframes, { duration: MOTION_MS, easing });
+/** A directive for a board's figure, which plays its picture's motion. */
+function movingOnce({ game, working }: Report, motion: string[] | undefined) {
+  const bet = `${game} ${working.blocks[0]?.digest}`;
+  const move = (figure: Element) => {
+    const isNew = lastShown.get(figure) !== bet;
+    lastShown.set(figure, bet);
+    if (!isNew || !motion || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const keyframes = motion.map((transform) => ({ transform }));
+    const easing = motion.length > 2 ? "linear" : "ease-out";
+    figure.querySelector(".moving")?.animate(keyframes, { duration: MOTION_MS, easing });
+  };
+  // The reference is set before the picture is, so the motion waits for the end of the rendering.
+  return ref((figure) => figure && queueMicrotask(() => move(figure)));
 }
 
 /**
@@ -107,24 +113,20 @@ export function boardFigure(
   report: Report,
   isEditable: boolean,
 ): TemplateResult {
-  const { drawing, gameName, inputs, working } = report;
+  const { drawing, gameName, inputs } = report;
   const [view, scene] = [viewOf(drawing), sceneOf(t, session, report)];
   const { isMarking } = session.looking;
   const layer = isEditable
     ? (isMarking ? view.mark : view.play)?.(drawing.board, scene)
     : undefined;
   const picture = pictureOf(scene);
-  const bet = `${report.game} ${working.blocks[0]?.digest}`;
-  const motion = session.typing.key ? undefined : picture.motion;
-  // The reference is set before the picture is, so the motion waits for the end of the rendering.
-  const move = (figure?: Element) => figure && queueMicrotask(() => moveOnce(figure, bet, motion));
   const done = button(t.guide.marking.done, () => session.stopMarking(), "leads-on");
   return html`<figure
     class="panel board"
     part="board"
     data-game=${report.game}
     ?data-marking=${isMarking}
-    ${ref(move)}
+    ${movingOnce(report, session.typing.key ? undefined : picture.motion)}
     @click=${holdStill}
     @input=${holdStill}
   >
@@ -135,5 +137,13 @@ export function boardFigure(
     ${isEditable && isMarking ? html`<div class="controls">${done}</div>` : nothing}
     ${isEditable ? stepper(t, session, report) : nothing}
     <figcaption>${describePicture(t, report, scene.page)}</figcaption>
+  </figure>`;
+}
+
+/** The picture with no heading and no controls. */
+export function plainBoard(t: Messages, report: Report): TemplateResult {
+  const picture = pictureOf({ t, report, ink: THEMED });
+  return html`<figure class="panel board" part="board" ${movingOnce(report, picture.motion)}>
+    ${inlinePicture(picture, describePicture(t, report))}
   </figure>`;
 }

@@ -1,18 +1,20 @@
-/** The custom element: its attributes, properties and event. */
+/** The custom element: its attributes, properties and events. */
 import { render } from "lit-html";
-import { type ErrorDetails, isVerifierError } from "../errors.js";
+import { type ErrorDetails, isVerifierError, verifierError } from "../errors.js";
 import { kebabCase } from "../form.js";
 import { BET_KEYS, type Form, type Key, type Report } from "../generated.js";
 import { load } from "../index.js";
 import { PAGE_HOOKS, type PageHooks } from "../internal.js";
-import { chooseLanguage, type Language, messagesOn } from "../messages/index.js";
+import type { Language } from "../messages/index.js";
+import { messagesIn, watchLanguages } from "../messages/languages.js";
 import { styleSheet } from "../styles/sheet.js";
 import type { BetRequest, Verifier } from "../types.js";
 import { answerIn, bringIntoView } from "./answer-bar.js";
 import { layout, placeholder } from "./layout.js";
+import { nearestLang, watchLang } from "./page-language.js";
 import { Session } from "./session.js";
 
-const FLAGS = ["lockGame", "resultOnly"];
+const FLAGS = ["lockGame", "resultOnly", "boardOnly"];
 const TEXTS = ["linkBase", "theme"];
 const KEY_OF_ATTRIBUTE = new Map<string, Key>(BET_KEYS.map((key) => [kebabCase(key), key]));
 
@@ -40,6 +42,8 @@ export function defineElement(tag: string): void {
     /** What the property getters return until then. */
     #earlyValues = new Map<string, unknown>();
     #language?: Language;
+    /** Each ends a watch on something that the language depends on. */
+    #watches: (() => void)[] = [];
     #isLoading = false;
     #isScheduled = false;
     #announced = -1;
@@ -95,6 +99,7 @@ export function defineElement(tag: string): void {
 
     connectedCallback(): void {
       darkScheme.addEventListener("change", this.#schedule);
+      this.#watches = [watchLang(this, this.#schedule), watchLanguages(this.#schedule)];
       if (!this.#isLoading) {
         this.#isLoading = true;
         this.#takeEarlyProperties();
@@ -109,6 +114,7 @@ export function defineElement(tag: string): void {
 
     disconnectedCallback(): void {
       darkScheme.removeEventListener("change", this.#schedule);
+      for (const end of this.#watches.splice(0)) end();
       // An element that is only being moved is reconnected before this runs, and keeps its walk.
       queueMicrotask(() => this.isConnected || this.#session?.suspend());
     }
@@ -181,11 +187,9 @@ export function defineElement(tag: string): void {
     #draw(): void {
       const session = this.#session;
       const theme = this.getAttribute("theme");
+      const wanted = [this.getAttribute("lang"), this.#language, nearestLang(this)];
       const frame = {
-        t: messagesOn(
-          session?.form.game,
-          chooseLanguage([this.getAttribute("lang"), this.#language, ...navigator.languages]),
-        ),
+        t: messagesIn([...wanted, ...navigator.languages], session?.form.game),
         isDark: theme === "dark" || (theme !== "light" && darkScheme.matches),
       };
       if (!session) return void render(placeholder(frame, this.#failure), this.#root);
@@ -197,6 +201,7 @@ export function defineElement(tag: string): void {
       const settings = {
         root: this.#root,
         isResultOnly: this.hasAttribute("result-only"),
+        isBoardOnly: this.hasAttribute("board-only"),
         linkBase: this.getAttribute("link-base") ?? "",
         switchLanguage: this.hasAttribute("lang") ? undefined : switchLanguage,
       };
@@ -204,9 +209,13 @@ export function defineElement(tag: string): void {
       if (session.takeWishToShowAnswer()) this.#showAnswer();
       if (this.#announced === session.revision) return;
       this.#announced = session.revision;
-      this.dispatchEvent(
-        new CustomEvent("report", { detail: this.report, bubbles: true, composed: true }),
-      );
+      const { badInput } = session;
+      this.#announce("report", this.report);
+      if (badInput) this.#announce("badinput", verifierError(badInput));
+    }
+
+    #announce(name: string, detail: unknown): void {
+      this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
     }
   }
 

@@ -9,7 +9,7 @@ import { describePicture, withoutClaim } from "../pictures/index.js";
 import { button } from "../views/parts.js";
 import { answerBar } from "./answer-bar.js";
 import { betForm, rotateSteps } from "./bet-form.js";
-import { boardFigure } from "./board.js";
+import { boardFigure, plainBoard } from "./board.js";
 import { disputePanel, inputsPanel } from "./evidence.js";
 import { errorText } from "./field.js";
 import { payoutPanel } from "./payout.js";
@@ -27,8 +27,9 @@ interface Settings {
   /** What it is drawn into. */
   root: ParentNode;
   isResultOnly: boolean;
+  isBoardOnly: boolean;
   linkBase: string;
-  /** Absent when the host page has set the language. */
+  /** Absent when the host page has set the language on the element itself. */
   switchLanguage?: (language: Language) => void;
 }
 
@@ -133,10 +134,17 @@ function result(t: Messages, session: Session, standing: Standing, settings: Set
   </div>`;
 }
 
+function boardAlone(t: Messages, session: Session, standing: Standing): unknown {
+  const { report } = session.outcome;
+  if (standing.is === "hash") return html`<div class="panel">${t.guide.onlyHash.brief}</div>`;
+  return report ? plainBoard(t, withoutClaim(report)) : waiting(t, session, standing, false);
+}
+
 export function layout(frame: Frame, session: Session, settings: Settings): TemplateResult {
   const { t } = frame;
   const { isResultOnly, switchLanguage } = settings;
   const standing = standingOf(session);
+  if (settings.isBoardOnly) return framed(frame, boardAlone(t, session, standing));
   const languageLine = switchLanguage
     ? html`<p class="language">${languageButton(t, switchLanguage)}</p>`
     : nothing;

@@ -72,6 +72,11 @@ export class Session {
   fault?: { error: ErrorDetails; link?: string };
   #evaluation?: Evaluation;
   #wantsAnswerShown = false;
+  /**
+   * What the host last gave as the request, or as a field that is a list. Frameworks give such an
+   * object anew with each rendering, and that must neither undo the user's typing nor fire an event.
+   */
+  #given = new Map<Key | "request", string>();
   #changed: () => void;
 
   constructor(verifier: Verifier, changed: () => void) {
@@ -107,6 +112,13 @@ export class Session {
     this.#evaluation = evaluation;
     if (evaluation.report?.missing.includes("walk")) this.startWalk();
     return evaluation;
+  }
+
+  /** Why there is no report. A wrong value comes before an empty field, and a blank form is no fault. */
+  get badInput(): ErrorDetails | undefined {
+    const errors = [...this.outcome.errors.values()];
+    const wrong = errors.find(({ code }) => code !== "missing_field");
+    return wrong ?? (this.isBlank ? undefined : errors[0]);
   }
 
   request(): BetRequest {
@@ -199,6 +211,7 @@ export class Session {
   }
 
   open(link: string): void {
+    this.#given.clear();
     const fragment = link.slice(link.indexOf("#") + 1);
     const { value: read, error } = attempt(() => this.verifier.read(`#${fragment}`));
     // A link without a game must not be checked as whichever game is showing.
@@ -209,6 +222,12 @@ export class Session {
 
   setRequest(request: Partial<BetRequest>): void {
     const { value: form = {}, error } = attempt(() => this.verifier.toForm(request));
+    const text = error?.message ?? JSON.stringify(form);
+    const present = attempt(() => JSON.stringify(this.verifier.toForm(this.request()))).value;
+    const isEqual = text === this.#given.get("request") || (text === present && !this.fault);
+    if (!isEqual) this.#given.clear();
+    this.#given.set("request", text);
+    if (isEqual) return;
     this.#replace(form);
     if (error) this.fault = { error };
   }
@@ -219,6 +238,14 @@ export class Session {
       typeof value === "string"
         ? { value: { [key]: value }, error: undefined }
         : attempt(() => this.verifier.toForm(request));
+    if (typeof value === "object" && value !== null) {
+      const text = error?.message ?? form?.[key] ?? "";
+      if (text === this.#given.get(key)) return;
+      this.#given.set(key, text);
+    } else {
+      this.#given.delete(key);
+      this.#given.delete("request");
+    }
     this.touched.add(key);
     this.isGameChosen ||= key === "game";
     this.#become({ ...this.form, [key]: form?.[key] ?? "" });

@@ -5,6 +5,7 @@ import {
   describeBasis,
   describeChecks,
   describeHint,
+  describeLacks,
   describeVerdict,
   label,
 } from "../messages/describe.js";
@@ -87,6 +88,7 @@ export function verdictCard(
       <span><b>${name}${t.form.colon}${state}</b>${explanation}</span>
     </li>`;
   });
+  const lacks = html`<p>${describeLacks(t, { ...report, missing })}</p>`;
   const nextSteps = html`
     <p><b>${v.next}</b></p>
     <ul class="next">${missing.map((lack) => html`<li>${v.missing[lack]}</li>`)}</ul>`;
@@ -102,7 +104,7 @@ export function verdictCard(
     <p>${meaning}</p>
     <ul class="checks">${checks}</ul>
     ${hintList(t, remarks, correct)}
-    ${missing.length > 0 ? nextSteps : nothing}
+    ${missing.length > 0 ? (isEditable ? nextSteps : lacks) : nothing}
     ${walkControls(t, session, report)}
     ${describeBasis(t, report).map((line) => html`<p class="basis">${line}</p>`)}
     ${announcement ? announcementLink(t, announcement) : nothing}
