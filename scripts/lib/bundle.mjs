@@ -51,10 +51,10 @@ export async function createBundler(wasmPath) {
   };
   /**
    * @param {string} entry
-   * @param {Options & { sharesIndex?: boolean }} options with `sharesIndex`, the bundle imports the
-   *   default entry beside it, and so shares its wasm instance
+   * @param {Options & { shares?: string }} options `shares` names an entry that the bundle imports
+   *   from beside it. Sharing `index` shares its wasm instance.
    */
-  return (entry, { sharesIndex, ...options }) => {
+  return (entry, { shares, ...options }) => {
     /** @type {import("esbuild").Plugin} */
     const plugin = {
       name: "embed",
@@ -79,9 +79,9 @@ export async function createBundler(wasmPath) {
             loader: "ts",
           };
         });
-        onResolve({ filter: /^\.\.?\/index\.js$/ }, ({ path, resolveDir }) => {
-          const isEntry = join(resolveDir, path) === join(root, "web/src/index.js");
-          return sharesIndex && isEntry ? { path: "./index.js", external: true } : undefined;
+        onResolve({ filter: /^\.\.?\/\w+\.js$/ }, ({ path, resolveDir }) => {
+          const isEntry = join(resolveDir, path) === join(root, `web/src/${shares}.js`);
+          return isEntry ? { path: `./${shares}.js`, external: true } : undefined;
         });
       },
     };

@@ -1,11 +1,32 @@
 // Writes dist/, the npm package's files.
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join, posix } from "node:path";
 import { root, run } from "./run.mjs";
 
-const ENTRIES = ["index", "slim", "element"];
-/** The declarations that the entries reach. */
-const DECLARATIONS = [...ENTRIES, "types", "public-types", "element-types", "generated"];
+const ENTRIES = ["index", "slim", "element", "render", "react"];
+/**
+ * The entries that import another one beside them, and so do not hold a copy of it.
+ * @type {Record<string, string>}
+ */
+const SHARED = { element: "index", react: "element" };
+
+/**
+ * The declarations of the entries, and all that those import, by their names.
+ * @param {string} folder where the compiler wrote them
+ */
+function declarationsIn(folder) {
+  const found = new Map(ENTRIES.map((name) => [name, ""]));
+  for (const name of found.keys()) {
+    const emitted = readFileSync(join(folder, `${name}.d.ts`), "utf8");
+    const text = emitted.replace(/^import ".*";\n/gm, "");
+    found.set(name, text);
+    for (const [, path = ""] of text.matchAll(/(?:from |import\()["'](\.[^"']+)\.js["']/g)) {
+      const imported = posix.join(posix.dirname(name), path);
+      if (!found.has(imported)) found.set(imported, "");
+    }
+  }
+  return found;
+}
 
 /**
  * @param {import("./bundle.mjs").Bundler} bundle
@@ -23,12 +44,12 @@ export async function writePackage(bundle, wasmPath) {
     ["cjs", join(dist, "cjs")],
   ])) {
     for (const name of ENTRIES) {
-      const code = await bundle(`web/src/${name}.ts`, { format, sharesIndex: name === "element" });
+      const code = await bundle(`web/src/${name}.ts`, { format, shares: SHARED[name] });
       writeFileSync(join(folder, `${name}.js`), code);
     }
-    for (const name of DECLARATIONS) {
-      const declarations = readFileSync(join(emitted, `${name}.d.ts`), "utf8");
-      writeFileSync(join(folder, `${name}.d.ts`), declarations.replace(/^import ".*";\n/gm, ""));
+    for (const [name, text] of declarationsIn(emitted)) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, `${name}.d.ts`), text);
     }
   }
   writeFileSync(join(dist, "cjs/package.json"), '{ "type": "commonjs" }\n');
@@ -39,11 +60,17 @@ export async function writePackage(bundle, wasmPath) {
     globalName: "ShuffleVerifier",
     charset: "ascii",
   });
-  writeFileSync(join(dist, "shuffle-verifier.global.js"), classic);
+  // esbuild leaves tagged templates as they are, and the element's markup is in those.
+  const escaped = (/** @type {string} */ unit) =>
+    `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync(
+    join(dist, "shuffle-verifier.global.js"),
+    classic.replace(/[\u0080-\uffff]/g, escaped),
+  );
   const banner = { js: "#!/usr/bin/env node" };
   writeFileSync(
     join(dist, "cli.js"),
-    await bundle("web/src/cli/main.ts", { format: "esm", sharesIndex: true, banner }),
+    await bundle("web/src/cli/main.ts", { format: "esm", shares: "index", banner }),
   );
   chmodSync(join(dist, "cli.js"), 0o755);
   copyFileSync(wasmPath, join(dist, "shuffle-verifier.wasm"));

@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { consumer, DICE, examples, run, write } from "./support.mjs";
+import { consumer, DICE, examples, lend, run, sha256, write } from "./support.mjs";
 
-const project = consumer();
+const project = lend(consumer(), ["@resvg/resvg-js"]);
 const installed = (name) =>
   readFileSync(join(project, "node_modules/shuffle-verifier", name), "utf8");
 const node = (name, code) => run(write(project, { [name]: code }), process.execPath, [name]);
@@ -34,6 +34,29 @@ test("slim starts from the wasm entry, imported or required", () => {
 test("the element can be imported on a server", () => {
   assert.equal(node("ssr.js", 'import "shuffle-verifier/element"; console.log("ok");'), "ok");
   assert.equal(node("ssr.cjs", 'require("shuffle-verifier/element"); console.log("ok");'), "ok");
+  assert.equal(node("next.js", 'import "shuffle-verifier/react"; console.log("ok");'), "ok");
+});
+
+test("the manual's bot replies with a sentence and a picture, or says what is wrong", () => {
+  const link = `#game=dice&serverSeed=def&serverSeedHash=${sha256("def")}&clientSeed=abc&nonce=1`;
+  write(project, { "bot.js": examples("A bot", "docs/rendering.md")[0] });
+  const code = `import { reply } from "./bot.js";
+    for (const message of ["Is this fair? https://example.com/${link}&claimed=43.05.", "${link}x"]) {
+      const { text, png } = await reply(message);
+      console.log(text, png?.toString("latin1", 1, 4));
+    }`;
+  assert.match(
+    node("chat.js", code),
+    /^Verified\. These values give .* PNG\nnonce: Expected a whole .* undefined$/,
+  );
+});
+
+test("a language that is added through import is there through require", () => {
+  const code = `${examples("Languages", "docs/rendering.md")[0]}
+    const require = (await import("node:module")).createRequire(import.meta.url);
+    const report = (await require("shuffle-verifier").load()).verify(${DICE});
+    console.log(require("shuffle-verifier/render").describe(report, { lang: "de-AT" }).lines.join());`;
+  assert.match(node("languages.js", code), /not yet enough.*Der Wurf ist 43\.05\./);
 });
 
 test("the command is installed", () => {

@@ -104,6 +104,30 @@ export function consumer(files = {}, source = tarball()) {
   return folder;
 }
 
+/** Gives a project some of the checkout's own packages, at the versions in its lock file. */
+export function lend(project, names) {
+  for (const name of names) {
+    fs.mkdirSync(dirname(join(project, "node_modules", name)), { recursive: true });
+    fs.symlinkSync(join(root, "node_modules", name), join(project, "node_modules", name));
+  }
+  return project;
+}
+
+/** Compiles these files of a project as strictly as can be. Gives what the compiler prints. */
+export function compile(project, files, options) {
+  const compilerOptions = {
+    target: "es2022",
+    strict: true,
+    exactOptionalPropertyTypes: true,
+    skipLibCheck: false,
+    types: [],
+    noEmit: true,
+    ...options,
+  };
+  write(project, { "tsconfig.json": JSON.stringify({ compilerOptions, files }) });
+  return run(project, tool("tsc"), []);
+}
+
 /** The code blocks under a heading of the manual. */
 export function examples(heading, page = "docs/embedding.md") {
   const sections = fs.readFileSync(join(root, page), "utf8").split(/^#+ /m);

@@ -1,11 +1,12 @@
 // The package's types and manifest, as consumers' tools see them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { consumer, DICE, examples, run, tarball, tool, write } from "./support.mjs";
+import { compile, consumer, DICE, examples, run, tarball, tool } from "./support.mjs";
 
 const USE = `import { load, type Report, type Verdict, type VerifierError } from "shuffle-verifier";
 import { load as loadSlim } from "shuffle-verifier/slim";
 import type { ShuffleVerifierElement } from "shuffle-verifier/element";
+import { addLanguage, describe, toSvg } from "shuffle-verifier/render";
 
 export async function use(error: VerifierError): Promise<[Verdict, string, number]> {
   const verifier = await load();
@@ -20,6 +21,12 @@ export async function use(error: VerifierError): Promise<[Verdict, string, numbe
   const element: ShuffleVerifierElement = document.createElement("shuffle-verifier");
   // @ts-expect-error: read only
   element.report = report;
+  element.addEventListener("badinput", ({ detail }) => detail.code + detail.field);
+  describe(report).lines.includes(toSvg(report, { lang: "zh", theme: "dark", boardOnly: true }));
+  // @ts-expect-error: not a message
+  addLanguage("de", { verdicts: { titles: { verified: "Bestätigt", verifed: "" } } });
+  // @ts-expect-error: the roll is text
+  addLanguage("de", { boards: { dice: (roll: number) => String(roll) } });
   const { summary } = await verifier.audit([{ name: "bets.csv", data: new Blob() }]);
   return [report.verdict, error.field, summary.total];
 }`;
@@ -29,9 +36,10 @@ const project = consumer({
   "commonjs.cts": USE,
   "library.ts": examples("The library")[0],
   "slim.ts": examples("Supplying the wasm")[1],
+  "languages.ts": examples("Languages", "docs/rendering.md")[0],
   "element.ts": examples("The report event")[0],
 });
-const MODULES = ["use.ts", "library.ts", "slim.ts", "element.ts"];
+const MODULES = ["use.ts", "library.ts", "slim.ts", "element.ts", "languages.ts"];
 
 for (const [name, module, moduleResolution, files] of [
   ["a bundler", "esnext", "bundler", MODULES],
@@ -40,18 +48,7 @@ for (const [name, module, moduleResolution, files] of [
   ["both kinds of module at once", "nodenext", "nodenext", ["use.ts", "commonjs.cts"]],
 ]) {
   test(`a strict project compiles for ${name}`, () => {
-    const compilerOptions = {
-      module,
-      moduleResolution,
-      target: "es2022",
-      strict: true,
-      exactOptionalPropertyTypes: true,
-      skipLibCheck: false,
-      types: [],
-      noEmit: true,
-    };
-    write(project, { "tsconfig.json": JSON.stringify({ compilerOptions, files }) });
-    assert.equal(run(project, tool("tsc"), []), "");
+    assert.equal(compile(project, files, { module, moduleResolution }), "");
   });
 }
 
