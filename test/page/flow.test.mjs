@@ -135,6 +135,27 @@ test("a paste of another bet is never mixed with the one before", async (t) => {
   await shows(page, "verified");
 });
 
+test("a pasted bet that names no game is not judged as Dice", async (t) => {
+  const page = await open(t);
+  await paste(page, `${DIALOG.replace("Dice\n", "")}\nResult\n2.29`);
+  assert.match(await textOf(page, ".answer-bar"), /Still needed: Game/);
+  assert.equal(await red(page), 0);
+  assert.ok(await isInView(page, ".games > [data-game=limbo]"));
+  await chooseGame(page, "limbo");
+  await shows(page, "verified");
+});
+
+test("a wrong payout on a secret seed comes before the steps to reveal it", async (t) => {
+  const hash = sha256("def");
+  const bet = "nonce=1&claimed=2.5&target=2&amount=1&paid=0";
+  const page = await open(
+    t,
+    `game=limbo&serverSeed=${hash}&serverSeedHash=${hash}&clientSeed=abc&${bet}`,
+  );
+  assert.match(await textOf(page, ".answer-bar"), /payout does not fit/);
+  assert.ok(await isInView(page, "[data-check=payout]"));
+});
+
 test("a hash that was entered first is not replaced unasked", async (t) => {
   const page = await open(t, `game=dice&serverSeedHash=${sha256(SEED)}&clientSeed=abc`);
   await paste(page, `${DIALOG}\nResult\n43.05`);

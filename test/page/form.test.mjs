@@ -138,6 +138,7 @@ test("Shuffle's record is pasted, and its nonce is never corrected away", async 
 test("a pasted dialog is read, and what is ambiguous is asked", async (t) => {
   const page = await open(t);
   await paste(page, `服务器种子\ndef\n客户端种子：abc\nNonce 1\n${sha256("other")}`);
+  await chooseGame(page, "dice");
   assert.match(await textOf(page, "figcaption"), /43\.05/);
   assert.equal(await value(page, "serverSeedHash"), "");
   await page.locator(".question").getByRole("button", { name: "Server seed hash" }).click();

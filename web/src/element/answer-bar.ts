@@ -59,7 +59,9 @@ function wording(t: Messages, session: Session, standing: Standing): [string, Ch
       return [key ? t.guide.toCorrect(label(t, key)) : t.form.fixFirst, "inconclusive"];
     }
     case "hash":
-      return [t.guide.onlyHash.brief, standing.report?.tone ?? "unchecked"];
+      return standing.isPaidWrongly
+        ? [t.guide.paidWrongly, "inconclusive"]
+        : [t.guide.onlyHash.brief, "unchecked"];
     case "lacking": {
       const labels = standing.keys.map((key) => label(t, key)).join(t.form.comma);
       return [session.isBlank ? t.form.start : t.form.stillNeeded(labels), "unchecked"];

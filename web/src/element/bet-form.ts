@@ -109,13 +109,12 @@ export function betForm(t: Messages, session: Session): TemplateResult {
     choose: ({ id }) => session.changeGame(id),
     isLocked: isGameLocked,
   });
-  const isGameGuessed = game && session.paster.read && !isGameChosen && !isGameLocked && form.nonce;
   const fillExample = () => game && session.fill(game.example);
   return html`<form class="panel" novalidate @submit=${(event: Event) => event.preventDefault()}>
     ${pasteBox(t, session.paster, "paste")}
-    ${isGameGuessed ? note(t.form.paste.noGame) : nothing}
+    ${!game && session.paster.read ? note(t.form.paste.noGame) : nothing}
     ${picker}
-    ${errorText(t, session.outcome.errors.get("game"))}
+    ${errorText(t, context.errorAt({ name: "game", kind: "choice" }))}
     <div class="controls">
       <button type="button" ?disabled=${!game} @click=${fillExample}>${t.form.example}</button>
       <button type="button" class="quiet" @click=${() => session.fill({})}>${t.form.clear}</button>

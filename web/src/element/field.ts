@@ -140,8 +140,7 @@ export function fieldView(
       @input=${onInput}
     />`;
   };
-  const isWide =
-    isLong || name === "claimed" || name === "chain" || name === "formula" || name === "dealOrder";
+  const isWide = isLong || ["nonce", "claimed", "chain", "formula", "dealOrder"].includes(name);
   return html`<div class=${isWide ? "field wide" : "field"}>
     <label for=${id}>${custom.label ?? label}</label>
     ${control()}

@@ -118,12 +118,18 @@ function result(t: Messages, session: Session, standing: Standing, settings: Set
   const isBoardFirst =
     isEditable && board && (standing.is === "asking" || session.looking.isMarking);
   const payout = report?.payout ?? report?.shownPayout;
-  // The page puts what it knows of kept hashes in the slots.
+  const isHeld = standing.is === "typing" || standing.is === "unread";
+  // The page fills the slots, with what it knows of kept hashes and with the way to all the bets.
+  const aboutHash = [
+    standing.is === "hash" ? onlyHashPanel(t) : nothing,
+    isHeld ? nothing : html`<slot name="first"></slot>`,
+  ];
+  const isVerdictFirst = standing.is === "hash" && standing.isPaidWrongly;
   return html`<div class="result stack" tabindex="-1">
     <p class="spoken" role="status">${announcement(t, report)}</p>
-    ${standing.is === "hash" ? onlyHashPanel(t) : nothing}
-    ${standing.is === "typing" || standing.is === "unread" ? nothing : html`<slot name="first"></slot>`}
+    ${isVerdictFirst ? nothing : aboutHash}
     ${isBoardFirst ? nothing : verdict}
+    ${isVerdictFirst ? aboutHash : nothing}
     ${board || nothing}
     ${isBoardFirst ? verdict : nothing}
     ${report?.tone === "fail" ? disputePanel(t, session, report, link) : nothing}

@@ -284,12 +284,13 @@ export class Session {
     if (!this.isBlank) this.hooks.beforeReplace?.();
     this.hooks.pasted?.(read);
     const isAsked = read.questions.some(({ answers }) => answers[0]?.key === "game");
-    // A link or a record that names no game must not be checked as whichever game is showing.
-    const lacksGame = !form.game && !this.isGameLocked && (isAsked || read.kind !== "text");
+    // A bet that names no game must not be judged as the game that the form only starts with.
+    const isBet = read.kind !== "text" || read.form.nonce || read.form.claimed;
+    const lacksGame = !form.game && !this.isGameLocked && (isAsked || isBet);
     this.#start(lacksGame ? { ...form, game: "" } : form);
+    this.touched.delete("game");
     if (read.problem) this.fault = { error: read.problem };
-    // With no game named, the list of games is the next step, and that is under the paste box.
-    this.#wantsAnswerShown = this.isGameChosen || !form.nonce || read.questions.length > 0;
+    this.#wantsAnswerShown = true;
   }
 
   #replace(form: Form): void {

@@ -10,7 +10,7 @@ export type Standing =
   | { is: "typing" }
   | { is: "wrong"; errors: [Key | undefined, ErrorDetails][] }
   /** There is a hash, and its seed is still secret. A report then checks only the payout. */
-  | { is: "hash"; report?: Report }
+  | { is: "hash"; report?: Report; isPaidWrongly: boolean }
   | { is: "lacking"; keys: Key[] }
   /** The result is drawn, and the user has not said what they saw. */
   | { is: "asking"; report: Report }
@@ -31,7 +31,8 @@ export function standingOf(session: Session): Standing {
   if (typing.key && (wrong.length > 0 || (report && differs(report)))) return { is: "typing" };
   if (wrong.length > 0) return { is: "wrong", errors: wrong };
   const isSecret = report ? !report.revealed : form.serverSeedHash && !form.serverSeed;
-  if (isSecret && !session.game?.chained) return { is: "hash", report };
+  if (isSecret && !session.game?.chained)
+    return { is: "hash", report, isPaidWrongly: report?.tone === "inconclusive" };
   if (!report) return { is: "lacking", keys: errors.flatMap(([key]) => key ?? []) };
   return {
     is: report.missing.includes("claimed") && !differs(report) ? "asking" : "judged",

@@ -32,7 +32,7 @@ export const en = (casino: string) => ({
     dismiss: "Drop the paste",
     nothing:
       "Nothing was recognised. Copy the dialog with its labels, or fill in the fields below.",
-    noGame: "No game was named: check that the right one is chosen.",
+    noGame: "No game was named. Choose the one that you played.",
     which: "Which is right?",
     what: "What is this?",
     whichPair: "These values are of different seed pairs. Which was the bet made with?",
@@ -97,7 +97,7 @@ export const zh: typeof en = (casino) => ({
     unread: "粘贴的内容还无法使用，因此不给出结论。各字段未被改动。",
     dismiss: "放弃此次粘贴",
     nothing: "未识别到任何内容。请连同标签一起复制，或在下方手动填写。",
-    noGame: "内容中没有游戏名称：请确认所选游戏正确。",
+    noGame: "内容中没有游戏名称。请选择你玩的游戏。",
     which: "哪一个是对的？",
     what: "这是什么？",
     whichPair: "这些值来自不同的种子对。该投注用的是哪一个？",

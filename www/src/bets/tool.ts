@@ -75,7 +75,8 @@ export class BetsTool extends Tool {
   #replace(form: Form): void {
     this.page.leave();
     this.restore(form);
-    if (this.#planned.plan) this.page.showResult();
+    const { report, secretHash } = checkPair(this.page, this.form);
+    if (this.#planned.plan || report?.shownChecks.isMoot || secretHash) this.page.showResult();
   }
 
   #fillFromPaste(form: Form, read: Pasted): void {
@@ -111,15 +112,15 @@ export class BetsTool extends Tool {
     const check = report.checks.commitment;
     const fix = (changes: Form) => this.#editByHand(changes);
     const isWrong = check === "fail" && !report.explained;
-    return summaryCard(
-      this.#toneOf(report),
-      report.explained ? t.verdicts.slipTitle : p.bets.pair[check],
-      [
-        hintList(t, report.hints, fix),
-        isWrong ? html`<p>${t.verdicts.meanings.commitment_failed}</p>` : nothing,
-        check !== "fail" && this.#planned.plan ? html`<p>${p.bets.compare}</p>` : nothing,
-      ],
-    );
+    return summaryCard(this.#toneOf(report), this.#titleOf(report), [
+      hintList(t, report.hints, fix),
+      isWrong ? html`<p>${t.verdicts.meanings.commitment_failed}</p>` : nothing,
+      check !== "fail" && this.#planned.plan ? html`<p>${p.bets.compare}</p>` : nothing,
+    ]);
+  }
+
+  #titleOf({ checks, explained }: Report): string {
+    return explained ? this.page.t.verdicts.slipTitle : this.page.p.bets.pair[checks.commitment];
   }
 
   #toneOf({ checks, explained }: Report): Check {
@@ -193,7 +194,7 @@ export class BetsTool extends Tool {
     const caution = !isFailing && this.page.keeper.caution(this.form);
     if (caution) return { text: caution, tone: "inconclusive" };
     if (report && (isFailing || lacking.length === 0))
-      return { text: p.bets.pair[report.checks.commitment], tone: this.#toneOf(report) };
+      return { text: this.#titleOf(report), tone: this.#toneOf(report) };
     const isBlank = entries(this.form).every(([key, text]) => key === "game" || !text);
     const needed = t.form.stillNeeded(lacking.map((key) => this.#label(key)).join(t.form.comma));
     return { text: isBlank ? p.bets.start : needed, tone: "unchecked", lacking: lacking[0] };
