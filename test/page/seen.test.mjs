@@ -169,6 +169,14 @@ test("in Floor is Lava, picks and marks go to the round that is shown", async (t
   await shows(page, "verified");
 });
 
+test("Chicken's lanes have one numbering, in the picture, its caption and the working", async (t) => {
+  const page = await open(t, bet("chicken&difficulty=medium"));
+  assert.equal(await page.locator(".board .danger text").textContent(), "4");
+  assert.equal(await textOf(page, "figcaption"), "The first car is in lane 4.");
+  await page.getByText("The working").tap();
+  await page.locator(".draws button", { hasText: "Lane 4" }).waitFor();
+});
+
 test("Hilo shows only the cards that were played", async (t) => {
   const page = await open(t, bet("hilo&startCard=2H&guesses=higher+higher"));
   const cards = await page

@@ -140,10 +140,11 @@ function besideBet(page: Page) {
     bet.serverSeedHash = hash;
   };
   const hasPair = form.clientSeed && bet.report?.revealed && !bet.report.shownChecks.isMoot;
+  const showAll = button(page.p.bets.showAll, () => showAllBets(form));
   const kept = page.keeper.view(form, useHash);
   return html`
     ${kept === nothing ? nothing : html`<div slot="first">${kept}</div>`}
-    ${hasPair ? html`<div slot="later" class="stack">${button(page.p.bets.showAll, () => showAllBets(form))}</div>` : nothing}`;
+    ${hasPair ? html`<div slot="later" class="stack">${showAll}</div>` : nothing}`;
 }
 
 function draw(): void {

@@ -25,13 +25,13 @@ const MAX_ROOMY_DRAWS = 60;
 /** Up to this many draws are written out in full. */
 const MAX_LONG_DRAWS = 10;
 
-function working(t: Messages, { working: { key, blocks, draws, seedHash } }: Report) {
+function working(t: Messages, { working: { key, blocks, draws, seedHash }, drawing }: Report) {
   const w = t.working;
   const shown = draws.slice(0, MAX_DRAWS);
   const bytes = (draw: Draw) => splitDigest(blocks[draw.block]?.digest ?? "", draw)[1];
   const item = (draw: Draw, steps: string, value: string) =>
     markup`<li><code>${bytes(draw)}</code> ${steps} → <b>${value}</b></li>`;
-  const long = (draw: Draw) => item(draw, `→ ${formulaOf(t, draw)}`, drawnValue(t, draw));
+  const long = (draw: Draw) => item(draw, `→ ${formulaOf(t, draw)}`, drawnValue(t, draw, drawing));
   const brief = (draw: Draw) => item(draw, `×${draw.n} → ${draw.number}`, word(t, draw.value));
   const isLong = draws.length <= MAX_LONG_DRAWS;
   const used = blocks.slice(0, (shown.at(-1)?.block ?? 0) + 1);
@@ -78,6 +78,7 @@ export function betDocument(t: Messages, report: Report, link: string, date: Dat
       role: "img",
       "aria-label": result,
     });
+  const saved = t.working.savedOn(timeText(timestamp(date)));
   const linkToBet = /^https?:/.test(link) && markup`<a href="${link}">${t.working.link}</a>`;
   const body = markup`<div class="${isDense && "dense"}">${heading}${picture}
 <p class="${report.explained && "slip"}">${describeMeaning(t, report)}</p>
@@ -88,6 +89,6 @@ ${payout && markup`<p>${payout.join(" · ")}</p>`}
 ${table(inputs)}
 <p>${adviceOnInputs(t, report)}</p>
 ${report.revealed && working(t, report)}
-<footer>${t.working.savedOn(timeText(timestamp(date)))} ${t.working.madeBy(report.version)} ${v.limits} ${linkToBet}</footer></div>`;
+<footer>${saved} ${t.working.madeBy(report.version)} ${v.limits} ${linkToBet}</footer></div>`;
   return { t, title, body };
 }

@@ -1,12 +1,14 @@
 /** A draw's formula, with its numbers. */
-import type { Draw } from "../generated.js";
+import type { Draw, Drawing } from "../generated.js";
 import { type Messages, word } from "../messages/index.js";
 
 export function formulaOf(t: Messages, { formula, operation, n, number }: Draw): string {
   return formula + t.working.afterFormula[operation](number, n);
 }
 
-export function drawnValue(t: Messages, { value, levelAndTile }: Draw): string {
+export function drawnValue(t: Messages, { value, levelAndTile }: Draw, { game }: Drawing): string {
+  // The formula counts lanes from 0, and the road numbers them from 1.
+  if (game === "chicken") return t.boards.lane(Number(value) + 1);
   if (!levelAndTile) return word(t, value);
   return value + t.form.colon + t.working.levelAndTile(...levelAndTile);
 }

@@ -84,10 +84,12 @@ function gameFields(context: FieldContext, session: Session, game: GameInfo): Te
   const isFilled = (list: Field[]) => isWrong(list) || list.some((field) => form[field.name]);
   const missing = session.outcome.report?.missing ?? [];
   const lacksAnchor = missing.includes("anchor") || missing.includes("anchor_round");
+  const chainGroup = () =>
+    group(t.form.chainGroup, lacksAnchor || isFilled(ownChain), ownChain.map(draw));
   const isTyped = Boolean(form.claimed) && form.source !== "eye" && !session.looking.isMarking;
   return html`
     <div class="fields">${[...origin, ...risk, ...(isFigure ? claim : [])].map(draw)}</div>
-    ${game.chained ? group(t.form.chainGroup, lacksAnchor || isFilled(ownChain), ownChain.map(draw)) : rotateHelp(t)}
+    ${game.chained ? chainGroup() : rotateHelp(t)}
     ${isFigure ? nothing : group(t.form.claimGroup, isTyped || isWrong(claim), claim.map(draw))}
     ${group(t.form.payoutGroup, isFilled(payout), payout.map(draw))}`;
 }

@@ -23,7 +23,7 @@ export function stepper(t: Messages, session: Session, report: Report): Template
       ? button(title, () => session.step({ nonce: String(other) }), "quiet")
       : html`<span></span>`;
   const previousRound =
-    round === "1"
+    round === "1" || report.walk?.round === 1
       ? nothing
       : button(`‹ ${t.guide.previousRound}`, () => toPreviousRound(session, report), "quiet");
   const buttons =

@@ -3,12 +3,12 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { opensslCommand } from "../documents/command.js";
 import { drawnValue, formulaOf, splitDigest } from "../documents/formula.js";
 import type { Report } from "../generated.js";
-import { type Messages, word } from "../messages/index.js";
+import type { Messages } from "../messages/index.js";
 import { chip, grid, note } from "../views/parts.js";
 import { facts, revealed } from "./inputs.js";
 import type { Session } from "./session.js";
 
-function steps(t: Messages, session: Session, { working }: Report): unknown {
+function steps(t: Messages, session: Session, { working, drawing }: Report): unknown {
   const w = t.working;
   const chosen = Math.min(session.looking.draw ?? 0, working.draws.length - 1);
   const draw = working.draws[chosen];
@@ -16,9 +16,9 @@ function steps(t: Messages, session: Session, { working }: Report): unknown {
   if (!draw || !block) return nothing;
   const [before, bytes, after] = splitDigest(block.digest, draw);
   const command = opensslCommand(working.key, block.message);
-  const buttons = working.draws.map(({ value }, index) =>
+  const buttons = working.draws.map((each, index) =>
     chip(
-      html`<small>${index + 1}</small> ${word(t, value)}`,
+      html`<small>${index + 1}</small> ${each.levelAndTile ? each.value : drawnValue(t, each, drawing)}`,
       () => session.look({ draw: index, page: undefined }),
       index === chosen,
     ),
@@ -34,7 +34,7 @@ function steps(t: Messages, session: Session, { working }: Report): unknown {
         [w.digest, html`<span class="mono digest">${before}<mark>${bytes}</mark>${after}</span>`],
         [w.float, html`<span class="mono">0x${bytes} = ${draw.word}; ÷ 2³² = ${draw.float}</span>`],
         [w.formula, formulaOf(t, draw)],
-        [w.gives, html`<b>${drawnValue(t, draw)}</b>`],
+        [w.gives, html`<b>${drawnValue(t, draw, drawing)}</b>`],
       ])}
     </div>
     ${working.seedHash ? facts([[w.seedHash, revealed(working.seedHash)]]) : nothing}
