@@ -138,7 +138,8 @@ test("the saved report fits one page, even with the longest working", async (t) 
     const page = await open(t, `game=${bet}&${SEEDS}&nonce=1`);
     const html = await downloaded(page, "Save report");
     assert.match(html, /Made by shuffle-verifier \d/);
-    assert.ok(html.includes(createHmac("sha256", "def").update("abc:1:1").digest("hex")));
+    const message = bet.startsWith("roulette") ? "abc:1:0" : "abc:1:1";
+    assert.ok(html.includes(createHmac("sha256", "def").update(message).digest("hex")));
     const saved = await open(t, "", { url: "about:blank" });
     await saved.setContent(html);
     for (const format of ["A4", "Letter"]) {
