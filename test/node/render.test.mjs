@@ -1,10 +1,12 @@
 // Reports as sentences and as standalone pictures, with no DOM.
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { Resvg } from "@resvg/resvg-js";
 import { addLanguage, describe, toSvg } from "../../dist/render.js";
-import { verifier } from "./support.mjs";
+import { cli, save, scratch, verifier } from "./support.mjs";
 
 const HASH = createHash("sha256").update("def").digest("hex");
 const DICE = { game: "dice", serverSeed: "def", serverSeedHash: HASH, clientSeed: "abc", nonce: 1 };
@@ -100,6 +102,16 @@ test("users' text stays text, however long or strange", () => {
   assert.doesNotMatch(svg, /<script/);
   assert.ok(drawn(svg).width > 0);
   assert.doesNotMatch(describe(dice({ clientSeed })).lines.join(""), /\p{C}/u);
+});
+
+test("verify --svg writes that picture, keeps its exit status, and spares its input", () => {
+  const bet = JSON.stringify({ ...DICE, claimed: "99.99" });
+  const [input, output] = [save("bet.json", bet), join(scratch, "bet.svg")];
+  assert.equal(cli(["verify", input, "--svg", output, "--lang", "zh"]).status, 1);
+  assert.equal(readFileSync(output, "utf8"), toSvg(dice({ claimed: "99.99" }), { lang: "zh" }));
+  for (const path of [input, join(scratch, "no such folder/bet.svg")])
+    assert.equal(cli(["verify", input, "--svg", path]).status, 2);
+  assert.equal(readFileSync(join(scratch, "bet.json"), "utf8"), bet);
 });
 
 test("describe gives the verdict, then its meaning, and always the inputs", () => {

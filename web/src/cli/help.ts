@@ -41,6 +41,8 @@ FILE holds a bet's JSON or a copied fairness dialog. Flags add to it.
   The play     --direction --target --risk --picks --lanes --guesses --side --at-least
                --start-card --bets --actions --deal-order
 
+  --svg FILE   write a picture of the bet and its verdict
+
 Example: shuffle-verifier verify --game dice --server-seed def --client-seed abc --nonce 1`,
   chain: `Usage: shuffle-verifier chain --game-hash HASH [--round N]
 
@@ -105,6 +107,8 @@ const zh: typeof en = {
   赌场所显示   --claimed --claimed-multiplier --amount --paid --edge
   玩家操作     --direction --target --risk --picks --lanes --guesses --side --at-least
                --start-card --bets --actions --deal-order
+
+  --svg 文件   写出该投注及其结论的图片
 
 示例：shuffle-verifier verify --game dice --server-seed def --client-seed abc --nonce 1`,
   chain: `用法：shuffle-verifier chain --game-hash 哈希 [--round N]

@@ -1,5 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { decodeText } from "../audit/encoding.js";
+import { betPicture } from "../documents/picture.js";
 import { verifierError } from "../errors.js";
 import { entries } from "../form.js";
 import { type Answer, BET_KEYS, type Form, type Question, type Report } from "../generated.js";
@@ -15,6 +16,7 @@ import {
   valueText,
 } from "../messages/describe.js";
 import type { Messages } from "../messages/index.js";
+import { LIGHT } from "../pictures/palette.js";
 import { reveal } from "../text.js";
 import { type Command, type Invocation, UsageError } from "./command.js";
 import { HELP } from "./help.js";
@@ -79,10 +81,21 @@ function betLines(t: Messages, report: Report): string[] {
   ];
 }
 
+/** Inodes tell files apart, since a link can give the input a second name. */
+function writePicture({ t, positionals }: Invocation, path: string, report: Report): void {
+  const inodeOf = (name: string) => {
+    const stats = existsSync(name) && statSync(name, { bigint: true });
+    return stats && `${stats.dev}:${stats.ino}`;
+  };
+  if (inodeOf(path) && positionals.map(inodeOf).includes(inodeOf(path)))
+    throw new UsageError(HELP[t.language].wouldOverwrite(reveal(path)));
+  writeFileSync(path, betPicture({ t, report, ink: LIGHT }));
+}
+
 export const verifyCommand: Command = {
   name: "verify",
   keys: BET_KEYS,
-  flags: { "trust-anchor": { type: "boolean" } },
+  flags: { "trust-anchor": { type: "boolean" }, svg: { type: "string" } },
   takesPositionals: true,
   async run(invocation) {
     const { t, verifier, form, flags, options } = invocation;
@@ -90,6 +103,7 @@ export const verifyCommand: Command = {
     if (flags["trust-anchor"]) request.trustAnchor = true;
     let report = verifier.verify(request);
     if (report.missing.includes("walk")) report = await verifier.verifyRound(request, options);
+    if (typeof flags.svg === "string") writePicture(invocation, flags.svg, report);
     return {
       json: report,
       lines: () => betLines(t, report),
