@@ -64,6 +64,18 @@ counts: Counts,
  */
 files: Array<FileReport>, 
 /**
+ * What the user added to it.
+ */
+supplied: Supplied, 
+/**
+ * The seed pairs.
+ */
+pairs: Array<PairReport>, 
+/**
+ * What was paid short.
+ */
+owed: Array<Owed>, 
+/**
  * Causes that many findings share.
  */
 causes: Array<Cause>, 
@@ -94,7 +106,11 @@ assumptions: Array<RuleRecord>,
 /**
  * The return against the expected return.
  */
-luck: Array<LuckGroup>, };
+luck: Array<LuckGroup>, 
+/**
+ * The columns that would let `luck` count more rows.
+ */
+luckNeeds: Array<string>, };
 
 /**
  * The Baccarat table.
@@ -265,9 +281,13 @@ pair: PairId,
  */
 rows: number, 
 /**
- * What to add to each nonce.
+ * What to add to each nonce, or for `reversed_order` what to take each from.
  */
 offset: number | null, 
+/**
+ * The lowest nonce of the pair's rows, once that is done.
+ */
+firstNonce: number | null, 
 /**
  * The client seed that fits.
  */
@@ -284,7 +304,7 @@ chance: number | null, };
 /**
  * What many rows of a pair have in common. Codes may be added.
  */
-export type CauseCode = "wrong_seed_pair" | "nonce_offset" | "stray_characters" | "whole_pair" | "miscopied_seed";
+export type CauseCode = "wrong_seed_pair" | "nonce_offset" | "stray_characters" | "whole_pair" | "miscopied_seed" | "reversed_order";
 
 /**
  * A built-in chain.
@@ -398,6 +418,19 @@ flips: Array<string>,
 guesses: Array<string>, };
 
 /**
+ * A file's header, and one of our columns.
+ */
+export type ColumnHeader = { 
+/**
+ * Our name for the column, such as `result`.
+ */
+column: string, 
+/**
+ * The file's header, or a path into its JSON.
+ */
+header: string, };
+
+/**
  * How much of the result a claim covered.
  */
 export type Compared = { 
@@ -435,7 +468,7 @@ repeats: number,
  */
 overridden: number, 
 /**
- * Rows with a stake that `luck` leaves out, as they are not settled or do not agree.
+ * Rows with a stake that `luck` leaves out: it is 0, or what they paid is not known.
  */
 leftOutOfLuck: number, 
 /**
@@ -568,7 +601,7 @@ draw: number, };
 /**
  * What kind of bad input was met. Codes may be added.
  */
-export type ErrorCode = "missing_field" | "unknown_field" | "repeated_field" | "wrong_type" | "lone_surrogate" | "not_whole_number" | "not_decimal" | "ambiguous_number" | "too_precise" | "out_of_range" | "unknown_choice" | "unknown_game" | "not_hash" | "not_card" | "not_bet" | "too_long" | "too_many" | "too_deep" | "repeated_value" | "illegal_move" | "amount_differs" | "anchor_not_earlier" | "seed_not_revealed" | "seed_not_committed" | "bad_link" | "newer_format" | "bad_json" | "bad_record" | "damaged_by_spreadsheet" | "bad_encoding" | "unclosed_quote" | "wrong_cell_count" | "record_too_large" | "history_too_large" | "too_many_rows" | "not_text" | "missing_columns" | "seeds_only" | "no_bets" | "not_sum" | "needs_round_hash" | "record_lacks_seeds" | "only_bet_id";
+export type ErrorCode = "missing_field" | "unknown_field" | "repeated_field" | "wrong_type" | "lone_surrogate" | "not_whole_number" | "not_decimal" | "ambiguous_number" | "too_precise" | "out_of_range" | "unknown_choice" | "unknown_game" | "not_hash" | "not_card" | "not_bet" | "too_long" | "too_many" | "too_deep" | "repeated_value" | "illegal_move" | "amount_differs" | "anchor_not_earlier" | "seed_not_revealed" | "seed_not_committed" | "bad_link" | "newer_format" | "bad_json" | "bad_record" | "damaged_by_spreadsheet" | "bad_encoding" | "unclosed_quote" | "wrong_cell_count" | "record_too_large" | "history_too_large" | "too_many_rows" | "not_text" | "missing_columns" | "seeds_only" | "no_bets" | "not_sum" | "needs_round_hash" | "record_lacks_seeds" | "only_bet_id" | "cut_off" | "cut_value" | "unknown_header" | "no_header_above" | "shortened" | "may_be_profit" | "bad_archive" | "locked_archive" | "archive_too_deep" | "too_many_files";
 
 /**
  * One field of a game's form.
@@ -621,6 +654,24 @@ modes: Array<string>, };
 export type FieldKind = "text" | "hash" | "whole" | "decimal" | "choice" | "list";
 
 /**
+ * Something in a file that is not a bet.
+ */
+export type FileNote = { 
+/**
+ * What it is.
+ */
+code: FileNoteCode, 
+/**
+ * Its line, unless it is the whole file.
+ */
+line: number | null, };
+
+/**
+ * What a [`FileNote`] says. Codes may be added.
+ */
+export type FileNoteCode = "totals_row" | "units_row" | "later_header" | "seeds" | "passed_over";
+
+/**
  * One input file.
  */
 export type FileReport = { 
@@ -629,7 +680,11 @@ export type FileReport = {
  */
 name: string, 
 /**
- * SHA-256 of its bytes.
+ * The name of the zip file, workbook or folder that it came in.
+ */
+container: string | null, 
+/**
+ * SHA-256 of its bytes. For a sheet, it is that of the workbook.
  */
 sha256: string | null, 
 /**
@@ -649,7 +704,19 @@ header: Array<string>,
  */
 ignored: Array<string>, 
 /**
- * Why it could not be read.
+ * Those of them that look like a result or a payout, which the rows beside them lack.
+ */
+leftOver: Array<ColumnHeader>, 
+/**
+ * The user's mappings that it has the headers for.
+ */
+mapped: Array<ColumnHeader>, 
+/**
+ * What it holds that is not a bet, up to 100 things.
+ */
+notes: Array<FileNote>, 
+/**
+ * Why it could not be read, or not to its end.
  */
 problem: Problem | null, };
 
@@ -665,6 +732,10 @@ file: string,
  * The line that it starts on, from 1.
  */
 line: number, 
+/**
+ * Which of its file's rows it is, from 1, if the file has several on one line.
+ */
+record: number | null, 
 /**
  * Its `id`.
  */
@@ -734,11 +805,15 @@ difference: PayoutDifference | null,
  */
 owed: string | null, 
 /**
+ * Its currency, in capitals; empty if none is given.
+ */
+currency: string, 
+/**
  * Its fields, as text.
  */
 inputs: Form, 
 /**
- * Why it is unreadable.
+ * Why it is unreadable, or why one of its sums was left unchecked.
  */
 problem: Problem | null, 
 /**
@@ -856,6 +931,32 @@ to: number,
  * The pair.
  */
 pair: PairId, };
+
+/**
+ * A known hash of a chain, as the user gave it.
+ */
+export type GivenAnchor = { 
+/**
+ * Its `chain`, `anchorHash`, and any `anchorRound` and `blockHash`.
+ */
+fields: Form, 
+/**
+ * Whether the user vouched for it.
+ */
+trusted: boolean, };
+
+/**
+ * A value that the user gave for every row that lacks its own.
+ */
+export type GivenValue = { 
+/**
+ * The column.
+ */
+column: string, 
+/**
+ * The value.
+ */
+value: string, };
 
 /**
  * Pearson's chi-squared test of the histogram, with rare neighbouring bins pooled.
@@ -1044,11 +1145,11 @@ wins: number,
  */
 staked: string, 
 /**
- * The sum that the rules return.
+ * The sum paid. For a bet that gives none, it is what the rules pay.
  */
 returned: string, 
 /**
- * The sum that they would return on average; `None` for a game in which skill counts.
+ * The sum that the bets would return on average; `None` where there is no `chance`.
  */
 expected: string | null, 
 /**
@@ -1056,13 +1157,25 @@ expected: string | null,
  */
 fair: boolean, 
 /**
- * The chance of a return this low or lower.
+ * The chance of results that return this little or less, if each is paid by the rules.
  */
 chance: number | null, 
 /**
  * How that was found.
  */
 method: LuckMethod | null, 
+/**
+ * What the chance means.
+ */
+rating: LuckRating | null, 
+/**
+ * How many rows of this game and currency lack a stake, a payout or their odds.
+ */
+uncounted: number, 
+/**
+ * Whether no chance is given because those rows could tilt it.
+ */
+couldTilt: boolean, 
 /**
  * The course of the profit.
  */
@@ -1071,7 +1184,7 @@ points: Array<LuckPoint>, };
 /**
  * How a chance was found.
  */
-export type LuckMethod = "exact" | "bound";
+export type LuckMethod = "exact" | "bound" | "rounded";
 
 /**
  * The profit after some number of bets, for a chart.
@@ -1089,6 +1202,11 @@ profit: number,
  * The profit that the odds would give on average.
  */
 expected: number, };
+
+/**
+ * A return, in a word. Codes may be added.
+ */
+export type LuckRating = "ordinary" | "unlucky" | "very_unlucky";
 
 /**
  * A bet that fits the filter.
@@ -1125,6 +1243,7 @@ picks: Array<number>, };
  * What stands between a bet and `verified`. Codes may be added.
  */
 export type Missing = "server_seed" | "server_seed_hash" | "claimed" | "whole_claim" | "play" | "amount" | "edge" | "published_edge" | "walk" | "round" | "anchor" | "trust_anchor" | "paid" | "same_unit" | "usual_edge" | "anchor_round";
+export type Missing = "server_seed" | "server_seed_hash" | "claimed" | "whole_claim" | "play" | "amount" | "edge" | "published_edge" | "walk" | "round" | "anchor" | "trust_anchor" | "paid" | "same_unit" | "usual_edge" | "readable_sum" | "chain_rules";
 
 /**
  * The multiplier of Limbo, Crash or Slide.
@@ -1150,6 +1269,27 @@ export type Operation = "below" | "distinct" | "keno" | "limbo" | "crash";
 export type Outcome = "won" | "push" | "part_returned" | "lost" | "unfinished" | "impossible";
 
 /**
+ * What was paid short in one currency. Rows that a slip explains are left out.
+ */
+export type Owed = { 
+/**
+ * The currency, in capitals; empty if none is given.
+ */
+currency: string, 
+/**
+ * Whether the sum rests on an assumed rule, a rounded figure or a missing commitment.
+ */
+inDoubt: boolean, 
+/**
+ * How many bets.
+ */
+bets: number, 
+/**
+ * The sum.
+ */
+sum: string, };
+
+/**
  * A seed pair.
  */
 export type PairId = { 
@@ -1166,6 +1306,43 @@ clientSeed: string, };
  * Which of a player's seed pairs a label says that its value is of.
  */
 export type PairName = "unnamed" | "previous" | "active" | "next";
+
+/**
+ * How much of a seed pair the files cover.
+ */
+export type PairReport = { 
+/**
+ * The pair.
+ */
+pair: PairId, 
+/**
+ * Its server seed, if one with its hash is known.
+ */
+serverSeed: string | null, 
+/**
+ * How many different nonces its rows have.
+ */
+nonces: number, 
+/**
+ * The lowest of them.
+ */
+firstNonce: number, 
+/**
+ * The highest.
+ */
+lastNonce: number, 
+/**
+ * The time of the bet on the lowest nonce, as its file writes it.
+ */
+firstTime: string | null, 
+/**
+ * The time of the bet on the highest.
+ */
+lastTime: string | null, 
+/**
+ * How far the casino says that the pair was played. It is the last nonce, or the next.
+ */
+currentNonce: number | null, };
 
 /**
  * What was pasted.
@@ -1554,7 +1731,11 @@ file: string,
 /**
  * Its line.
  */
-line: number, };
+line: number, 
+/**
+ * Which of its file's rows it is, from 1, if the file has several on one line.
+ */
+record: number | null, };
 
 /**
  * A row's verdict.
@@ -1769,6 +1950,35 @@ incomplete: number,
 unreadable: number, };
 
 /**
+ * All that the user added to the files.
+ */
+export type Supplied = { 
+/**
+ * The server seeds that have the hash of some row.
+ */
+seeds: Array<string>, 
+/**
+ * The server seeds that have the hash of no row. A seed that was swapped looks like this.
+ */
+unmatchedSeeds: Array<string>, 
+/**
+ * The mappings for all files. Each file lists those that it used.
+ */
+columns: Array<ColumnHeader>, 
+/**
+ * The values for every row.
+ */
+given: Array<GivenValue>, 
+/**
+ * The anchors.
+ */
+anchors: Array<GivenAnchor>, 
+/**
+ * A note for whoever reads the report.
+ */
+note: string | null, };
+
+/**
  * Why a hand did or did not take a third card.
  */
 export type ThirdCard = "natural" | "draws_on_total" | "stands_on_total" | "draws_against_third" | "stands_against_third";
@@ -1803,7 +2013,7 @@ pair: PairId,
  */
 rows: number, 
 /**
- * The seed, if other rows reveal it. Give it in `seeds` to check these too.
+ * The seed, if it came after more rows than can wait for one. Give it in `seeds`.
  */
 serverSeed: string | null, };
 

@@ -9,32 +9,57 @@ use crate::convert::{thrown, to_json, to_request};
 #[wasm_bindgen]
 pub struct Audit(core::Audit);
 
+/// `list` holds a name, its text, the next name, and so on.
+fn to_pairs(list: &[String]) -> Vec<(String, String)> {
+    let (pairs, unpaired) = list.as_chunks();
+    assert!(unpaired.is_empty(), "the column {unpaired:?} has no header or value");
+    pairs.iter().map(|[name, text]| (name.clone(), text.clone())).collect()
+}
+
 #[wasm_bindgen]
 impl Audit {
-    /// `columns` holds a name, its header, the next name, and so on.
     #[wasm_bindgen(constructor)]
     pub fn new(
         seeds: String,
         anchors: Vec<JsValue>,
         columns: Vec<String>,
+        given: Vec<String>,
+        note: Option<String>,
         max_findings: Option<usize>,
         csv: bool,
     ) -> Result<Audit, JsValue> {
         let mut options = core::AuditOptions::default();
         options.seeds = seeds;
         options.anchors = anchors.iter().map(to_request).collect::<Result<_, _>>()?;
-        let (pairs, unpaired) = columns.as_chunks();
-        assert!(unpaired.is_empty(), "the column {unpaired:?} has no header");
-        options.columns =
-            pairs.iter().map(|[name, header]| (name.clone(), header.clone())).collect();
+        (options.columns, options.given) = (to_pairs(&columns), to_pairs(&given));
+        options.note = note;
         options.max_findings = max_findings.unwrap_or(options.max_findings);
         options.csv = csv;
         core::Audit::new(&options).map(Audit).map_err(thrown)
     }
 
     #[wasm_bindgen(js_name = startFile)]
-    pub fn start_file(&mut self, name: &str) {
-        self.0.start_file(name);
+    pub fn start_file(
+        &mut self,
+        name: &str,
+        container: Option<String>,
+        columns: Vec<String>,
+    ) -> Result<(), JsValue> {
+        match container {
+            Some(container) => self.0.start_member(name, &container),
+            None => self.0.start_file(name),
+        }
+        self.0.map_columns(&to_pairs(&columns)).map_err(thrown)
+    }
+
+    /// `code` says why the file cannot be unpacked, and `max` is the limit that it passed.
+    #[wasm_bindgen(js_name = refuseFile)]
+    pub fn refuse_file(&mut self, code: &str, max: Option<String>) {
+        use core::ErrorCode::{ArchiveTooDeep, BadArchive, LockedArchive, NotText};
+        let known = [ArchiveTooDeep, LockedArchive, NotText];
+        let code = known.into_iter().find(|known| known.to_string() == code).unwrap_or(BadArchive);
+        let error = core::Error::new(code, "");
+        self.0.refuse_file(if let Some(max) = max { error.with_max(max) } else { error });
     }
 
     pub fn push(&mut self, chunk: &[u8], is_encoding_guessed: bool) -> Result<(), JsValue> {
@@ -45,8 +70,8 @@ impl Audit {
     }
 
     #[wasm_bindgen(js_name = endFile)]
-    pub fn end_file(&mut self, sha256: &str) -> Result<(), JsValue> {
-        self.0.end_file(Some(sha256)).map_err(thrown)
+    pub fn end_file(&mut self, sha256: Option<String>) -> Result<(), JsValue> {
+        self.0.end_file(sha256.as_deref()).map_err(thrown)
     }
 
     pub fn rows(&self) -> f64 {

@@ -76,7 +76,7 @@ pub enum ErrorCode {
     BadEncoding,
     /// A quotation mark opens a cell and nothing closes it.
     UnclosedQuote,
-    /// A row has more cells than the header, or the file ends in the middle of it.
+    /// A row has more cells than the header, or too few to trust.
     WrongCellCount,
     /// One record is larger than `max` bytes.
     RecordTooLarge,
@@ -84,7 +84,7 @@ pub enum ErrorCode {
     HistoryTooLarge,
     /// A history has more than `max` rows.
     TooManyRows,
-    /// A workbook, PDF or other binary file.
+    /// A PDF, an old workbook or another binary file.
     NotText,
     /// A table lacks the columns in `choices`.
     MissingColumns,
@@ -100,6 +100,26 @@ pub enum ErrorCode {
     RecordLacksSeeds,
     /// A link to the casino holds only a bet's id, which is `got`.
     OnlyBetId,
+    /// JSON ends before all its brackets are closed.
+    CutOff,
+    /// A file ends in the middle of a line, and this last value may have lost its end.
+    CutValue,
+    /// A line looks like a header, and lacks the columns in `choices`.
+    UnknownHeader,
+    /// A row differs, and stands above the header or under one that we cannot read.
+    NoHeaderAbove,
+    /// A seed is shortened or masked, as a screen shows it.
+    Shortened,
+    /// A payout is short by just the stake, in a column that may hold the profit.
+    MayBeProfit,
+    /// A zip file or workbook is damaged or cut short.
+    BadArchive,
+    /// A zip file needs a password.
+    LockedArchive,
+    /// Zip files and folders stand more than `max` deep inside one another.
+    ArchiveTooDeep,
+    /// A history has more than `max` files.
+    TooManyFiles,
 }
 
 /// The details of an [`Error`].

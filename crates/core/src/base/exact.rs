@@ -53,6 +53,11 @@ impl Decimal {
         with_point(&self.digits.into(), self.decimals).trim_end_matches('.').to_owned()
     }
 
+    /// The nearest float, or one beside it.
+    pub fn to_f64(self) -> f64 {
+        self.digits as f64 / 10f64.powi(self.decimals as i32)
+    }
+
     pub fn ratio(self) -> Ratio {
         Ratio { top: self.digits.into(), bottom: 10u128.pow(self.decimals).into() }
     }

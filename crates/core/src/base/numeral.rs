@@ -16,7 +16,7 @@ pub(super) fn tidy(text: &str) -> String {
     let plain = |character| match half_width(character) {
         '。' => '.',
         '’' => '\'',
-        '−' => '-',
+        '−' | '–' => '-',
         space if space.is_whitespace() => ' ',
         other => other,
     };

@@ -46,7 +46,7 @@ pub(crate) fn quantity(text: &str) -> Result<Quantity, ErrorCode> {
     })
 }
 
-fn unit_named(name: &str) -> Option<Unit> {
+pub(crate) fn unit_named(name: &str) -> Option<Unit> {
     let is_code =
         CODE_LENGTHS.contains(&name.len()) && name.bytes().all(|byte| byte.is_ascii_alphabetic());
     let is_symbol = name.chars().count() == 1 && SYMBOLS.contains(name);

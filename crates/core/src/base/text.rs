@@ -50,18 +50,26 @@ pub(crate) fn is_among(folded: &str, names: &str) -> bool {
     !folded.is_empty() && names.split(' ').any(|name| name == folded)
 }
 
+/// Whether some of a value's characters have been left out or hidden.
+pub(crate) fn is_masked(text: &str) -> bool {
+    ["…", "..", "**", "••", "⋯"].iter().any(|mark| text.contains(mark))
+}
+
 /// Whether this stands where a server seed would, to say that there is none to show yet.
 pub(crate) fn is_placeholder(text: &str) -> bool {
-    const WORDS: &str = "null nil none na undefined unknown pending locked 无 暂无";
-    const PARTS: [&str; 8] =
-        ["reveal", "hidden", "rotat", "unhash", "揭示", "公开", "隐藏", "更换"];
+    const WORDS: &str = "null nil none na nan undefined unknown pending locked active current inuse \
+        tbd tba hashed encrypted redacted masked missing notyet 无 暂无 未知 使用中";
+    const PARTS: [&str; 9] =
+        ["reveal", "hidden", "rotat", "unhash", "available", "揭示", "公开", "隐藏", "更换"];
     // Nearly every seed is hex digits, and can skip the slower tests.
     if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_hexdigit()) {
         return false;
     }
     let name = fold(text);
-    let is_masked = name.is_empty() || ["…", "...", "**", "••"].iter().any(|m| text.contains(m));
-    is_masked || is_among(&name, WORDS) || PARTS.iter().any(|part| name.contains(part))
+    name.is_empty()
+        || is_masked(text)
+        || is_among(&name, WORDS)
+        || PARTS.iter().any(|part| name.contains(part))
 }
 
 /// The bytes of 64 hex digits in either case, with any white space around them.

@@ -46,6 +46,18 @@ impl Value {
         member.map(|(_, value)| value).filter(|value| **value != Value::Null)
     }
 
+    /// The value at a path such as `response.rolls.0`. A member's own name may have points too.
+    pub(crate) fn at_path(&self, path: &str) -> Option<&Value> {
+        let step = |name: &str| match self {
+            Value::List(items) => items.get(name.parse::<usize>().ok()?),
+            _ => self.get(name),
+        };
+        step(path).or_else(|| {
+            let (first, rest) = path.split_once('.')?;
+            step(first)?.at_path(rest)
+        })
+    }
+
     pub(crate) fn members(&self) -> &[(String, Value)] {
         match self {
             Value::Object(members) => members,

@@ -94,7 +94,8 @@ impl Judgement {
         Ok(())
     }
 
-    fn payment_check(&self) -> Check {
+    /// The payout check, which before the seed is revealed is against the result shown.
+    pub fn payment_check(&self) -> Check {
         self.payment.as_ref().map_or(Check::Unchecked, |payment| payment.check)
     }
 

@@ -26,6 +26,11 @@ pub(crate) struct Priced {
 }
 
 impl Priced {
+    /// What the bet would be due if its words gave these values. `None` if no play is given.
+    pub fn under(bet: &Bet, values: &[u64]) -> Option<Self> {
+        Priced::new(bet, bet.wager.settle(values)?, bet.game.spec().assumed).ok()
+    }
+
     pub(super) fn new(bet: &Bet, settlement: Settlement, assumed: Assumed) -> Result<Self> {
         let edge = bet.money.edge.or(bet.game.spec().edge.percent().map(Decimal::whole));
         let edge = edge.filter(|_| settlement.is_fair);

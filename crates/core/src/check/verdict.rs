@@ -101,6 +101,10 @@ pub enum Missing {
     UsualEdge,
     /// The round of the anchor, which does not seem to be the terminating hash.
     AnchorRound,
+    /// A sum that can be read, in place of one that a history's row has.
+    ReadableSum,
+    /// The chain's own edge and formula, in place of those that a history's row brings.
+    ChainRules,
 }
 
 impl Verdict {

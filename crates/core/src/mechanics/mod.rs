@@ -63,6 +63,13 @@ pub(crate) enum Rules {
     Wheel(wheel::WheelRules),
 }
 
+impl Rules {
+    /// Whether a bet wins one multiplier or nothing, at odds that follow from that multiplier.
+    pub fn has_one_prize(&self) -> bool {
+        matches!(self, Rules::Crash(_) | Rules::Dice(_) | Rules::Limbo(_))
+    }
+}
+
 /// Plain data. An audit holds bets, and has to be free to move between threads and to be used
 /// inside `catch_unwind`.
 pub(crate) trait Plain: Send + Sync + UnwindSafe + RefUnwindSafe {}

@@ -23,13 +23,15 @@ pub(crate) type RecordFields = Vec<(Key, Value)>;
 pub(crate) struct Operator {
     /// The first chain of a game is its default.
     pub chains: &'static [chain::ChainInfo],
+    /// Members that only its bet records have. Text with none of them holds no record.
+    pub record_marks: &'static [&'static str],
     /// Whether this JSON object is one of its bet records.
     pub is_record: fn(&Value) -> bool,
     pub read_record: fn(&Value) -> Result<RecordFields>,
     /// For a link to its site that holds too little to check: an error that says what to fetch.
     pub explain_link: fn(&str) -> Option<Error>,
-    /// The members that its replies keep lists of bets in.
-    pub list_names: &'static [&'static str],
+    /// Where its record says how far the seed pair has been played.
+    pub current_nonce_path: Option<&'static str>,
     /// Its own labels for fields: folded, with spaces between.
     pub labels: &'static [(Key, &'static str)],
     /// Its own words for choices: folded, with spaces between.

@@ -68,8 +68,17 @@ impl<'a> Fields<'a> {
     /// These fields with the changes in `form`.
     pub fn changed(&self, form: &'a Form) -> Self {
         let mut fields = self.clone();
-        form.iter().for_each(|(key, text)| fields.set(key, Input::Text(text)));
+        fields.change(form);
         fields
+    }
+
+    pub fn change(&mut self, form: &'a Form) {
+        form.iter().for_each(|(key, text)| self.set(key, Input::Text(text)));
+    }
+
+    /// A field's value, if it is given as text.
+    pub fn text(&self, key: Key) -> Option<&'a str> {
+        if let Some(Input::Text(text)) = self.0[key] { Some(text) } else { None }
     }
 
     pub fn has(&self, key: Key) -> bool {

@@ -18,7 +18,7 @@ fn depth(value: &Value) -> usize {
 
 pub(crate) fn parse(text: &str) -> Result<Value> {
     let too_deep = || Error::new(ErrorCode::TooDeep, "").with_max(MAX_DEPTH);
-    let exact = with_exact_numbers(text).and_then(|text| serde_json::from_str(&text).ok());
+    let exact = mended(text).and_then(|text| serde_json::from_str(&text).ok());
     match exact.map_or_else(|| serde_json::from_str(text), Ok) {
         Ok(value) if depth(&value) > MAX_DEPTH => Err(too_deep()),
         Ok(value) => Ok(value),
@@ -27,12 +27,12 @@ pub(crate) fn parse(text: &str) -> Result<Value> {
     }
 }
 
-/// The JSON with quotation marks around each number whose decimals end in a zero that a float
-/// would drop, such as `0.00100000`. `None` if there is no such number.
+/// The JSON without trailing commas, and with quotation marks around each number whose decimals end
+/// in a zero that a float would drop, such as `0.00100000`. `None` if it has neither.
 ///
 /// A sum's digits say how exact it is. serde_json can keep them only with a feature that would
 /// change how every program that links this crate reads JSON.
-fn with_exact_numbers(text: &str) -> Option<String> {
+fn mended(text: &str) -> Option<String> {
     let (mut changed, mut copied, mut at) = (String::new(), 0, 0);
     let bytes = text.as_bytes();
     while let Some(&byte) = bytes.get(at) {
@@ -43,6 +43,9 @@ fn with_exact_numbers(text: &str) -> Option<String> {
                 at += if bytes[at] == b'\\' { 2 } else { 1 };
             }
             at += 1;
+        } else if byte == b',' && text[at..].trim_ascii_start().starts_with(['}', ']']) {
+            changed.push_str(&text[copied..start]);
+            copied = at;
         } else if byte == b'-' || byte.is_ascii_digit() {
             at += bytes[at..].iter().take_while(|byte| b"0123456789.eE+-".contains(byte)).count();
             let number = &text[start..at];

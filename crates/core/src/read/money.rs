@@ -137,6 +137,11 @@ impl Money {
         if let Some(Paid::Sum(sum)) = &self.paid { Some(sum) } else { None }
     }
 
+    /// The currency that its sums are written with, if any is.
+    pub fn currency(&self) -> Option<&str> {
+        self.amount.iter().chain(self.paid_sum()).find_map(|sum| sum.currency.as_deref())
+    }
+
     pub fn claims_payout(&self) -> bool {
         self.paid.is_some() || self.multiplier.is_some()
     }

@@ -78,7 +78,12 @@ impl SeedPair {
 
     /// The first `count` words of a bet's stream, by the reference.
     pub fn words(&self, nonce: u64, count: usize) -> Vec<u32> {
-        self.keyed.words(&self.client, nonce, count)
+        self.words_under(&self.client, nonce, count)
+    }
+
+    /// The same, had the client seed been another.
+    pub fn words_under(&self, client_seed: &str, nonce: u64, count: usize) -> Vec<u32> {
+        self.keyed.words(client_seed, nonce, count)
     }
 }
 

@@ -193,6 +193,11 @@ fn damaged(samples: Vec<String>) -> impl Strategy<Value = Vec<u8>> {
     })
 }
 
+fn network_log() -> String {
+    let reply = json!({ "text": json!({ "data": [crate::network_log::record()] }).to_string() });
+    format!("{:#}", crate::network_log::log(&[reply.clone(), reply]))
+}
+
 fn histories() -> Vec<String> {
     let bets: Vec<_> = (1..=8).map(dice_bet).collect();
     vec![
@@ -204,6 +209,17 @@ fn histories() -> Vec<String> {
             .collect(),
         json_lines(bets.clone()),
         format!("[{RECORD},{RECORD}]"),
+        lines(&[
+            &row(1),
+            "\"a\nb\",c",
+            HEADER,
+            ",,,,#,",
+            &row(2),
+            "Total,,,,2,",
+            "a,b,c,d,e,f",
+            &row(3),
+        ]),
+        network_log(),
         format!(
             "{:#}",
             json!({ "data": { "bets": bets[..4], "more": { "a": "b" }, "items": bets[4..] } })
@@ -291,8 +307,9 @@ proptest! {
     }
 
     #[test]
-    fn an_audit_counts_every_request(bets in vec(damaged_bet(), 1..4)) {
-        // A hash of no chain may take a walk of ten million steps.
+    fn an_audit_counts_every_request(bets in vec(damaged_bet(), 1..3)) {
+        // A hash of no chain may take a walk of ten million steps, and three false bets on one pair
+        // a search of a million nonces.
         let bets: Vec<_> = bets.into_iter().filter(|bet| bet.get("gameHash").is_none()).collect();
         let mut options = AuditOptions::default();
         options.csv = true;
@@ -341,6 +358,15 @@ proptest! {
         let whole = report(usize::MAX);
         assert_counts_add_up(&whole);
         prop_assert!(report(chunk) == whole, "{}", String::from_utf8_lossy(&file));
+    }
+
+    #[test]
+    fn a_damaged_network_log_gives_away_nothing(file in damaged(vec![network_log()])) {
+        let mut options = AuditOptions::default();
+        options.csv = true;
+        let (report, csv) = audit_with(&options, &[&file], 500);
+        let said = format!("{report}{csv}");
+        prop_assert!(!said.contains(crate::network_log::SECRET), "{}", String::from_utf8_lossy(&file));
     }
 
     #[test]

@@ -17,19 +17,6 @@ fn with_seeds(seeds: &str) -> AuditOptions {
     options
 }
 
-/// The report, which must not depend on where chunks end.
-#[track_caller]
-fn read(file: &str) -> Json {
-    let whole = audit(file);
-    for chunk in [1, 7, 513] {
-        assert!(
-            audit_with(&AuditOptions::default(), &[file.as_bytes()], chunk).0 == whole,
-            "chunks of {chunk}: {file:.300}"
-        );
-    }
-    whole
-}
-
 #[test]
 fn the_clean_samples_verify() {
     let units = sample!(include_bytes, "chinese-utf16.txt")
@@ -215,12 +202,12 @@ fn a_file_with_no_bets_says_why() {
 
 #[test]
 fn columns_that_cannot_be_told_are_named_and_can_be_mapped() {
-    let file = format!("{}\n{}", HEADER.replace("nonce,result", "n,roll"), row(1));
+    let file = format!("{}\n{}", HEADER.replace("nonce,result", "n,wurf"), row(1));
     has!(read(&file), {
         "files": [{ "problem": { "code": "missing_columns", "choices": ["nonce", "result"] } }],
     });
     let mut options = AuditOptions::default();
-    options.columns = vec![("nonce".into(), "n".into()), ("result".into(), "roll".into())];
+    options.columns = vec![("nonce".into(), "n".into()), ("result".into(), "wurf".into())];
     has!(audit_with(&options, &[file.as_bytes()], 64).0, { "summary": { "verified": 1 } });
 }
 

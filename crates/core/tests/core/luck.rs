@@ -62,7 +62,7 @@ fn unequal_stakes_give_the_chance_that_counting_every_outcome_does() {
 fn tiny_stakes_after_a_large_one_do_not_feign_bad_luck() {
     let tiny = (1..=200).map(|nonce| flip(nonce, nonce <= 100, "0.00000001"));
     let chance = number(&luck([flip(0, false, "1000")].into_iter().chain(tiny))["chance"]);
-    assert!((0.5 * at_most(100, 200, 0.5)..=0.5001).contains(&chance), "{chance}");
+    assert_near(chance, 0.5 * at_most(100, 200, 0.5), 1e-9);
 }
 
 #[test]
@@ -91,16 +91,89 @@ fn the_bound_is_never_below_the_true_chance() {
 }
 
 #[test]
-fn groups_go_by_game_and_currency_without_duplicates_or_disputed_rows() {
+fn groups_go_by_game_and_currency_and_count_a_bet_once() {
     let of = |nonce, currency| with(&flip(nonce, true, "1"), json!({ "currency": currency }));
     let disputed = with(&of(4, "BTC"), json!({ "paid": 0 }));
     let blackjack = bet!("blackjack", "play": { "actions": "hit" }, "amount": 1);
     let bets = [of(2, "btc"), of(2, "btc"), of(3, "BTC"), disputed, of(5, "ETH"), blackjack];
     has!(audit(&json_lines(bets)), {
-        "counts": { "leftOutOfLuck": 1 },
+        "counts": { "leftOutOfLuck": 0 },
         "luck": [
             { "game": "blackjack", "returned": "2", "expected": null, "chance": null },
-            { "currency": "BTC", "bets": 2 }, { "currency": "ETH", "bets": 1 },
+            { "currency": "BTC", "bets": 3, "returned": "4" }, { "currency": "ETH", "bets": 1 },
         ],
     });
+}
+
+/// A Dice bet of 1 on a roll below 50, and whether it won.
+fn below_half(nonce: u64) -> (Json, bool) {
+    let won = crate::reference::dice(nonce).parse::<f64>().unwrap() < 50.0;
+    let money = json!({
+        "play": { "direction": "below", "target": 50 }, "amount": 1,
+        "paid": if won { "1.98" } else { "0" },
+    });
+    (with(&dice_bet(nonce), money), won)
+}
+
+#[test]
+fn every_bet_with_a_stake_and_payout_counts_whatever_its_verdict() {
+    let wins = (1..=200).filter(|&nonce| below_half(nonce).1).count() as u64;
+    let truth = at_most(wins, 200, 5_000.0 / 10_001.0);
+    for (of_wins, of_all, method) in [
+        (json!({ "paid": "1.90" }), json!({}), "exact"),
+        (json!({}), json!({ "serverSeed": null }), "exact"),
+        (json!({}), json!({ "serverSeed": null, "claimed": null }), "exact"),
+        (json!({}), json!({ "serverSeed": "other" }), "exact"),
+        (json!({}), json!({ "clientSeed": "wrong" }), "exact"),
+        (json!({}), json!({ "play": null, "claimedMultiplier": "1.98" }), "rounded"),
+    ] {
+        let luck = luck((1..=200).map(below_half).map(|(bet, won)| {
+            with(&with(&bet, of_all.clone()), if won { of_wins.clone() } else { json!({}) })
+        }));
+        has!(luck, { "bets": 200, "wins": wins, "method": method, "rating": "ordinary" });
+        assert_near(number(&luck["chance"]), truth, 2e-3);
+    }
+}
+
+#[test]
+fn no_chance_is_given_where_the_uncounted_rows_could_tilt_it() {
+    let changed = |change: Json, is_changed: &dyn Fn(u64, bool) -> bool| {
+        audit(&json_lines((1..=400).map(|nonce| {
+            let (bet, won) = below_half(nonce);
+            if is_changed(nonce, won) { with(&bet, change.clone()) } else { bet }
+        })))
+    };
+    has!(changed(json!({ "play": null }), &|_, _| true), {
+        "luckNeeds": ["direction", "target"],
+        "luck": [{ "bets": 400, "chance": null, "expected": null, "couldTilt": true }],
+    });
+    for change in [json!({ "nonce": "?" }), json!({ "amount": null })] {
+        has!(changed(change.clone(), &|_, won| won), {
+            "luck": [{ "wins": 0, "chance": null, "couldTilt": true }],
+        });
+        has!(changed(change, &|nonce, _| nonce == 7), {
+            "luck": [{ "bets": 399, "uncounted": 1, "couldTilt": false, "method": "exact" }],
+        });
+    }
+    has!(audit(&dice_bet(1).to_string()), { "luck": [], "luckNeeds": ["amount"] });
+}
+
+#[test]
+fn the_order_of_the_stakes_changes_nothing() {
+    for count in [12, 2_000] {
+        let stake = |nonce: u64| format!("{}.{nonce:04}e{}", 1 + nonce % 7, nonce as i64 % 3 - 4);
+        let bets: Vec<_> =
+            (0..count).map(|nonce| flip(nonce, nonce % 5 < 2, &stake(nonce))).collect();
+        let (forwards, backwards) = (luck(bets.clone()), luck(bets.into_iter().rev()));
+        assert_eq!(forwards["method"], if count == 12 { "exact" } else { "bound" });
+        assert!(number(&forwards["chance"]) < 1.0);
+        has!(backwards, { "chance": forwards["chance"], "method": forwards["method"] });
+    }
+}
+
+#[test]
+fn a_stake_too_small_to_sum_beside_the_rest_is_not_called_exact() {
+    has!(luck([flip(0, true, "100000"), flip(1, false, "0.00000001")]), { "method": "rounded" });
+    has!(luck((0..30).map(|nonce| flip(nonce, nonce < 8, "1"))), { "rating": "unlucky" });
+    has!(luck((0..30).map(|nonce| flip(nonce, nonce < 4, "1"))), { "rating": "very_unlucky" });
 }

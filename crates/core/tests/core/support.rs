@@ -199,3 +199,44 @@ pub fn pasted(text: &str) -> Json {
 pub fn verified(text: &str) -> Json {
     either(read_pasted(text).and_then(|pasted| verify(&Request::from(&pasted.form))))
 }
+
+/// An audit's report, which must not depend on where chunks end.
+#[track_caller]
+pub fn read_with(options: &AuditOptions, file: &str) -> Json {
+    let whole = audit_with(options, &[file.as_bytes()], usize::MAX).0;
+    for chunk in [1, 7, 513] {
+        let in_chunks = audit_with(options, &[file.as_bytes()], chunk).0;
+        assert!(in_chunks == whole, "chunks of {chunk}: {file:.300}");
+    }
+    whole
+}
+
+#[track_caller]
+pub fn read(file: &str) -> Json {
+    read_with(&AuditOptions::default(), file)
+}
+
+pub fn pairs(pairs: &[(&str, &str)]) -> Vec<(String, String)> {
+    pairs.iter().map(|&(name, text)| (name.to_owned(), text.to_owned())).collect()
+}
+
+/// Options that give the game and the seeds of [`row`].
+pub fn given_pair() -> AuditOptions {
+    let mut options = AuditOptions::default();
+    options.given = pairs(&[
+        ("game", "dice"),
+        ("server_seed", "def"),
+        ("server_seed_hash", COMMITMENT),
+        ("client_seed", "abc"),
+    ]);
+    options
+}
+
+/// A Dice bet under [`HEADER`] whose roll is false.
+pub fn false_row(nonce: u64) -> String {
+    format!("dice,def,{COMMITMENT},abc,{nonce},{}", crate::reference::dice(nonce + 5_000_000))
+}
+
+pub fn lines(lines: &[&str]) -> String {
+    lines.iter().map(|line| format!("{line}\n")).collect()
+}

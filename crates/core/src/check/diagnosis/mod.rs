@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 pub(crate) use bad_input::{corrections_for, with_corrections};
 pub(crate) use result::{NONCE_REACH, client_seed_slips};
+pub(crate) use search::compare;
 
 use super::{Check, Judgement, Missing};
 use crate::base::form::Form;
@@ -119,19 +120,30 @@ fn is_evidence(hint: &Hint) -> bool {
     }
 }
 
-fn judge_corrected(fields: &Fields, slip: HintCode) -> Option<(Bet, Judgement)> {
+fn judge_with(
+    fields: &Fields,
+    words_of: impl FnOnce(&Bet) -> Option<Vec<u32>>,
+) -> Option<(Bet, Judgement)> {
     let bet = Bet::read(fields, &mut SeedReader::default()).ok()?;
-    let is_decoded = slip == HintCode::KeyAsBytes;
-    let words = if is_decoded { result::words_of_decoded_key(&bet)? } else { bet.words() };
-    let judgement = Judgement::of(&bet, &words, None).ok()?;
+    let judgement = Judgement::of(&bet, &words_of(&bet)?, None).ok()?;
     Some((bet, judgement))
+}
+
+fn judge_corrected(fields: &Fields, slip: HintCode) -> Option<(Bet, Judgement)> {
+    match slip {
+        HintCode::KeyAsBytes => judge_with(fields, result::words_of_decoded_key),
+        _ => judge_with(fields, |bet| Some(bet.words())),
+    }
+}
+
+/// The checks once `fix` is made. `None` if the bet then cannot be read.
+pub(crate) fn judged_after(fields: &Fields, fix: &Form) -> Option<Judgement> {
+    judge_with(&fields.changed(fix), |bet| Some(bet.words())).map(|(_, judgement)| judgement)
 }
 
 /// Whether nothing differs once `fix` is made.
 pub(crate) fn agrees_after(fields: &Fields, fix: &Form) -> bool {
-    let judge = |bet: Bet| Judgement::of(&bet, &bet.words(), None);
-    let judgement = Bet::read(&fields.changed(fix), &mut SeedReader::default()).and_then(judge);
-    judgement.is_ok_and(|judgement| !judgement.checks.differ())
+    judged_after(fields, fix).is_some_and(|judgement| !judgement.checks.differ())
 }
 
 fn mends_all(fields: &Fields, hint: &Hint) -> bool {

@@ -12,6 +12,7 @@ use crate::operators::Game;
 use crate::read::bet::{Bet, Origin};
 use crate::read::catalogue::listing;
 use crate::read::field::Field;
+use crate::read::file::damage::seeds_before_sheet;
 use crate::read::seeds::{Commitment, SeedPair};
 use crate::read::{Fields, games};
 use crate::stream::reference::Keyed;
@@ -72,11 +73,7 @@ pub(crate) fn client_seed_slips(game: Game, seed: &str) -> Vec<Vec<Hint>> {
         seeds.into_iter().map(|seed| Hint::fixing(code, Key::ClientSeed, seed)).collect()
     };
     let mut copied = without_strays(seed);
-    // A spreadsheet takes the zeros off the front of a number.
-    if seed.bytes().all(|byte| byte.is_ascii_digit()) {
-        let zeros = 1..=game.spec().operator.client_seed_length.saturating_sub(seed.len()).max(2);
-        copied.extend(zeros.map(|count| "0".repeat(count) + seed));
-    }
+    copied.extend(seeds_before_sheet(seed, game.spec().operator.client_seed_length));
     // A remark or a button's word may have been copied after it.
     let first_word = seed.trim().split_once(char::is_whitespace).map(|(word, _)| word.to_owned());
     copied.extend(first_word);

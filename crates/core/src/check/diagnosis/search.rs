@@ -7,7 +7,7 @@ use crate::read::bet::Bet;
 use crate::read::seeds::SeedReader;
 
 /// `None` if no result is claimed, or more of one than there is.
-pub(super) fn compare(bet: &Bet, words: &[u32]) -> Option<Comparison> {
+pub(crate) fn compare(bet: &Bet, words: &[u32]) -> Option<Comparison> {
     let comparison = bet.wager.compare(&bet.generator().values(words));
     comparison.filter(|claim| claim.compared <= claim.total)
 }

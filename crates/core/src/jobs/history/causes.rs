@@ -1,25 +1,30 @@
 //! One cause behind many differing rows of a seed pair.
 
-use super::report::{Cause, CauseCode, Finding, PairId};
+use super::numbering::{NumberSearch, Renumbering, chance_of_fit};
+use super::report::{Cause, CauseCode, Finding, MAX_LISTED, PairId};
 use crate::base::form::Form;
 use crate::base::hint::HintCode;
 use crate::base::key::Key;
 use crate::check::diagnosis::{MAX_COINCIDENCE, NONCE_REACH, agrees_after, client_seed_slips};
 use crate::check::{Check, Judgement};
 use crate::read::Fields;
-use crate::read::bet::{Bet, Origin};
-use crate::stream::reference::Keyed;
+use crate::read::bet::Bet;
 
 /// Fewer differing rows than this are reported one by one.
 const MIN_ROWS: u32 = 3;
-const SAMPLES_IN_PAIR: usize = 20;
+/// Enough that even single coins can tell one of a million numberings from the rest.
+const SAMPLES_IN_PAIR: usize = 32;
 const MAX_SAMPLES: usize = 10_000;
+/// After this much work on numberings, in hashed blocks, no further pair is searched.
+const MAX_SEARCH_WORK: u64 = 20_000_000;
 
 #[derive(Default)]
 pub(super) struct Evidence {
     compared: u32,
     differing: u32,
     failed_commitments: u32,
+    /// The lowest and the highest nonce stated.
+    nonces: Option<[u64; 2]>,
     /// The first differing bets.
     samples: Vec<Bet>,
     /// How many rows would differ if the seeds had nothing to do with the claims.
@@ -28,7 +33,9 @@ pub(super) struct Evidence {
 
 impl Evidence {
     /// `sampled` counts the samples of all pairs.
-    pub fn add(&mut self, bet: &Bet, judgement: &Judgement, sampled: &mut usize) {
+    pub fn add(&mut self, nonce: u64, bet: &Bet, judgement: &Judgement, sampled: &mut usize) {
+        let [lowest, highest] = self.nonces.unwrap_or([nonce; 2]);
+        self.nonces = Some([lowest.min(nonce), highest.max(nonce)]);
         if judgement.checks.commitment == Check::Fail {
             self.failed_commitments += 1;
             return;
@@ -47,36 +54,37 @@ impl Evidence {
         }
     }
 
-    pub fn cause(&self, pair: impl FnOnce() -> PairId) -> Option<Cause> {
-        let (code, rows) = if self.failed_commitments >= MIN_ROWS.max(self.differing) {
-            (CauseCode::WrongSeedPair, self.failed_commitments)
-        } else if self.differing >= MIN_ROWS {
-            (CauseCode::WholePair, self.differing)
-        } else {
-            return None;
-        };
-        let cause = Cause {
-            code,
-            pair: pair(),
-            rows: rows.into(),
-            offset: None,
-            client_seed: None,
-            tested: 0,
-            chance: None,
-        };
-        if code == CauseCode::WrongSeedPair {
-            return Some(cause);
-        }
-        // Even under a wrong seed, some rows agree by luck. So the whole pair counts as differing
-        // if nearly as many rows differ as a wrong seed would make.
-        let is_whole = self.differing == self.compared
-            || self.differing as f32 >= 0.8 * self.expected_by_chance && self.differing >= 10;
-        self.correction(&cause).or(is_whole.then_some(cause))
+    fn has_enough_rows(&self) -> bool {
+        self.differing.max(self.failed_commitments) >= MIN_ROWS
     }
 
-    /// A change of nonce or client seed under which every sample agrees.
-    fn correction(&self, cause: &Cause) -> Option<Cause> {
-        let client_seed = cause.pair.client_seed.as_str();
+    fn cause(&self, code: CauseCode, pair: PairId) -> Cause {
+        let is_of_seed = code == CauseCode::WrongSeedPair;
+        let rows = if is_of_seed { self.failed_commitments } else { self.differing }.into();
+        let (offset, first_nonce, client_seed, tested, chance) = Default::default();
+        Cause { code, pair, rows, offset, first_nonce, client_seed, tested, chance }
+    }
+
+    fn corrected(&self, code: CauseCode, pair: PairId, chance: f64) -> Cause {
+        Cause { tested: self.samples.len(), chance: Some(chance), ..self.cause(code, pair) }
+    }
+
+    fn renumbered(&self, pair: PairId, change: Renumbering, chance: f64) -> Cause {
+        let (code, offset) = match change {
+            Renumbering::Add(offset) => (CauseCode::NonceOffset, offset),
+            Renumbering::TakeFrom(sum) => (CauseCode::ReversedOrder, sum),
+        };
+        let ends = self.nonces.iter().flatten();
+        let first_nonce = ends.filter_map(|&stated| change.apply(stated)).min();
+        Cause { offset: Some(offset), first_nonce, ..self.corrected(code, pair, chance) }
+    }
+
+    /// A wrong server seed, or a small change of nonce or client seed under which every sample agrees.
+    fn quick_cause(&self, pair: &PairId) -> Option<Cause> {
+        if self.failed_commitments >= self.differing {
+            return Some(self.cause(CauseCode::WrongSeedPair, pair.clone()));
+        }
+        let client_seed = pair.client_seed.as_str();
         let hints = client_seed_slips(self.samples.first()?.game, client_seed).concat();
         let other_seeds = hints.iter().filter_map(|hint| hint.fixed(Key::ClientSeed));
         let offsets = (1..=NONCE_REACH as i64).flat_map(|away| [-away, away]);
@@ -84,28 +92,86 @@ impl Evidence {
             .chain(other_seeds.map(|seed| (seed, 0)))
             .collect();
         changes.iter().find_map(|&(seed, offset)| {
-            let mut fits = self.samples.iter().map(|bet| chance_of_fit(bet, seed, offset));
+            let change = Renumbering::Add(offset);
+            let mut fits = self.samples.iter().map(|bet| chance_of_fit(bet, seed, change));
             let chance = fits.try_fold(changes.len() as f64, |all, chance| Some(all * chance?))?;
-            (chance <= MAX_COINCIDENCE).then(|| Cause {
-                code: if offset == 0 { CauseCode::StrayCharacters } else { CauseCode::NonceOffset },
-                offset: (offset != 0).then_some(offset),
-                client_seed: (offset == 0).then(|| seed.to_owned()),
-                tested: self.samples.len(),
-                chance: Some(chance),
-                ..cause.clone()
+            (chance <= MAX_COINCIDENCE).then(|| match offset {
+                0 => Cause {
+                    client_seed: Some(seed.to_owned()),
+                    ..self.corrected(CauseCode::StrayCharacters, pair.clone(), chance)
+                },
+                _ => self.renumbered(pair.clone(), change, chance),
             })
         })
     }
+
+    /// Even under a wrong seed or numbering, some rows agree by luck. This is the share that differ,
+    /// of as many as would then be expected to.
+    fn share_differing(&self) -> f32 {
+        self.differing as f32 / self.expected_by_chance
+    }
+
+    fn number_search(&self) -> Option<NumberSearch> {
+        let [lowest, highest] = self.nonces.filter(|_| self.share_differing() >= 0.6)?;
+        NumberSearch::new(&self.samples, lowest..=highest)
+    }
+
+    fn whole_pair(&self, pair: PairId) -> Option<Cause> {
+        let is_whole = self.differing == self.compared
+            || self.share_differing() >= 0.8 && self.differing >= 10;
+        is_whole.then(|| self.cause(CauseCode::WholePair, pair))
+    }
 }
 
-/// If the bet agrees under this client seed, with `offset` added to its nonce: the chance that it
-/// does so by luck.
-fn chance_of_fit(bet: &Bet, client_seed: &str, offset: i64) -> Option<f64> {
-    let Origin::Seeds { pair, nonce } = &bet.origin else { return None };
-    let (generator, nonce) = (bet.generator(), nonce.checked_add_signed(offset)?);
-    let words = Keyed::new(&pair.server).words(client_seed, nonce, generator.words());
-    let comparison = bet.wager.compare(&generator.values(&words))?;
-    comparison.agrees().then_some(comparison.chance)
+/// Finds each pair's cause, a little at a time.
+#[derive(Default)]
+pub(super) struct CauseSearch {
+    /// Each cause, with the number of its pair.
+    pub found: Vec<(u32, Cause)>,
+    pair: u32,
+    /// The search for the present pair's true nonces.
+    numbering: Option<NumberSearch>,
+    work: u64,
+}
+
+impl CauseSearch {
+    /// Says whether there is more to do. Both functions take a pair's number.
+    pub fn step<'a>(
+        &mut self,
+        evidence_of: impl Fn(u32) -> Option<&'a Evidence>,
+        id_of: impl Fn(u32) -> PairId,
+    ) -> bool {
+        while evidence_of(self.pair).is_some_and(|evidence| !evidence.has_enough_rows()) {
+            self.pair += 1;
+        }
+        let Some(evidence) = evidence_of(self.pair).filter(|_| self.found.len() < MAX_LISTED)
+        else {
+            return false;
+        };
+        let pair = id_of(self.pair);
+        let cause = if let Some(search) = &mut self.numbering {
+            let change = search.advance(&mut self.work);
+            if change.is_none() && !search.is_over() {
+                return true;
+            }
+            let cause =
+                change.map(|change| evidence.renumbered(pair.clone(), change, search.chance));
+            self.numbering = None;
+            cause.or_else(|| evidence.whole_pair(pair))
+        } else if let Some(cause) = evidence.quick_cause(&pair) {
+            Some(cause)
+        } else {
+            self.numbering =
+                (self.work < MAX_SEARCH_WORK).then(|| evidence.number_search()).flatten();
+            if self.numbering.is_some() {
+                return true;
+            }
+            evidence.whole_pair(pair)
+        };
+        self.found.extend(cause.map(|cause| (self.pair, cause)));
+        self.pair += 1;
+        true
+    }
 }
 
 impl Cause {
@@ -114,8 +180,12 @@ impl Cause {
         if let Some(seed) = &self.client_seed {
             return Some(Form::of(Key::ClientSeed, seed.as_str()));
         }
-        let nonce: u64 = inputs.get(Key::Nonce)?.parse().ok()?;
-        Some(Form::of(Key::Nonce, nonce.checked_add_signed(self.offset?)?.to_string()))
+        let change = match self.code {
+            CauseCode::ReversedOrder => Renumbering::TakeFrom(self.offset?),
+            _ => Renumbering::Add(self.offset?),
+        };
+        let nonce = change.apply(inputs.get(Key::Nonce)?.parse().ok()?)?;
+        Some(Form::of(Key::Nonce, nonce.to_string()))
     }
 }
 

@@ -1,15 +1,15 @@
 //! Every row as CSV that is safe in a spreadsheet and reads back to the same verdicts.
 
 use super::report::RowVerdict;
-use super::row::CheckedRow;
+use super::row::{CheckedRow, RowHead};
 use crate::base::error::{Error, quoted};
 use crate::base::exact::{Decimal, SHOWN_DECIMALS};
 use crate::base::form::Form;
 use crate::base::key::Key;
 use crate::base::numeral;
 use crate::read::Fields;
-use crate::read::file::Labels;
 use crate::read::file::columns::{CSV_VERSION, EXPORT_MARK, EXPORTED_FIELDS, column_name};
+use crate::read::file::row::RowLabel;
 
 const LEADING: [&str; 9] =
     [EXPORT_MARK, "file", "line", "verdict", "notes", "computed", "id", "time", "currency"];
@@ -36,16 +36,12 @@ fn write_cell(csv: &mut String, text: &str, must_stay_text: bool) {
     }
 }
 
-fn write_row(
-    csv: &mut String,
-    (file, line): (&str, u32),
-    found: [&str; 3],
-    labels: Labels,
-    form: &Form,
-) {
-    let ([verdict, notes, computed], line) = (found, line.to_string());
+fn write_row(csv: &mut String, file: &str, head: RowHead, found: [&str; 3], form: &Form) {
+    let ([verdict, notes, computed], line) = (found, head.place.line.to_string());
+    let [id, time, currency] =
+        [RowLabel::Id, RowLabel::Time, RowLabel::Currency].map(|it| head.labels[it]);
     csv.push_str(&CSV_VERSION.to_string());
-    let leading = [file, &line, verdict, notes, computed, labels.id, labels.time, labels.currency];
+    let leading = [file, &line, verdict, notes, computed, id, time, currency];
     let fields = EXPORTED_FIELDS.map(|key| {
         let text = form.get(key).unwrap_or_default();
         // A spreadsheet would make a number of a seed, and a date of a list such as 1/2/3.
@@ -59,10 +55,14 @@ fn write_row(
 }
 
 pub(super) fn write_bet(csv: &mut String, file: &str, row: &CheckedRow) {
-    let &CheckedRow { place, labels, fields, bet, judgement } = row;
-    let (place, mut form) = ((file, place.line), bet.inputs(fields));
+    let &CheckedRow { head, fields, bad_sums, bet, judgement } = row;
+    let mut form = bet.inputs(fields);
     if bet.is_casino_record {
         show_as_exact(&mut form);
+    }
+    // The question mark keeps a doubtful sum from reading back as a sure one.
+    for (key, text) in bad_sums.texts.iter() {
+        form.set(key, format!("{}?", text.trim_end_matches('?')));
     }
     let mut computed = String::new();
     if judgement.is_unrevealed() {
@@ -73,9 +73,9 @@ pub(super) fn write_bet(csv: &mut String, file: &str, row: &CheckedRow) {
     let notes: Vec<_> = judgement.missing.iter().map(|lack| format!("needs_{lack}")).collect();
     write_row(
         csv,
-        place,
+        file,
+        head,
         [&judgement.verdict().to_string(), &notes.join(" "), &computed],
-        labels,
         &form,
     );
 }
@@ -95,8 +95,8 @@ fn show_as_exact(form: &mut Form) {
 /// The game moves to the notes, so that the row cannot read back as anything but unreadable.
 pub(super) fn write_unreadable(
     csv: &mut String,
-    place: (&str, u32),
-    labels: Labels,
+    file: &str,
+    head: RowHead,
     fields: &Fields,
     error: &Error,
 ) {
@@ -105,9 +105,9 @@ pub(super) fn write_unreadable(
     form.set(Key::Game, "");
     write_row(
         csv,
-        place,
+        file,
+        head,
         [&RowVerdict::Unreadable.to_string(), notes.trim_end_matches(" ()"), ""],
-        labels,
         &form,
     );
 }

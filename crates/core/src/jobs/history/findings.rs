@@ -2,16 +2,19 @@
 
 use std::collections::BTreeMap;
 
+use super::debts::Debt;
+use super::files::Files;
 use super::report::{AuditReport, CheckCounts, Finding, RowVerdict, RuleRecord, Summary};
-use super::row::{CheckedRow, Place};
+use super::row::{CheckedRow, Place, RowHead};
 use crate::base::basis::Assumption;
 use crate::base::error::{Error, quoted};
 use crate::base::form::Form;
 use crate::base::key::Key;
 use crate::check::diagnosis::{self, Diagnoser};
-use crate::check::{Check, Judgement, ShownChecks, overrides};
+use crate::check::{Check, Judgement, Missing, ShownChecks, overrides};
 use crate::operators::Game;
 use crate::read::bet::Bet;
+use crate::read::file::row::RowLabel;
 use crate::read::seeds::SeedReader;
 use crate::read::{Fields, MAX_SEED_BYTES};
 
@@ -23,14 +26,17 @@ const WORDS_IN_SEED_SEARCH: usize = 64;
 pub(super) struct Kept {
     place: Place,
     pair: Option<u32>,
+    debt: Option<Debt>,
     finding: Finding,
 }
 
 impl Kept {
-    fn new(place: Place, id: &str, verdict: RowVerdict, inputs: Form) -> Self {
+    fn new(head: RowHead, verdict: RowVerdict, inputs: Form) -> Self {
+        let (place, id) = (head.place, head.labels[RowLabel::Id]);
         let finding = Finding {
             file: String::new(),
             line: place.line,
+            record: None,
             id: (!id.is_empty()).then(|| quoted(id)),
             verdict,
             game: inputs.get(Key::Game).and_then(Game::from_name),
@@ -48,18 +54,21 @@ impl Kept {
             payout_as_shown: None,
             difference: None,
             owed: None,
+            currency: head.currency(),
             inputs,
             problem: None,
             cause: None,
         };
-        Kept { place, pair: None, finding }
+        Kept { place, pair: None, debt: None, finding }
     }
 
-    pub fn of_bet(row: &CheckedRow, pair: Option<u32>) -> Self {
-        let &CheckedRow { place, labels, fields, bet, judgement } = row;
-        let mut kept = Kept::new(place, labels.id, judgement.verdict().into(), bet.inputs(fields));
-        kept.pair = pair;
+    pub fn of_bet(row: &CheckedRow, pair: Option<u32>, debt: Option<Debt>) -> Self {
+        let &CheckedRow { head, fields, bad_sums, bet, judgement } = row;
+        let mut kept = Kept::new(head, judgement.verdict().into(), bet.inputs(fields));
+        (kept.pair, kept.debt) = (pair, debt);
         let finding = &mut kept.finding;
+        finding.currency = row.currency();
+        finding.problem = bad_sums.problem.clone().map(Error::into_problem);
         let payment = judgement.payment.as_ref();
         finding.payout_as_shown = judgement.payout_as_shown();
         finding.tone = judgement.tone();
@@ -79,7 +88,7 @@ impl Kept {
         kept
     }
 
-    pub fn of_error(place: Place, id: &str, fields: &Fields, error: Error) -> Self {
+    pub fn of_error(head: RowHead, fields: &Fields, error: Error) -> Self {
         // An unreadable field may be a megabyte long.
         let mut inputs = Form::default();
         for (key, text) in fields.to_form().iter() {
@@ -88,7 +97,7 @@ impl Kept {
                 if text.len() > 4 * MAX_SEED_BYTES { quoted(text) } else { text.to_owned() },
             );
         }
-        let mut kept = Kept::new(place, id, RowVerdict::Unreadable, inputs);
+        let mut kept = Kept::new(head, RowVerdict::Unreadable, inputs);
         kept.finding.problem = Some(error.into_problem());
         kept
     }
@@ -96,16 +105,17 @@ impl Kept {
     /// Adds the hints that need a search, and says how many words the bet has.
     fn diagnose(&mut self, seeds: &mut SeedReader, diagnoser: &mut Diagnoser) -> usize {
         let fields = Fields::of_form(&self.finding.inputs);
-        if let Some(problem) = &mut self.finding.problem {
-            problem.hints = diagnosis::corrections_for(problem, &fields);
+        let Some(checks) = self.finding.checks else {
+            if let Some(problem) = self.finding.problem.as_mut().filter(|it| it.hints.is_empty()) {
+                problem.hints = diagnosis::corrections_for(problem, &fields);
+            }
+            return 0;
+        };
+        if !checks.differ() && !self.finding.missing.contains(&Missing::WholeClaim) {
             return 0;
         }
         let Ok(bet) = Bet::read(&fields, seeds) else { return 0 };
-        let (Ok(judgement), Some(checks)) =
-            (Judgement::of(&bet, &bet.words(), None), self.finding.checks)
-        else {
-            return 0;
-        };
+        let Ok(judgement) = Judgement::of(&bet, &bet.words(), None) else { return 0 };
         // What a walk found is in the finding, and is not walked again.
         let judgement = Judgement { checks, hints: self.finding.hints.clone(), ..judgement };
         let diagnosis = diagnoser.diagnose(&fields, &bet, &judgement);
@@ -205,13 +215,13 @@ impl Findings {
         words > 0
     }
 
-    /// `causes` gives the index of each seed pair's shared cause.
+    /// `causes` gives the index of each seed pair's shared cause. Gives each finding's debt.
     pub fn report(
         self,
-        file_names: &[String],
+        files: &Files,
         causes: &BTreeMap<u32, usize>,
         report: &mut AuditReport,
-    ) {
+    ) -> Vec<Option<Debt>> {
         report.summary = self.summary;
         report.counts.payout_as_shown = self.payouts_as_shown;
         report.counts.overridden = self.overridden;
@@ -222,8 +232,10 @@ impl Findings {
             differed,
         };
         report.assumptions = self.rules.iter().map(record).collect();
-        for Kept { place, pair, mut finding } in self.listed.unwrap_or_default() {
-            finding.file.clone_from(&file_names[place.file as usize]);
+        let mut debts = Vec::new();
+        for Kept { place, pair, debt, mut finding } in self.listed.unwrap_or_default() {
+            let place = files.locate(place);
+            (finding.file, finding.record) = (place.file, place.record);
             finding.agreed = finding
                 .game
                 .zip(finding.assumption)
@@ -233,6 +245,8 @@ impl Findings {
                 .is_some_and(|checks| checks.commitment == Check::Fail || checks.result.differs());
             finding.cause = pair.and_then(|pair| causes.get(&pair).copied()).filter(|_| differs);
             report.findings.push(finding);
+            debts.push(debt);
         }
+        debts
     }
 }

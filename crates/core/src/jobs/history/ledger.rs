@@ -3,87 +3,28 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::causes::Evidence;
-use super::report::{AuditReport, Gap, PairId, Repeat, RowPlace, SharedCommitment, Unrevealed};
-use super::rising_map::RisingMap;
-use super::row::{CheckedRow, Place};
-use crate::base::value::Value;
-use crate::check::{Check, Judgement};
-use crate::operators::Game;
+use super::causes::{CauseSearch, Evidence};
+use super::files::Files;
+use super::identity::{Currencies, Identity, id_of, mark};
+use super::nonce_map::{NonceMap, Slot};
+use super::report::{
+    AuditReport, Gap, MAX_LISTED, PairId, PairReport, Repeat, SharedCommitment, Unrevealed,
+};
+use super::row::CheckedRow;
+use super::seed_book::SeedBook;
+use crate::base::error::quoted;
+use crate::base::numeral::whole;
 use crate::read::bet::Origin;
+use crate::read::file::row::{Labels, RowLabel};
 use crate::read::seeds::SeedPair;
 
-const MAX_LISTED: usize = 10_000;
 /// How many different bets on one nonce are told apart and listed.
 const MAX_ON_ONE_NONCE: usize = 20;
-
-/// Enough of a row to tell whether another is the same bet. Its values are kept as short hashes,
-/// and 0 means that the row does not give one.
-#[derive(Clone, Copy)]
-struct Seen {
-    place: Place,
-    id: u32,
-    time: u16,
-    amount: u16,
-    claim: u16,
-    game: Game,
-    agrees: bool,
-}
-
-/// A short hash (FNV-1a). It is 0 only for no bytes.
-fn mark(bytes: &[u8]) -> u32 {
-    let mut hash = 0x811c_9dc5_u32;
-    for &byte in bytes {
-        hash = (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    }
-    if bytes.is_empty() { 0 } else { hash.max(1) }
-}
-
-fn short_mark(bytes: &[u8]) -> u16 {
-    match mark(bytes) {
-        0 => 0,
-        hash => ((hash ^ hash >> 16) as u16).max(1),
-    }
-}
-
-impl Seen {
-    fn new(row: &CheckedRow) -> Self {
-        let &CheckedRow { place, labels, bet, judgement, .. } = row;
-        let claim = judgement.comparison.as_ref().map_or(0, |claim| match &claim.claimed {
-            Value::Text(claimed) => short_mark(claimed.as_bytes()),
-            other => short_mark(other.to_string().as_bytes()),
-        });
-        let amount = bet.money.amount.as_ref().and_then(|amount| amount.figure.value.in_units(18));
-        Seen {
-            place,
-            id: mark(labels.id.as_bytes()),
-            time: short_mark(labels.time.as_bytes()),
-            amount: amount.map_or(0, |units| short_mark(&units.to_le_bytes())),
-            claim,
-            game: bet.game,
-            agrees: judgement.checks.result == Check::Pass,
-        }
-    }
-
-    /// Two rows are one bet unless something that both give differs. Times are compared only
-    /// within a file, since two files may write one time in two ways.
-    fn is_same_bet(&self, other: &Seen) -> bool {
-        let fits = |a: u32, b: u32| a == 0 || b == 0 || a == b;
-        self.game == other.game
-            && fits(self.id, other.id)
-            && fits(self.amount.into(), other.amount.into())
-            && (self.agrees && other.agrees || fits(self.claim.into(), other.claim.into()))
-            && (self.id != 0
-                || self.place.file != other.place.file
-                || fits(self.time.into(), other.time.into()))
-    }
-}
 
 struct Pair {
     hash: [u8; 32],
     client_seed: Arc<str>,
     unrevealed: u32,
-    is_revealed: bool,
     evidence: Evidence,
 }
 
@@ -93,6 +34,36 @@ impl Pair {
             server_seed_hash: hex::encode(self.hash),
             client_seed: self.client_seed.to_string(),
         }
+    }
+}
+
+impl PairReport {
+    fn new(pair: PairId) -> Self {
+        let (server_seed, first_time, last_time, current_nonce) = Default::default();
+        let (nonces, first_nonce, last_nonce) = (0, u64::MAX, 0);
+        PairReport {
+            pair,
+            server_seed,
+            nonces,
+            first_nonce,
+            last_nonce,
+            first_time,
+            last_time,
+            current_nonce,
+        }
+    }
+
+    fn add(&mut self, nonce: u64, is_new: bool, labels: Labels) {
+        let time = || Some(labels[RowLabel::Time]).filter(|time| !time.is_empty()).map(quoted);
+        self.nonces += u64::from(is_new);
+        if is_new && nonce <= self.first_nonce {
+            (self.first_nonce, self.first_time) = (nonce, time());
+        }
+        if is_new && nonce >= self.last_nonce {
+            (self.last_nonce, self.last_time) = (nonce, time());
+        }
+        let count = Some(labels[RowLabel::CurrentNonce]).filter(|count| !count.is_empty());
+        self.current_nonce = self.current_nonce.max(count.and_then(|count| whole(count).ok()));
     }
 }
 
@@ -106,101 +77,104 @@ pub(super) struct Booking {
 #[derive(Default)]
 pub(super) struct Ledger {
     pairs: Vec<Pair>,
+    /// The reports on the first of them.
+    listed: Vec<PairReport>,
     index: BTreeMap<([u8; 32], Arc<str>), u32>,
     last: u32,
-    first_on_nonce: RisingMap<Seen>,
-    others_on_nonce: BTreeMap<(u32, u64), Vec<Seen>>,
-    /// The seeds that some rows reveal, by hash, for the rows that lack them.
-    revealed: BTreeMap<[u8; 32], String>,
+    first_on_nonce: NonceMap<Identity>,
+    others_on_nonce: BTreeMap<Slot, Vec<Identity>>,
+    currencies: Currencies,
     /// Chain rounds may hold many bets, so only an id marks a duplicate.
-    round_bets: BTreeSet<(u32, u32)>,
+    round_bets: BTreeSet<u64>,
     duplicates: u64,
     samples: usize,
+    search: CauseSearch,
 }
 
 impl Ledger {
-    pub fn enter(&mut self, row: &CheckedRow) -> Booking {
-        let (seen, &CheckedRow { bet, judgement, .. }) = (Seen::new(row), row);
-        let booking = match &bet.origin {
-            Origin::Round(round) => Booking {
-                pair: None,
-                is_duplicate: seen.id != 0 && !self.round_bets.insert((round.link[0], seen.id)),
-            },
+    pub fn enter(&mut self, row: &CheckedRow, files: &Files) -> Booking {
+        let booking = match &row.bet.origin {
+            Origin::Round(round) => {
+                let is_known = |id| !self.round_bets.insert(mark((round.link, id)));
+                Booking { pair: None, is_duplicate: id_of(row).is_some_and(is_known) }
+            }
             Origin::Seeds { pair, nonce } => {
-                let index = self.pair_of(pair, judgement);
-                let is_duplicate = self.is_duplicate((index, *nonce), seen);
-                let pair = &mut self.pairs[index as usize];
-                pair.unrevealed += u32::from(judgement.is_unrevealed());
-                if !is_duplicate {
-                    pair.evidence.add(bet, judgement, &mut self.samples);
-                }
-                Booking { pair: Some(index), is_duplicate }
+                let slot = (self.pair_of(pair), *nonce);
+                Booking { pair: Some(slot.0), is_duplicate: self.enter_at(slot, row, files) }
             }
         };
         self.duplicates += u64::from(booking.is_duplicate);
         booking
     }
 
-    fn pair_of(&mut self, seeds: &SeedPair, judgement: &Judgement) -> u32 {
+    fn pair_of(&mut self, seeds: &SeedPair) -> u32 {
         let hash = seeds.hash;
         let is_last = |pair: &Pair| pair.hash == hash && *pair.client_seed == seeds.client;
         if !self.pairs.get(self.last as usize).is_some_and(is_last) {
             let client_seed: Arc<str> = seeds.client.as_str().into();
             self.last = *self.index.entry((hash, client_seed.clone())).or_insert_with(|| {
-                self.pairs.push(Pair {
-                    hash,
-                    client_seed,
-                    unrevealed: 0,
-                    is_revealed: false,
-                    evidence: Evidence::default(),
-                });
+                let pair = Pair { hash, client_seed, unrevealed: 0, evidence: Evidence::default() };
+                let has_room = self.listed.len() < MAX_LISTED;
+                self.listed.extend(has_room.then(|| PairReport::new(pair.id())));
+                self.pairs.push(pair);
                 self.pairs.len() as u32 - 1
             });
-        }
-        let pair = &mut self.pairs[self.last as usize];
-        if judgement.checks.commitment == Check::Pass
-            && !pair.is_revealed
-            && self.revealed.len() < MAX_LISTED
-        {
-            pair.is_revealed = true;
-            self.revealed.insert(hash, seeds.server.clone());
         }
         self.last
     }
 
-    fn is_duplicate(&mut self, key: (u32, u64), seen: Seen) -> bool {
-        let Some(first) = self.first_on_nonce.insert_first(key, seen) else { return false };
-        let others = self.others_on_nonce.get(&key).map_or(&[][..], Vec::as_slice);
+    /// Books a row on its nonce, and says whether it is a bet that is booked there already.
+    fn enter_at(&mut self, slot: Slot, row: &CheckedRow, files: &Files) -> bool {
+        let identity = Identity::of(row, &mut self.currencies);
+        let first = self.first_on_nonce.get(slot);
+        let others = self.others_on_nonce.get(&slot).map_or(&[][..], Vec::as_slice);
         let is_duplicate =
-            first.is_same_bet(&seen) || others.iter().any(|other| other.is_same_bet(&seen));
-        if !is_duplicate && others.len() + 1 < MAX_ON_ONE_NONCE {
-            self.others_on_nonce.entry(key).or_default().push(seen);
+            first.into_iter().chain(others).any(|it| it.is_same_bet(&identity, files));
+        if let Some(report) = self.listed.get_mut(slot.0 as usize) {
+            report.add(slot.1, first.is_none(), row.head.labels);
+        }
+        if first.is_none() {
+            self.first_on_nonce.insert(slot, identity);
+        } else if !is_duplicate && others.len() + 1 < MAX_ON_ONE_NONCE {
+            self.others_on_nonce.entry(slot).or_default().push(identity);
+        }
+        let pair = &mut self.pairs[slot.0 as usize];
+        pair.unrevealed += u32::from(row.judgement.is_unrevealed());
+        if !is_duplicate {
+            pair.evidence.add(slot.1, row.bet, row.judgement, &mut self.samples);
         }
         is_duplicate
     }
 
+    /// Looks a little further for the causes of differing rows, and says whether there is more to do.
+    pub fn step(&mut self) -> bool {
+        let pair = |index: u32| self.pairs.get(index as usize);
+        self.search
+            .step(|index| Some(&pair(index)?.evidence), |index| self.pairs[index as usize].id())
+    }
+
     /// Fills in what is known about the pairs, and gives the index of each one's shared cause.
-    pub fn report(&self, file_names: &[String], report: &mut AuditReport) -> BTreeMap<u32, usize> {
+    pub fn report(
+        mut self,
+        files: &Files,
+        seeds: &SeedBook,
+        report: &mut AuditReport,
+    ) -> BTreeMap<u32, usize> {
         report.counts.pairs = self.pairs.len() as u64;
         report.counts.duplicates = self.duplicates;
-        self.report_nonces(file_names, report);
-        let mut causes = BTreeMap::new();
-        for (index, pair) in (0..).zip(&self.pairs) {
-            if let Some(cause) =
-                pair.evidence.cause(|| pair.id()).filter(|_| report.causes.len() < MAX_LISTED)
-            {
-                causes.insert(index, report.causes.len());
-                report.causes.push(cause);
-            }
-            if pair.unrevealed > 0 && report.unrevealed.len() < MAX_LISTED {
-                let server_seed = self.revealed.get(&pair.hash).cloned();
-                report.unrevealed.push(Unrevealed {
-                    pair: pair.id(),
-                    rows: pair.unrevealed.into(),
-                    server_seed,
-                });
-            }
+        self.report_gaps(report);
+        self.report_repeats(files, report);
+        let seed_of = |pair: &Pair| seeds.get(&pair.hash).map(ToString::to_string);
+        for (listed, pair) in self.listed.iter_mut().zip(&self.pairs) {
+            listed.server_seed = seed_of(pair);
         }
+        report.pairs = self.listed;
+        let unrevealed = self.pairs.iter().filter(|pair| pair.unrevealed > 0).take(MAX_LISTED);
+        report.unrevealed.extend(unrevealed.map(|pair| Unrevealed {
+            pair: pair.id(),
+            rows: pair.unrevealed.into(),
+            server_seed: seed_of(pair),
+        }));
         let by_hash: Vec<_> = self.index.keys().collect();
         let shared = by_hash.chunk_by(|a, b| a.0 == b.0).filter(|pairs| pairs.len() > 1);
         report.shared_commitments.extend(shared.take(MAX_LISTED).map(|pairs| SharedCommitment {
@@ -209,34 +183,30 @@ impl Ledger {
                 pairs.iter().take(MAX_ON_ONE_NONCE).map(|(_, seed)| seed.to_string()).collect(),
             count: pairs.len() as u64,
         }));
-        causes
+        let (pairs, causes): (Vec<_>, _) = self.search.found.into_iter().unzip();
+        report.causes = causes;
+        pairs.into_iter().zip(0..).collect()
     }
 
-    fn report_nonces(&self, file_names: &[String], report: &mut AuditReport) {
-        let mut last = None;
-        self.first_on_nonce.for_each_key(|(pair, next)| {
-            if let Some((last_pair, nonce)) = last.replace((pair, next))
-                && last_pair == pair
-                && next > nonce + 1
-            {
+    fn report_gaps(&self, report: &mut AuditReport) {
+        let runs = || self.first_on_nonce.runs();
+        for ((pair, _, highest), (next_pair, lowest, _)) in runs().zip(runs().skip(1)) {
+            if pair == next_pair && lowest > highest + 1 {
                 report.counts.gaps += 1;
-                if report.gaps.len() < MAX_LISTED {
-                    report.gaps.push(Gap {
-                        from: nonce + 1,
-                        to: next - 1,
-                        pair: self.pairs[pair as usize].id(),
-                    });
-                }
+                let pair = || self.pairs[pair as usize].id();
+                let gap = || Gap { from: highest + 1, to: lowest - 1, pair: pair() };
+                report.gaps.extend((report.gaps.len() < MAX_LISTED).then(gap));
             }
-        });
+        }
+    }
+
+    fn report_repeats(&self, files: &Files, report: &mut AuditReport) {
         report.counts.repeats = self.others_on_nonce.len() as u64;
-        let place = |seen: &Seen| RowPlace {
-            file: file_names[seen.place.file as usize].clone(),
-            line: seen.place.line,
-        };
         for (&(pair, nonce), others) in self.others_on_nonce.iter().take(MAX_LISTED) {
-            let rows =
-                self.first_on_nonce.get((pair, nonce)).iter().chain(others).map(place).collect();
+            let bets = self.first_on_nonce.get((pair, nonce)).into_iter().chain(others);
+            let mut places: Vec<_> = bets.map(|bet| bet.place).collect();
+            places.sort_unstable();
+            let rows = places.into_iter().map(|place| files.locate(place)).collect();
             report.repeats.push(Repeat { nonce, pair: self.pairs[pair as usize].id(), rows });
         }
     }

@@ -2,29 +2,37 @@
 
 mod causes;
 mod checker;
+mod debts;
+mod doubts;
 mod export;
+mod files;
 mod findings;
+mod identity;
 mod ledger;
 mod luck;
+mod nonce_map;
+mod numbering;
 mod options;
 pub mod report;
-mod rising_map;
 mod row;
+mod seed_book;
+mod tallies;
+mod waiting;
 mod words;
 
 use checker::Checker;
 pub use options::AuditOptions;
-use report::{AuditReport, FileReport};
+use report::AuditReport;
 
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::read::file::FileReader;
-use crate::read::file::columns::Mapping;
+use crate::read::file::mapping::Mapping;
 
 const MAX_BYTES: u64 = 1 << 30;
 const MAX_ROWS: u64 = 5_000_000;
 
-/// Checks every bet in one or more files of CSV, TSV, JSON or JSON Lines. Memory grows by a few
-/// dozen bytes a row, whatever the rows hold.
+/// Checks every bet in one or more files of CSV, TSV, JSON or JSON Lines, or a browser's network log.
+/// Memory grows by a few dozen bytes a row, whatever the rows hold.
 ///
 /// ```
 /// use shuffle_verifier_core::{Audit, AuditOptions};
@@ -41,7 +49,6 @@ const MAX_ROWS: u64 = 5_000_000;
 pub struct Audit {
     mapping: Mapping,
     checker: Checker,
-    files: Vec<FileReport>,
     /// `None` between files, and once a file has been refused.
     reader: Option<FileReader>,
     bytes: u64,
@@ -51,24 +58,45 @@ impl Audit {
     /// Starts an audit.
     ///
     /// # Errors
-    /// If an anchor or a column's name is bad.
+    /// If an anchor, or the name of a column or given value, is bad.
     pub fn new(options: &AuditOptions) -> Result<Self> {
-        let (mapping, checker) = (Mapping::new(&options.columns)?, Checker::new(options)?);
-        Ok(Audit { mapping, checker, files: Vec::new(), reader: None, bytes: 0 })
+        let mapping = Mapping::new(&options.columns, &options.given)?;
+        let checker = Checker::new(options, &mapping.given)?;
+        Ok(Audit { mapping, checker, reader: None, bytes: 0 })
     }
 
     /// Starts the next file. The one before must have been ended.
     pub fn start_file(&mut self, name: &str) {
-        self.checker.file_names.push(name.to_owned());
-        self.checker.is_encoding_guessed = false;
-        self.files.push(FileReport::new(name));
+        self.checker.tallies.files.start(name, None);
         self.reader = Some(FileReader::new(self.mapping.clone()));
+    }
+
+    /// Starts a file that came in a zip file, workbook or folder. Since the user did not pick it, it
+    /// is passed over with a note if it holds nothing like a bet.
+    pub fn start_member(&mut self, name: &str, container: &str) {
+        self.checker.tallies.files.start(name, Some(container));
+        self.reader = Some(FileReader::new(self.mapping.clone()));
+    }
+
+    /// Adds to [`AuditOptions::columns`] for the file that has just been started.
+    ///
+    /// # Errors
+    /// If a column's name is bad.
+    pub fn map_columns(&mut self, columns: &[(String, String)]) -> Result<()> {
+        self.reader = Some(FileReader::new(self.mapping.with_columns(columns)?));
+        Ok(())
+    }
+
+    /// Says that the rest of this file cannot be had, as when it cannot be unpacked. It must still
+    /// be ended.
+    pub fn refuse_file(&mut self, problem: Error) {
+        self.close(Some(problem));
     }
 
     /// Says that the rest of this file was turned into UTF-8 from an encoding that was guessed. A
     /// row that differs under a client seed outside ASCII is then unreadable, not a mismatch.
     pub fn doubt_encoding(&mut self) {
-        self.checker.is_encoding_guessed = true;
+        self.reader.iter_mut().for_each(|reader| reader.is_encoding_guessed = true);
     }
 
     /// Reads the next chunk of the file, in UTF-8. A chunk may end anywhere.
@@ -86,31 +114,17 @@ impl Audit {
     /// Ends the file. `sha256` is that of its bytes as they were saved, for the report to name.
     ///
     /// # Errors
-    /// As for [`Audit::push`].
+    /// As for [`Audit::push`], and past 10,000 files.
     pub fn end_file(&mut self, sha256: Option<&str>) -> Result<()> {
         self.read(&[], true)?;
-        self.reader = None;
-        if let Some(file) = self.files.last_mut() {
-            file.sha256 = sha256.map(str::to_owned);
-            if file.rows == 0 && file.problem.is_none() {
-                file.problem = Some(Error::new(ErrorCode::NoBets, "").into_problem());
-            }
-        }
-        Ok(())
+        self.close(None);
+        self.checker.tallies.files.end(sha256)
     }
 
     fn read(&mut self, chunk: &[u8], is_last: bool) -> Result<()> {
-        let index = self.files.len().saturating_sub(1);
-        let Some((reader, file)) = self.reader.as_mut().zip(self.files.last_mut()) else {
-            return Ok(());
-        };
-        let outcome = reader.read(chunk, is_last, &mut |row| {
-            file.rows += 1;
-            file.readable += u64::from(self.checker.take(index as u32, row));
-        });
-        (file.header, file.ignored) = (reader.header.clone(), reader.ignored.clone());
-        if let Err(error) = outcome {
-            (file.problem, self.reader) = (Some(error.into_problem()), None);
+        let Some(reader) = &mut self.reader else { return Ok(()) };
+        if let Err(problem) = reader.read(chunk, is_last, &mut |row| self.checker.take(row)) {
+            self.close(Some(problem));
         }
         if self.rows() > MAX_ROWS {
             return Err(Error::new(ErrorCode::TooManyRows, "").with_max(MAX_ROWS));
@@ -118,12 +132,23 @@ impl Audit {
         Ok(())
     }
 
-    /// How many rows have been read.
-    pub fn rows(&self) -> u64 {
-        self.files.iter().map(|file| file.rows).sum()
+    fn close(&mut self, problem: Option<Error>) {
+        let Some(FileReader { outline, .. }) = self.reader.take() else { return };
+        if problem.as_ref().is_some_and(|problem| problem.code == ErrorCode::SeedsOnly) {
+            self.checker.seed_book.supply(&outline.titles);
+        } else {
+            self.checker.seed_book.learn_titles(&outline.titles);
+        }
+        self.checker.tallies.files.close(outline, problem);
     }
 
-    /// After the last file, does a few milliseconds of what is left: chain walks, then diagnoses.
+    /// How many rows have been read.
+    pub fn rows(&self) -> u64 {
+        self.checker.tallies.files.rows.into()
+    }
+
+    /// After the last file, does a few milliseconds of what is left: chain walks, the rows that
+    /// waited for them or for a seed, then diagnoses.
     /// Returns whether there is more.
     pub fn step(&mut self) -> bool {
         self.checker.step()
@@ -131,12 +156,12 @@ impl Audit {
 
     /// The CSV written since the last call, if the options ask for it: every row with its verdict.
     pub fn take_csv(&mut self) -> String {
-        self.checker.csv.as_mut().map(std::mem::take).unwrap_or_default()
+        self.checker.tallies.csv.as_mut().map(std::mem::take).unwrap_or_default()
     }
 
     /// Does whatever is left, and gives the report.
     pub fn finish(mut self) -> AuditReport {
         while self.step() {}
-        self.checker.into_report(self.files)
+        self.checker.into_report()
     }
 }

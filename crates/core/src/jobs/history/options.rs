@@ -1,17 +1,14 @@
 //! What an audit takes beside its files.
 
-use std::collections::BTreeMap;
-
+use super::report::{ColumnHeader, GivenAnchor, GivenValue, Supplied};
 use crate::base::error::Result;
 use crate::base::form::Form;
 use crate::base::key::Key;
-use crate::base::text::hashes_in;
 use crate::base::value::Value;
 use crate::operators::Game;
 use crate::operators::chain::{chains, default_chain};
 use crate::read::round::{MAX_CUSTOM_STEPS, read_chain_id};
-use crate::read::{Entry, Fields, Input, MAX_SEED_BYTES, Request};
-use crate::stream::sha256;
+use crate::read::{Entry, Fields, Input, Request};
 
 /// Options of an [`Audit`](super::Audit). Start from the default and set what is needed.
 #[derive(Clone, Debug)]
@@ -21,8 +18,13 @@ pub struct AuditOptions {
     pub seeds: String,
     /// For each chain that needs one: `chain`, `anchor`, and perhaps `blockHash` and `trustAnchor`.
     pub anchors: Vec<Request>,
-    /// Pairs of one of our column names and the file's header for it.
+    /// Pairs of one of our column names and a file's header for it, or a path into its JSON. Each
+    /// applies only to the files that have it.
     pub columns: Vec<(String, String)>,
+    /// Pairs of one of our column names and its value, for every row that lacks its own.
+    pub given: Vec<(String, String)>,
+    /// A note for the report to carry.
+    pub note: Option<String>,
     /// How many findings to list; 10,000 by default. The counts are always complete.
     pub max_findings: usize,
     /// Whether to write every row as CSV, for [`Audit::take_csv`](super::Audit::take_csv).
@@ -31,22 +33,28 @@ pub struct AuditOptions {
 
 impl Default for AuditOptions {
     fn default() -> Self {
-        let (anchors, columns) = (Vec::new(), Vec::new());
-        AuditOptions { seeds: String::new(), anchors, columns, max_findings: 10_000, csv: false }
+        let (seeds, anchors, columns, given, note) = Default::default();
+        AuditOptions { seeds, anchors, columns, given, note, max_findings: 10_000, csv: false }
     }
 }
 
-/// Each line, word and run of hex digits in the text, by its hash.
-pub(super) fn seeds_by_hash(text: &str) -> BTreeMap<[u8; 32], String> {
-    let is_mark = |c: char| c.is_whitespace() || "\"',;:=[]{}()<>，：；\u{feff}".contains(c);
-    let as_written = text.split(['\r', '\n']).chain(text.split(is_mark)).map(str::to_owned);
-    let mut seeds = BTreeMap::new();
-    for seed in as_written.chain(hashes_in(text).map(str::to_ascii_lowercase)) {
-        if (1..=MAX_SEED_BYTES).contains(&seed.len()) {
-            seeds.insert(sha256(seed.as_bytes()), seed);
+impl AuditOptions {
+    /// These options as the report repeats them, but for the seeds.
+    pub(super) fn supplied(&self, anchors: &[Anchor]) -> Supplied {
+        let anchor = |anchor: &Anchor| {
+            let mut fields = anchor.form.clone();
+            fields.set(Key::Chain, anchor.chain);
+            GivenAnchor { fields, trusted: anchor.is_trusted }
+        };
+        let [columns, given] = [&self.columns, &self.given].map(|pairs| pairs.iter().cloned());
+        Supplied {
+            columns: columns.map(|(column, header)| ColumnHeader { column, header }).collect(),
+            given: given.map(|(column, value)| GivenValue { column, value }).collect(),
+            anchors: anchors.iter().map(anchor).collect(),
+            note: self.note.clone(),
+            ..Supplied::default()
         }
     }
-    seeds
 }
 
 /// The user's own anchor for one chain.
@@ -90,23 +98,18 @@ impl Anchor {
     }
 }
 
-/// A row's fields with the user's anchor for its chain. A row that brings an anchor or block hash
+/// Gives a row the user's anchor for its chain. A row that brings an anchor or block hash
 /// of its own is left as it is, so that it never gains the user's trust.
-pub(super) fn with_anchor<'a>(
-    anchors: &'a [Anchor],
-    game: Game,
-    fields: &Fields<'a>,
-) -> Fields<'a> {
+pub(super) fn add_anchor<'a>(anchors: &'a [Anchor], game: Game, fields: &mut Fields<'a>) {
     static TRUE: Value = Value::Bool(true);
     let chain = match fields.get(Key::Chain) {
         Some(name) => read_chain_id(name).ok(),
         None => default_chain(game).map(|chain| chain.id),
     };
     let applies = |anchor: &&Anchor| Some(anchor.chain) == chain && anchor.agrees_with(fields);
-    let Some(anchor) = anchors.iter().find(applies) else { return fields.clone() };
-    let mut fields = fields.changed(&anchor.form);
+    let Some(anchor) = anchors.iter().find(applies) else { return };
+    fields.change(&anchor.form);
     if anchor.is_trusted {
         fields.set(Key::TrustAnchor, Input::Json(&TRUE));
     }
-    fields
 }

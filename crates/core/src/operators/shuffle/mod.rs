@@ -11,10 +11,11 @@ use super::Operator;
 
 pub(super) static SHUFFLE: Operator = Operator {
     chains: chains::CHAINS,
+    record_marks: record::MARKS,
     is_record: record::is_record,
     read_record: record::read,
     explain_link: links::explain,
-    list_names: &["myBets"],
+    current_nonce_path: Some("gameSeed.currentNonce"),
     labels: words::LABELS,
     synonyms: words::SYNONYMS,
     client_seed_length: 10,

@@ -6,6 +6,7 @@ use std::borrow::Cow;
 
 use memchr::{memchr, memchr_iter, memchr2, memchr3};
 
+use super::lines::{could_be_bet, has_hash};
 use crate::read::json::MAX_RECORD_BYTES;
 
 pub(super) enum Split {
@@ -58,8 +59,7 @@ pub(super) fn split<'a>(
             let (quoted, after) = (&inside[..close], text.len() - inside.len() + close + 1);
             let is_closed = text[after..cell_end(after)].trim().is_empty();
             let inner_breaks = count_breaks(quoted);
-            let holds_a_row = memchr_iter(delimiter, quoted.as_bytes()).count() + 1 >= width;
-            if inner_breaks > 0 && (!is_closed || holds_a_row) {
+            if inner_breaks > 0 && (!is_closed || holds_a_row(quoted, delimiter, width)) {
                 return Split::Unclosed;
             }
             // Text after the closing mark means that the marks are part of the value.
@@ -75,6 +75,13 @@ pub(super) fn split<'a>(
             _ => return Split::Record { end, breaks },
         }
     }
+}
+
+/// Whether a cell of several lines is rather a row between two stray quotation marks.
+fn holds_a_row(cell: &str, delimiter: u8, width: usize) -> bool {
+    memchr_iter(delimiter, cell.as_bytes()).count() + 1 >= width
+        || has_hash(cell)
+        || cell.split(['\n', '\r']).any(|line| could_be_bet(line, width))
 }
 
 fn split_unquoted<'a>(line: &'a str, delimiter: u8, cells: &mut Vec<Cow<'a, str>>) {

@@ -1,7 +1,8 @@
 //! What a table's headers, or a JSON record's members, stand for.
 
-use crate::base::error::{Error, ErrorCode, Result};
+use super::row::RowLabel;
 use crate::base::key::Key;
+use crate::base::quantity::{Unit, unit_named};
 use crate::base::text::{fold, is_among};
 use crate::read::names::find_key;
 
@@ -54,10 +55,22 @@ pub(crate) const EXPORTED_FIELDS: [Key; 36] = {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Column {
     Field(Key),
-    Id,
-    Time,
-    Currency,
+    Label(RowLabel),
     ExportMark,
+}
+
+impl Column {
+    pub(super) fn key(self) -> Option<Key> {
+        if let Column::Field(key) = self { Some(key) } else { None }
+    }
+
+    pub(super) fn name(self) -> String {
+        match self {
+            Column::Field(key) => column_name(key),
+            Column::Label(label) => label.name().to_owned(),
+            Column::ExportMark => EXPORT_MARK.to_owned(),
+        }
+    }
 }
 
 /// The name that a field's column has in the docs and in exports.
@@ -74,87 +87,100 @@ pub(crate) fn column_name(key: Key) -> String {
     }
 }
 
-fn known(header: &str) -> Option<Column> {
+/// Other names of labels, folded.
+const LABEL_NAMES: [(RowLabel, &str); 4] = [
+    (RowLabel::Id, "id betid 编号 投注编号 注单号"),
+    (RowLabel::Time, "time date datetime timestamp createdat 时间 日期"),
+    (RowLabel::Currency, "currency coin 币种 货币"),
+    (RowLabel::CurrentNonce, "currentnonce totalbetsmadewithpair"),
+];
+
+/// Names that usually mean a field, folded. They count only where no column has a surer one.
+const LIKELY_NAMES: [(Key, &str); 2] = [
+    (
+        Key::Paid,
+        "winnings payoutamount paidout paidamount amountwon wonamount winamount totalpayout \
+         returned returnamount 奖金 返还 返奖 赢得金额 中奖金额 赔付 赔付金额",
+    ),
+    (
+        Key::Claimed,
+        "roll rolled rollresult resultvalue diceroll gameresult betresult crashpoint \
+         点数 掷出 开奖结果 投注结果",
+    ),
+];
+
+/// Parts of names that suggest a field, and parts that take the suggestion back.
+const SUGGESTIONS: [(Key, &str, &str); 2] = [
+    (
+        Key::Paid,
+        "payout paid win won profit return prize pnl gain 派彩 赢 盈 奖 赔",
+        "chance rate streak window probab again 率",
+    ),
+    (Key::Claimed, "result roll outcome lucky drawn 结果 点数", "bankroll over under"),
+];
+
+/// The currencies that are known after a sum's name without brackets, as in `amount_usd`.
+const CURRENCIES: &str = "usd eur gbp cny btc eth ltc sol xrp trx bnb doge usdt usdc";
+
+/// What a header's name says.
+#[derive(Clone)]
+pub(super) struct Naming {
+    pub column: Column,
+    /// Whether it is only a name that usually means this.
+    pub is_guess: bool,
+    /// The unit after the name, as in `Amount (USD)`.
+    pub unit: Option<String>,
+}
+
+pub(super) fn known(header: &str) -> Option<Column> {
     if let Some(key) = Key::of_bets().find(|key| key.name() == header) {
         return Some(Column::Field(key));
     }
     let name = fold(header);
-    let labels = [
-        (Column::Id, "id betid 编号 投注编号 注单号"),
-        (Column::Time, "time date datetime timestamp createdat 时间 日期"),
-        (Column::Currency, "currency coin 币种 货币"),
-        (Column::ExportMark, "verifiercsv"),
-    ];
-    let label = labels.into_iter().find(|(_, names)| is_among(&name, names));
-    label.map(|(column, _)| column).or_else(|| find_key(header).map(Column::Field))
+    let label = LABEL_NAMES.into_iter().find(|(_, names)| is_among(&name, names));
+    (label.map(|(label, _)| Column::Label(label)))
+        .or_else(|| (name == "verifiercsv").then_some(Column::ExportMark))
+        .or_else(|| find_key(header).map(Column::Field))
 }
 
-/// The columns that the user has named.
-#[derive(Clone, Default)]
-pub(crate) struct Mapping(Vec<(Column, String)>);
-
-impl Mapping {
-    /// From pairs of one of our column names and the file's header for it.
-    pub fn new(pairs: &[(String, String)]) -> Result<Self> {
-        let read = |(name, header): &(String, String)| {
-            let unknown = || Error::new(ErrorCode::UnknownField, &format!("columns.{name}"));
-            Ok((known(name).ok_or_else(unknown)?, header.trim().to_owned()))
-        };
-        pairs.iter().map(read).collect::<Result<_>>().map(Mapping)
-    }
-
-    pub(super) fn column(&self, header: &str) -> Option<Column> {
-        let is_named = |(_, name): &&(Column, String)| !name.is_empty() && name == header.trim();
-        if let Some((column, _)) = self.0.iter().find(is_named) {
-            return Some(*column);
-        }
-        // A unit may follow a sum's name, as in "Amount (USD)".
-        let without_unit = || {
-            use {Column::Field, Key::*};
-            let column = known(header.split_once(['(', '（', '['])?.0);
-            column.filter(|column| {
-                matches!(column, Column::Time | Field(Amount | Paid | Edge | ClaimedMultiplier))
-            })
-        };
-        let is_free = |column: &Column| {
-            *column != Column::Field(Key::Source) && self.0.iter().all(|(taken, _)| taken != column)
-        };
-        known(header).or_else(without_unit).filter(is_free)
-    }
-
-    /// The column of each header. Where two could be one field, the one with our own name wins.
-    pub(super) fn columns(&self, headers: &[String]) -> Result<Vec<Option<Column>>> {
-        let mut columns: Vec<_> = headers.iter().map(|header| self.column(header)).collect();
-        for key in Key::of_bets() {
-            let rivals: Vec<_> =
-                (0..columns.len()).filter(|&i| columns[i] == Some(Column::Field(key))).collect();
-            if rivals.len() > 1 {
-                let own: Vec<_> = rivals
-                    .iter()
-                    .filter(|&&i| fold(&headers[i]) == fold(&column_name(key)))
-                    .collect();
-                let [&winner] = own[..] else {
-                    return Err(Error::new(ErrorCode::RepeatedField, &column_name(key)));
-                };
-                rivals.iter().filter(|&&i| i != winner).for_each(|&i| columns[i] = None);
-            }
-        }
-        let has = |key| columns.contains(&Some(Column::Field(key)));
-        let seed = if has(Key::ServerSeedHash) { Key::ServerSeedHash } else { Key::ServerSeed };
-        let source: &[Key] =
-            if has(Key::GameHash) { &[] } else { &[seed, Key::ClientSeed, Key::Nonce] };
-        let needed = [Key::Game].into_iter().chain(source.iter().copied()).chain([Key::Claimed]);
-        let missing: Vec<_> = needed.filter(|&key| !has(key)).map(column_name).collect();
-        if missing.is_empty() {
-            return Ok(columns);
-        }
-        let missing: Vec<_> = missing.iter().map(String::as_str).collect();
-        Err(Error::new(ErrorCode::MissingColumns, "").with_choices(&missing))
-    }
+/// A header's name and the unit after it.
+pub(super) fn split_unit(header: &str) -> Option<(&str, &str)> {
+    let bracketed = header.split_once(['(', '（', '[']);
+    let bare =
+        || header.rsplit_once([' ', '_']).filter(|(_, end)| is_among(&fold(end), CURRENCIES));
+    bracketed.or_else(bare)
 }
 
-impl Column {
-    pub(super) fn key(self) -> Option<Key> {
-        if let Column::Field(key) = self { Some(key) } else { None }
-    }
+/// The unit in text such as `(in BTC)`, if it is one.
+pub(super) fn unit_in(text: &str) -> Option<String> {
+    let inner = text.trim_matches([' ', '(', ')', '（', '）', '[', ']']).trim_start_matches("in ");
+    unit_named(inner).filter(|unit| *unit != Unit::Unstated).map(|_| inner.to_owned())
+}
+
+pub(super) fn naming(header: &str) -> Option<Naming> {
+    let by_name = |name: &str| {
+        let likely = || LIKELY_NAMES.into_iter().find(|(_, names)| is_among(&fold(name), names));
+        let sure = known(name).map(|column| (column, false));
+        let (column, is_guess) = sure.or_else(|| Some((Column::Field(likely()?.0), true)))?;
+        Some(Naming { column, is_guess, unit: None })
+    };
+    let with_unit = || {
+        use Key::*;
+        let (name, unit) = split_unit(header)?;
+        let naming = by_name(name)?;
+        let takes_unit = matches!(
+            naming.column,
+            Column::Label(RowLabel::Time) | Column::Field(Amount | Paid | Edge | ClaimedMultiplier)
+        );
+        takes_unit.then(|| Naming { unit: unit_in(unit), ..naming })
+    };
+    by_name(header).or_else(with_unit).filter(|naming| naming.column != Column::Field(Key::Source))
+}
+
+/// The field that an unused column looks like, if it is one whose loss could hide a cheated bet.
+pub(super) fn suggested_by(header: &str) -> Option<Key> {
+    let name = fold(header.rsplit('.').next().unwrap_or(header));
+    let has_any = |parts: &str| parts.split(' ').any(|part| name.contains(part));
+    let found = SUGGESTIONS.into_iter().find(|(_, parts, not)| has_any(parts) && !has_any(not));
+    found.map(|(key, ..)| key)
 }

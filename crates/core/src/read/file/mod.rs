@@ -2,55 +2,40 @@
 
 mod cells;
 pub(crate) mod columns;
+pub(crate) mod customs;
 pub(crate) mod damage;
+mod header;
+mod lines;
+pub(crate) mod mapping;
+mod network_log;
 mod objects;
+pub(crate) mod output;
+mod preamble;
+pub(crate) mod row;
 mod splitter;
 mod table;
+mod wrappers;
 
-use columns::Mapping;
+use mapping::Mapping;
+use network_log::{LogReader, is_log};
+use output::{Outline, Output};
+use row::Row;
 use splitter::Splitter;
 use table::TableReader;
+use wrappers::Sorter;
 
 use crate::base::error::{Error, ErrorCode, Result};
-use crate::read::Fields;
 
-/// The starts of a ZIP workbook, a PDF and an old Excel file.
+/// The starts of a zip file, a PDF and an old Excel file. Zip files are unpacked by the caller.
 const BINARY_STARTS: [&str; 3] = ["PK\u{3}\u{4}", "%PDF-", "\u{fffd}\u{fffd}\u{11}"];
 /// Enough of a file to tell its kind.
 const SNIFFED_BYTES: usize = 512;
-
-/// What a row says about a bet that no check uses.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Labels<'a> {
-    pub id: &'a str,
-    pub time: &'a str,
-    pub currency: &'a str,
-}
-
-pub(crate) struct Row<'a> {
-    pub line: u32,
-    pub labels: Labels<'a>,
-    pub fields: Fields<'a>,
-    /// Why the row cannot be read.
-    pub error: Option<Error>,
-}
-
-impl Row<'_> {
-    fn new(line: u32) -> Self {
-        Row { line, labels: Labels::default(), fields: Fields::new(), error: None }
-    }
-
-    fn unreadable(line: u32, error: Error) -> Self {
-        Row { error: Some(error), ..Row::new(line) }
-    }
-}
-
-pub(crate) type Sink<'s> = &'s mut dyn FnMut(&mut Row);
 
 enum Format {
     Unknown,
     Table(TableReader),
     Json(Splitter),
+    NetworkLog(LogReader),
 }
 
 pub(crate) struct FileReader {
@@ -62,10 +47,8 @@ pub(crate) struct FileReader {
     /// An unfinished record is tried again only once `unread` is this long. Otherwise tiny chunks
     /// would have it scanned over and over.
     retry_at: usize,
-    /// The headers of a table, or our best guess at them.
-    pub header: Vec<String>,
-    /// The columns or JSON members that mean nothing to us.
-    pub ignored: Vec<String>,
+    pub is_encoding_guessed: bool,
+    pub outline: Outline,
 }
 
 impl FileReader {
@@ -76,13 +59,13 @@ impl FileReader {
             partial: Vec::new(),
             unread: String::new(),
             retry_at: SNIFFED_BYTES,
-            header: Vec::new(),
-            ignored: Vec::new(),
+            is_encoding_guessed: false,
+            outline: Outline::default(),
         }
     }
 
     /// Reads the next chunk. An error is about the whole file.
-    pub fn read(&mut self, chunk: &[u8], is_last: bool, sink: Sink) -> Result<()> {
+    pub fn read(&mut self, chunk: &[u8], is_last: bool, sink: &mut dyn FnMut(Row)) -> Result<()> {
         self.decode(chunk, is_last);
         if self.unread.len() < self.retry_at && !is_last {
             return Ok(());
@@ -90,15 +73,21 @@ impl FileReader {
         if matches!(self.format, Format::Unknown) {
             self.format = self.sniff()?;
         }
+        let sink = &mut |row: Row| {
+            // Bound again with a shorter life, so that it can borrow the given values.
+            let mut row: Row = row;
+            row.caveats.is_encoding_guessed = self.is_encoding_guessed;
+            self.mapping.fill(&mut row);
+            sink(row);
+        };
+        let out = &mut Output { outline: &mut self.outline, sink };
         let used = match &mut self.format {
-            Format::Table(table) => {
-                let used = table.read(&self.unread, is_last, sink);
-                (self.header, self.ignored) = table.headers();
-                used?
+            Format::Table(table) => table.read(&self.unread, is_last, out)?,
+            Format::Json(splitter) => splitter.read(&self.unread, is_last, out),
+            Format::NetworkLog(log) => {
+                log.read(&self.unread, is_last, out);
+                self.unread.len()
             }
-            Format::Json(splitter) => splitter.read(&self.unread, is_last, &mut |line, record| {
-                objects::read(line, record, &self.mapping, &mut self.ignored, sink);
-            }),
             Format::Unknown => 0,
         };
         self.unread.drain(..used);
@@ -125,6 +114,9 @@ impl FileReader {
         if has_nul || BINARY_STARTS.iter().any(|start| self.unread.starts_with(start)) {
             return Err(Error::new(ErrorCode::NotText, ""));
         }
+        if is_log(&self.unread[..self.unread.floor_char_boundary(SNIFFED_BYTES / 2)]) {
+            return Ok(Format::NetworkLog(LogReader::default()));
+        }
         // JSON may stand below a comment or a title. "[Export]" is a title.
         let is_json = |line: &str| {
             let inner = line.trim_start_matches(['[', ' ', '\t']);
@@ -134,7 +126,9 @@ impl FileReader {
         let is_table = |line: &str| line.matches([',', ';', '\t', '|']).count() > 2;
         let telling = start.split(['\r', '\n']).find(|line| is_json(line) || is_table(line.trim()));
         Ok(match telling {
-            Some(line) if is_json(line) => Format::Json(Splitter::new()),
+            Some(line) if is_json(line) => {
+                Format::Json(Splitter::new(Sorter::new(self.mapping.clone(), false)))
+            }
             _ => Format::Table(TableReader::new(self.mapping.clone())),
         })
     }

@@ -1,117 +1,214 @@
-//! A JSON record as a row: one of our requests, a flat object of columns, or a casino's bet record.
+//! A JSON object as a row: one of our requests, a flat object of columns, or a casino's bet record.
 
-use super::columns::{Column, Mapping};
-use super::splitter::is_wrapper_name;
-use super::{Labels, Row, Sink};
-use crate::base::error::{Error, ErrorCode, Result, quoted};
+use std::collections::BTreeMap;
+
+use super::columns::{Column, Naming, naming};
+use super::customs::Customs;
+use super::mapping::Mapping;
+use super::output::Output;
+use super::row::{ByLabel, Row, RowLabel};
+use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::key::Key;
 use crate::base::value::Value;
-use crate::operators::RecordFields;
-use crate::read::{Fields, Input, json, records};
+use crate::operators::Operator;
+use crate::read::{Fields, Input};
 
-const MAX_IGNORED_NAMES: usize = 50;
+const MAX_REMEMBERED_NAMES: usize = 1_000;
+/// The members of our own requests that hold further fields.
+pub(super) const GROUPS: [&str; 3] = ["params", "play", "anchor"];
+/// How deep the unused members of an object are named, so that the user can map them by path.
+const MAX_NAMED_DEPTH: usize = 5;
 
-pub(super) fn read(
-    line: u32,
-    text: Result<&str>,
-    mapping: &Mapping,
-    ignored: &mut Vec<String>,
-    sink: Sink,
-) {
-    let parsed = match text.and_then(json::parse) {
-        Ok(parsed) => parsed,
-        Err(error) => return sink(&mut Row::unreadable(line, error)),
-    };
-    let (found, object) = (records::find(&parsed), records::unwrap(&parsed));
-    if found.is_empty() && !is_empty_reply(&parsed, object, mapping) {
-        read_object(line, object, None, mapping, ignored, sink);
-    }
-    for (operator, record) in found {
-        read_object(line, record, Some((operator.read_record)(record)), mapping, ignored, sink);
+/// An object's members, sorted by what they stand for.
+#[derive(Default)]
+struct Members<'a> {
+    used: Vec<(Naming, &'a Value)>,
+    unused: Vec<(&'a str, &'a Value)>,
+}
+
+impl Members<'_> {
+    fn find(&self, column: Column) -> Option<&Naming> {
+        self.used.iter().map(|(naming, _)| naming).find(|naming| naming.column == column)
     }
 }
 
-/// Whether this is a reply or an export that lists no bets, which is no row.
-fn is_empty_reply(reply: &Value, object: &Value, mapping: &Mapping) -> bool {
-    // `bets` names both a wrapper and a field.
-    let is_field = |(name, _): &(String, Value)| {
-        mapping.column(name).and_then(Column::key).is_some_and(|key| key != Key::Bets)
-    };
-    wraps_empty_list(reply) && !object.members().iter().any(is_field)
+fn sure(column: Column) -> Naming {
+    Naming { column, is_guess: false, unit: None }
 }
 
-/// `converted` holds the fields of a casino's record. Any other object names its own.
-fn read_object(
-    line: u32,
-    object: &Value,
-    converted: Option<Result<RecordFields>>,
-    mapping: &Mapping,
-    ignored: &mut Vec<String>,
-    sink: Sink,
-) {
-    let mut labels = [const { String::new() }; 3];
-    let mut members = Vec::new();
-    for (name, value) in object.members() {
-        match (mapping.column(name), name.as_str()) {
-            (Some(Column::Id), _) => labels[0] = value.to_string(),
-            (Some(Column::Time), _) => labels[1] = value.to_string(),
-            (Some(Column::Currency), _) => labels[2] = value.to_string(),
-            (Some(Column::Field(key)), _) => members.push((Some(key), name, value)),
-            (_, "source") if *value == "casino".into() => {
-                members.push((Some(Key::Source), name, value))
+pub(super) struct ObjectReader {
+    pub mapping: Mapping,
+    /// Every record of a file has the same few names, and looking one up is slow.
+    namings: BTreeMap<String, Option<Naming>>,
+}
+
+impl ObjectReader {
+    pub fn new(mapping: Mapping) -> Self {
+        ObjectReader { mapping, namings: BTreeMap::new() }
+    }
+
+    fn naming(&mut self, name: &str) -> Option<Naming> {
+        if let Some(known) = self.namings.get(name) {
+            return known.clone();
+        }
+        let found = naming(name).filter(|naming| !self.mapping.is_switched_off(naming.column));
+        if self.namings.len() < MAX_REMEMBERED_NAMES {
+            self.namings.insert(name.to_owned(), found.clone());
+        }
+        found
+    }
+
+    pub fn key(&mut self, name: &str) -> Option<Key> {
+        let mapped = self.mapping.found(|header| (header == name).then_some(()));
+        mapped
+            .first()
+            .map(|&(column, ..)| column)
+            .or_else(|| Some(self.naming(name)?.column))?
+            .key()
+    }
+
+    /// Whether this object has enough of a bet that it must be checked or counted as unreadable.
+    pub fn is_bet(&mut self, object: &Value) -> bool {
+        let is_path = |path: &str| path.contains('.').then(|| object.at_path(path)).flatten();
+        if !self.mapping.found(is_path).is_empty() {
+            return true;
+        }
+        let keys: Vec<_> = object.members().iter().filter_map(|(name, _)| self.key(name)).collect();
+        let parts: [&[Key]; 3] =
+            [&[Key::Game], &[Key::Nonce, Key::GameHash], &[Key::Claimed, Key::Paid]];
+        parts.iter().filter(|part| part.iter().any(|key| keys.contains(key))).count() > 1
+    }
+
+    fn sort<'a>(&mut self, object: &'a Value, out: &mut Output) -> Members<'a> {
+        let (mut members, mut guesses) = (Members::default(), Vec::new());
+        let mut mapped_names = Vec::new();
+        for (column, path, value) in self.mapping.found(|path| object.at_path(path)) {
+            out.outline.record_mapping(column, path);
+            members.used.push((sure(column), value));
+            mapped_names.push(path.to_owned());
+        }
+        let mapped: Vec<_> = members.used.iter().map(|(naming, _)| naming.column).collect();
+        for (name, value) in object.members().iter().filter(|(it, _)| !mapped_names.contains(it)) {
+            match self.naming(name).filter(|naming| !mapped.contains(&naming.column)) {
+                Some(naming) if naming.is_guess => guesses.push((naming, name, value)),
+                Some(naming) => members.used.push((naming, value)),
+                None if name == "source" && *value == "casino".into() => {
+                    members.used.push((sure(Column::Field(Key::Source)), value));
+                }
+                None if GROUPS.contains(&name.as_str()) => {
+                    self.sort_group(name, value, &mapped, &mut members);
+                }
+                None => members.unused.push((name, value)),
             }
-            (_, group @ ("params" | "play" | "anchor")) => {
-                members.extend(value.members().iter().map(|(name, value)| {
-                    let key = Key::of_bets()
-                        .find(|key| key.path().split_once('.') == Some((group, name)));
-                    let by_label = || {
-                        mapping
-                            .column(name)
-                            .and_then(Column::key)
-                            .filter(|key| key.path().starts_with(group))
-                    };
-                    (key.or_else(by_label), name, value)
-                }));
+        }
+        for (naming, name, value) in &guesses {
+            let rivals = guesses.iter().filter(|(other, ..)| other.column == naming.column);
+            if rivals.count() == 1 && members.find(naming.column).is_none() {
+                members.used.push((naming.clone(), value));
+            } else {
+                members.unused.push((name, value));
             }
-            _ => members.push((None, name, value)),
+        }
+        members
+    }
+
+    fn sort_group<'a>(
+        &mut self,
+        group: &str,
+        object: &'a Value,
+        mapped: &[Column],
+        members: &mut Members<'a>,
+    ) {
+        for (name, value) in object.members() {
+            let own = Key::of_bets().find(|key| key.path().split_once('.') == Some((group, name)));
+            let key = own.or_else(|| self.key(name).filter(|key| key.path().starts_with(group)));
+            match key.map(Column::Field) {
+                Some(column) if mapped.contains(&column) => {}
+                Some(column) => members.used.push((sure(column), value)),
+                None => members.unused.push((name, value)),
+            }
         }
     }
-    let fields = match &converted {
-        Some(Ok(record)) => Ok(Fields::of_record(record)),
-        Some(Err(error)) => Err(error.clone()),
-        None if matches!(object, Value::Object(_)) => to_fields(&members, ignored),
-        None => Err(Input::from(object).wrong_type("", "object")),
+
+    /// Reads an object that names its own fields.
+    pub fn read(&mut self, line: u32, object: &Value, out: &mut Output) {
+        if !matches!(object, Value::Object(_)) {
+            return out.row(Row::unreadable(line, Input::from(object).wrong_type("", "object")));
+        }
+        let members = self.sort(object, out);
+        for (name, value) in &members.unused {
+            ignore(name, value, &members, MAX_NAMED_DEPTH, out);
+        }
+        let labels = labels_of(&members);
+        let unit = |key| members.find(Column::Field(key))?.unit.clone();
+        let customs = Customs {
+            delimiter: None,
+            stake_unit: unit(Key::Amount),
+            paid_unit: unit(Key::Paid),
+            is_paid_guessed: members.find(Column::Field(Key::Paid)).is_some_and(|it| it.is_guess),
+        };
+        customs.apply(row_of(line, fields_of(&members), &labels), out);
+    }
+
+    /// Reads a casino's record. Nothing is taken from it but the bet, its id, time and currency.
+    pub fn read_record(
+        &mut self,
+        line: u32,
+        operator: &Operator,
+        record: &Value,
+        out: &mut Output,
+    ) {
+        let mut labels = labels_of(&self.sort(record, out));
+        if let Some(count) = operator.current_nonce_path.and_then(|path| record.at_path(path)) {
+            labels[RowLabel::CurrentNonce] = count.to_string();
+        }
+        let converted = (operator.read_record)(record);
+        let fields = converted.as_ref().map(Fields::of_record).map_err(Error::clone);
+        out.row(row_of(line, fields, &labels));
+    }
+}
+
+fn row_of<'a>(line: u32, fields: Result<Fields<'a>>, labels: &'a ByLabel<String>) -> Row<'a> {
+    let row = match fields {
+        Ok(fields) => Row { fields, ..Row::new(line) },
+        Err(error) => Row::unreadable(line, error),
     };
-    let [id, time, currency] = [0, 1, 2].map(|i| labels[i].trim());
-    let mut row = fields.map_or_else(
-        |error| Row::unreadable(line, error),
-        |fields| Row { fields, ..Row::new(line) },
-    );
-    row.labels = Labels { id, time, currency };
-    sink(&mut row);
+    Row { labels: labels.borrowed(), ..row }
 }
 
-fn wraps_empty_list(wrapper: &Value) -> bool {
-    let is_empty = |value: &Value| *value == Value::List(Vec::new()) || wraps_empty_list(value);
-    wrapper.members().iter().any(|(name, value)| is_wrapper_name(name) && is_empty(value))
+fn labels_of(members: &Members) -> ByLabel<String> {
+    let mut labels = ByLabel::<String>::default();
+    for (naming, value) in &members.used {
+        if let (Column::Label(label), Value::Text(_) | Value::Number(_)) = (naming.column, value) {
+            labels[label] = value.to_string();
+        }
+    }
+    labels
 }
 
-fn to_fields<'a>(
-    members: &[(Option<Key>, &String, &'a Value)],
-    ignored: &mut Vec<String>,
-) -> Result<Fields<'a>> {
+fn fields_of<'a>(members: &Members<'a>) -> Result<Fields<'a>> {
     let mut fields = Fields::new();
-    for &(key, name, value) in members {
-        match key {
+    for (naming, value) in &members.used {
+        match naming.column.key() {
             Some(key) if fields.has(key) => {
                 return Err(Error::new(ErrorCode::RepeatedField, key.path()));
             }
-            Some(key) => fields.set(key, value.into()),
-            None if ignored.len() < MAX_IGNORED_NAMES && !ignored.contains(&quoted(name)) => {
-                ignored.push(quoted(name))
-            }
+            Some(key) => fields.set(key, (*value).into()),
             None => {}
         }
     }
     Ok(fields)
+}
+
+/// Names an unused member, or else the values inside it by their paths.
+fn ignore(path: &str, value: &Value, members: &Members, depth: usize, out: &mut Output) {
+    if members.used.iter().any(|(_, used)| std::ptr::eq(*used, value)) {
+        return;
+    }
+    if value.members().is_empty() || depth == 0 {
+        return out.outline.ignore(path, |key| members.find(Column::Field(key)).is_some());
+    }
+    for (name, inner) in value.members() {
+        ignore(&format!("{path}.{name}"), inner, members, depth - 1, out);
+    }
 }

@@ -1,243 +1,323 @@
-//! Finds the records in JSON or JSON Lines without parsing it, so that one bad record costs one row
-//! and a large array is never held whole.
+//! Finds the records in JSON or JSON Lines, so that one bad record costs one row and a large list is
+//! never held whole.
+//!
+//! Each object is first taken for a record. If it turns out to be a wrapper, or is too large or too
+//! broken to parse, the splitter goes back to its start and takes its members one by one.
 
-use crate::base::error::{Error, ErrorCode, Result};
+use super::lines::{could_be_bet, has_hash};
+use super::output::Output;
+use super::wrappers::{Sorter, is_list_name};
+use crate::base::error::{Error, ErrorCode};
 use crate::base::text::is_fence;
-use crate::operators::OPERATORS;
-use crate::read::games::stakes::opens_stake;
-use crate::read::json::MAX_RECORD_BYTES;
+use crate::read::json::{self, MAX_DEPTH, MAX_RECORD_BYTES};
 
-/// Whether API replies or exports keep their list of bets in a member of this name.
-pub(super) fn is_wrapper_name(name: &str) -> bool {
-    let usual =
-        ["bets", "data", "nodes", "edges", "items", "results", "rows", "records", "history"];
-    usual.contains(&name) || OPERATORS.iter().any(|operator| operator.list_names.contains(&name))
+const MAX_NAME_BYTES: usize = 64;
+
+#[derive(Clone, Copy, Default)]
+struct TextPlace {
+    /// How many line breaks stand before it.
+    breaks: u32,
+    column: usize,
 }
 
-/// How many bytes are kept on either side of the one being read, so that where a chunk ends changes
-/// nothing. Enough for a wrapper's name behind, and for an indented first member ahead.
-const CONTEXT: usize = 128;
+impl TextPlace {
+    fn line(self) -> u32 {
+        self.breaks.saturating_add(1)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Object,
+    /// Any other item of a list.
+    Item,
+    /// A line of text outside the JSON.
+    Stray,
+}
 
 /// The record being read.
-#[derive(Default)]
 struct OpenRecord {
+    kind: Kind,
     start: usize,
-    line: u32,
-    column: usize,
+    position: TextPlace,
     depth: usize,
-    /// How many of the open objects are wrappers, from the outside in.
-    wrappers: usize,
-    /// A line of stray text, not JSON.
-    is_stray: bool,
+    /// Whether it stands where only bets belong.
+    is_expected: bool,
+    /// Set once it is known to be a single record, and too large. Its text is then let go.
     is_oversized: bool,
-    /// Whether a member called `game` has shown it to be a bet, not a wrapper.
-    has_game: bool,
     /// Whether its first line holds more than a brace, as in JSON Lines.
     is_compact: bool,
 }
 
+/// What stands open around the records.
+enum Around {
+    List {
+        holds_bets: bool,
+    },
+    /// `failure` is why it could not be parsed. It becomes a row unless something inside it does.
+    Wrapper {
+        line: u32,
+        rows_before: u64,
+        failure: Option<Error>,
+    },
+}
+
 pub(super) struct Splitter {
+    sorter: Sorter,
     record: Option<OpenRecord>,
-    /// How far the unread text has been looked through.
-    scanned: usize,
-    line: u32,
-    column: usize,
-    /// Where the open string starts.
-    string: Option<usize>,
+    around: Vec<Around>,
+    /// The offset in the unread text of the next byte to look at.
+    at: usize,
+    position: TextPlace,
+    is_in_string: bool,
     is_escaped: bool,
-    after_wrapper_name: bool,
+    /// The start of the last string that stood directly in a wrapper.
+    name: Vec<u8>,
     last_byte: u8,
     last_token: u8,
-    /// How many wrappers and arrays stand open around the records.
-    around: usize,
-    /// How many of those are wrappers, whose other members are not bets.
-    wrappers_around: usize,
     has_started: bool,
     /// Whether an earlier record ended on the line that it began on.
     after_one_line: bool,
 }
 
-type Found<'f> = &'f mut dyn FnMut(u32, Result<&str>);
+/// The names of an object's own members, as far as its text can be read.
+fn own_names(object: &str) -> impl Iterator<Item = &str> {
+    let (mut depth, mut pieces) = (0, object.split('"'));
+    std::iter::from_fn(move || {
+        let (between, string) = pieces.next().zip(pieces.next())?;
+        depth += between.matches(['{', '[']).count() as i32;
+        depth -= between.matches(['}', ']']).count() as i32;
+        Some((depth == 1 && !between.trim_end().ends_with(':')).then_some(string))
+    })
+    .flatten()
+}
 
-/// Whether the list that opens here could hold bets. A bet's own lists may be named like
-/// wrappers, but they hold numbers or stakes.
-fn could_hold_bets(text: &str, at: usize) -> bool {
-    let ahead = text.as_bytes()[at + 1..].iter().take(CONTEXT - 1);
-    let ahead: Vec<u8> = ahead.copied().filter(|byte| !byte.is_ascii_whitespace()).collect();
-    matches!(ahead.first(), None | Some(b'{' | b'n')) && !opens_stake(&ahead)
+fn too_large() -> Error {
+    Error::new(ErrorCode::RecordTooLarge, "").with_max(MAX_RECORD_BYTES)
 }
 
 impl Splitter {
-    pub fn new() -> Self {
+    pub fn new(sorter: Sorter) -> Self {
         Splitter {
+            sorter,
             record: None,
-            scanned: 0,
-            line: 1,
-            column: 0,
-            string: None,
+            around: Vec::new(),
+            at: 0,
+            position: TextPlace::default(),
+            is_in_string: false,
             is_escaped: false,
-            after_wrapper_name: false,
+            name: Vec::new(),
             last_byte: 0,
             last_token: 0,
-            around: 0,
-            wrappers_around: 0,
             has_started: false,
             after_one_line: false,
         }
     }
 
     /// Reads the whole records in `text`, and says how much of it is no longer needed.
-    pub fn read(&mut self, text: &str, is_last: bool, found: Found) -> usize {
-        let end = if is_last { text.len() } else { text.len().saturating_sub(CONTEXT) };
-        for (at, byte) in text.bytes().enumerate().take(end).skip(self.scanned) {
-            if matches!(byte, b'\n' | b'\r') {
-                self.end_line(text, at, byte, found);
-            } else {
-                self.take(text, at, byte, found);
-                self.column = self.column.saturating_add(1);
+    pub fn read(&mut self, text: &str, is_last: bool, out: &mut Output) -> usize {
+        loop {
+            match text.as_bytes().get(self.at) {
+                Some(&byte) => self.step(text, byte, out),
+                None if is_last && self.record.is_some() => _ = self.finish(text, out),
+                None => break,
             }
-            self.last_byte = byte;
         }
-        if is_last {
-            self.finish(text, text.len(), found);
-        }
-        let mut used = text.floor_char_boundary(end.saturating_sub(CONTEXT));
-        if let Some(record) = &mut self.record {
-            record.is_oversized |= end - record.start > MAX_RECORD_BYTES;
-            used = if record.is_oversized { used } else { used.min(record.start) };
-            record.start = record.start.saturating_sub(used);
-        }
-        self.string = self.string.map(|start| start.saturating_sub(used));
-        self.scanned = end - used;
+        out.outline.is_cut_off |= is_last && !self.around.is_empty();
+        let kept = self.record.as_mut().filter(|record| !record.is_oversized);
+        let used = kept.map_or(text.len(), |record| std::mem::take(&mut record.start));
+        self.at -= used;
         used
     }
 
-    fn finish(&mut self, text: &str, end: usize, found: Found) {
-        self.string = None;
-        let Some(record) = self.record.take() else { return };
-        self.after_one_line |= record.line == self.line && !record.is_stray;
-        if record.is_oversized || end - record.start > MAX_RECORD_BYTES {
-            found(
-                record.line,
-                Err(Error::new(ErrorCode::RecordTooLarge, "").with_max(MAX_RECORD_BYTES)),
-            );
-        } else if !record.is_stray || self.has_started && !is_fence(&text[record.start..end]) {
-            found(record.line, Ok(&text[record.start..end]));
-        }
-    }
-
-    fn end_line(&mut self, text: &str, at: usize, byte: u8, found: Found) {
-        // No JSON string holds a line break, so a cut one ends here.
-        (self.string, self.is_escaped, self.column) = (None, false, 0);
-        if self.record.as_ref().is_some_and(|record| record.is_stray) {
-            self.finish(text, at, found);
-        }
-        self.line = self.line.saturating_add(u32::from((self.last_byte, byte) != (b'\r', b'\n')));
-    }
-
-    fn take(&mut self, text: &str, at: usize, byte: u8, found: Found) {
-        if let Some(start) = self.string {
-            if byte == b'"' && !self.is_escaped {
-                self.string = None;
-                let name = text.get(start..at).unwrap_or_default();
-                self.after_wrapper_name = is_wrapper_name(name);
-                self.record.iter_mut().for_each(|record| record.has_game |= name == "game");
-            }
-            self.is_escaped = byte == b'\\' && !self.is_escaped;
-            return;
-        }
-        if byte.is_ascii_whitespace() || self.record.as_ref().is_some_and(|record| record.is_stray)
+    /// Looks at one byte and moves past it, or else goes back into a wrapper.
+    fn step(&mut self, text: &str, byte: u8, out: &mut Output) {
+        if let Some(record) = self.record.as_mut().filter(|record| !record.is_oversized)
+            && self.at - record.start > MAX_RECORD_BYTES
         {
+            let start = &text[record.start..text.floor_char_boundary(self.at)];
+            record.is_oversized = !Self::may_wrap(&mut self.sorter, &self.around, record, start);
+            if let Some(record) = self.record.take_if(|record| !record.is_oversized) {
+                return self.enter(&record, Some(too_large()));
+            }
+        }
+        let is_break = matches!(byte, b'\n' | b'\r');
+        if self.is_ended_by(byte) && self.finish(text, out) {
             return;
         }
-        if byte == b'{' && self.starts_next_record() {
-            self.finish(text, at, found);
-        }
-        if self.record.is_some() {
-            self.take_in_record(text, at, byte, found);
+        let start = self.at;
+        self.at += 1;
+        if is_break {
+            // No JSON string holds a line break, so a cut one ends here.
+            (self.is_in_string, self.is_escaped, self.position.column) = (false, false, 0);
+            let is_new = (self.last_byte, byte) != (b'\r', b'\n');
+            self.position.breaks = self.position.breaks.saturating_add(is_new.into());
         } else {
-            self.take_between_records(text, at, byte);
+            if self.take(text, start, byte, out) {
+                return;
+            }
+            self.position.column = self.position.column.saturating_add(1);
         }
-        self.last_token = byte;
+        self.last_byte = byte;
     }
 
-    /// Whether a brace here opens the next record, although this one has not been closed.
-    fn starts_next_record(&self) -> bool {
-        self.record.as_ref().is_some_and(|record| {
-            let could_be_value = matches!(self.last_token, b'[' | b',' | b':');
-            self.line > record.line
-                && (self.column == record.column || self.column == 0)
-                && (record.is_compact || self.after_one_line || !could_be_value)
-        })
-    }
-
-    fn take_between_records(&mut self, text: &str, at: usize, byte: u8) {
-        // If a file was cut off inside a wrapper, the lines after the cut are read as new bets.
-        if byte == b'{' && self.column == 0 && self.around <= self.wrappers_around {
-            (self.around, self.wrappers_around) = (0, 0);
-        }
-        let is_in_wrapper = self.around > 0 && self.around <= self.wrappers_around;
-        let record =
-            OpenRecord { start: at, line: self.line, column: self.column, ..OpenRecord::default() };
+    /// Whether the open record ends just before this byte, although nothing has closed it.
+    fn is_ended_by(&self, byte: u8) -> bool {
+        let Some(record) = &self.record else { return false };
         match byte {
-            b'"' if is_in_wrapper => self.string = Some(at + 1),
-            // A wrapper's other members are passed over, but for another list of bets.
-            b'[' if is_in_wrapper && self.after_wrapper_name && could_hold_bets(text, at) => {
-                self.around += 1
-            }
-            b'{' | b'[' if is_in_wrapper => {
-                (self.around, self.wrappers_around) = (self.around + 1, self.around + 1)
-            }
-            b'[' => self.around += 1,
-            b']' | b'}' if self.around > 0 => {
-                self.around -= 1;
-                self.wrappers_around = self.wrappers_around.min(self.around);
-            }
-            _ if is_in_wrapper || byte == b',' => {}
+            b'\n' | b'\r' => record.kind == Kind::Stray,
+            _ if self.is_in_string || record.kind == Kind::Stray => false,
+            // A bad item of a list ends at the next comma, since the line may hold more bets.
+            b',' | b']' | b'}' => record.depth == 0,
             b'{' => {
-                self.record = Some(OpenRecord { depth: 1, wrappers: 1, ..record });
-                self.has_started = true;
+                let could_be_value = matches!(self.last_token, b'[' | b',' | b':');
+                self.position.breaks > record.position.breaks
+                    && (self.position.column == record.position.column || self.position.column == 0)
+                    && (record.is_compact || self.after_one_line || !could_be_value)
             }
-            _ if !text.is_char_boundary(at) || text[at..].starts_with('\u{feff}') => {}
-            _ if self.around > 0 => {
-                // A bad item of an array ends at the next comma, since the line may hold more bets.
-                self.record = Some(record);
-                self.string = (byte == b'"').then_some(at + 1);
-            }
-            _ => self.record = Some(OpenRecord { is_stray: true, ..record }),
+            _ => false,
         }
     }
 
-    fn take_in_record(&mut self, text: &str, at: usize, byte: u8, found: Found) {
-        let Some(record) = &mut self.record else { return };
-        record.is_compact |= record.line == self.line;
-        let opens_wrapped = self.after_wrapper_name
-            && self.last_token == b':'
-            && record.wrappers == record.depth
-            && !record.has_game;
+    /// Takes the byte at `start`, and says whether that led back into a wrapper.
+    fn take(&mut self, text: &str, start: usize, byte: u8, out: &mut Output) -> bool {
+        if self.is_in_string {
+            self.is_in_string = byte != b'"' || self.is_escaped;
+            self.is_escaped = byte == b'\\' && !self.is_escaped;
+            if self.is_in_string && self.record.is_none() && self.name.len() < MAX_NAME_BYTES {
+                self.name.push(byte);
+            }
+            return false;
+        }
+        if byte.is_ascii_whitespace() {
+            return false;
+        }
+        let last_token = std::mem::replace(&mut self.last_token, byte);
+        let Some(record) = &mut self.record else {
+            self.take_between_records(text, start, last_token, out);
+            return false;
+        };
+        record.is_compact |= record.position.breaks == self.position.breaks;
         match byte {
-            b'"' => self.string = Some(at + 1),
-            b'[' if opens_wrapped && record.depth > 0 && could_hold_bets(text, at) => {
-                self.wrappers_around = self.around + record.depth;
-                self.around = self.wrappers_around + 1;
-                self.record = None;
-            }
-            b'{' | b'[' => {
-                record.wrappers += usize::from(opens_wrapped && byte == b'{');
-                record.depth += 1;
-            }
-            b',' | b']' | b'}' if record.depth == 0 => {
-                self.finish(text, at, found);
-                self.take_between_records(text, at, byte);
-            }
+            _ if record.kind == Kind::Stray => {}
+            b'"' => self.is_in_string = true,
+            b'{' | b'[' => record.depth += 1,
             b'}' | b']' => {
                 record.depth -= 1;
-                record.wrappers = record.wrappers.min(record.depth);
-                if record.depth == 0 {
-                    self.finish(text, at + 1, found);
-                }
+                return record.depth == 0 && self.finish(text, out);
             }
             _ => {}
+        }
+        false
+    }
+
+    fn take_between_records(&mut self, text: &str, start: usize, last_token: u8, out: &mut Output) {
+        let byte = text.as_bytes()[start];
+        if byte == b'{' && last_token != b':' {
+            self.leave_broken_wrappers(out);
+        }
+        let is_in_wrapper = matches!(self.around.last(), Some(Around::Wrapper { .. }));
+        let is_expected = !self.sorter.takes_only_records
+            && matches!(self.around.last(), None | Some(Around::List { holds_bets: true }));
+        let kind = match byte {
+            b'{' => Kind::Object,
+            b'[' if self.around.len() < MAX_DEPTH => {
+                let is_named = is_in_wrapper && is_list_name(&String::from_utf8_lossy(&self.name));
+                return self.around.push(Around::List { holds_bets: is_expected || is_named });
+            }
+            b'[' => Kind::Item,
+            b']' | b'}' if !self.around.is_empty() => return self.leave(out),
+            b'"' if is_in_wrapper => {
+                self.is_in_string = true;
+                return self.name.clear();
+            }
+            _ if is_in_wrapper || byte == b',' => return,
+            _ if !text.is_char_boundary(start) || text[start..].starts_with('\u{feff}') => return,
+            _ if self.around.is_empty() => Kind::Stray,
+            _ => Kind::Item,
+        };
+        self.has_started |= kind == Kind::Object;
+        self.is_in_string = kind == Kind::Item && byte == b'"';
+        self.record = Some(OpenRecord {
+            kind,
+            start,
+            position: self.position,
+            depth: usize::from(matches!(byte, b'{' | b'[')),
+            is_expected,
+            is_oversized: false,
+            is_compact: false,
+        });
+    }
+
+    /// Reads the open record, which ends here, and says whether that led back into a wrapper.
+    fn finish(&mut self, text: &str, out: &mut Output) -> bool {
+        let Some(record) = self.record.take() else { return false };
+        let (line, is_stray) = (record.position.line(), record.kind == Kind::Stray);
+        self.is_in_string = false;
+        self.after_one_line |= record.position.breaks == self.position.breaks && !is_stray;
+        if record.kind != Kind::Object && !record.is_expected && self.around.len() < MAX_DEPTH {
+            return false;
+        }
+        if record.is_oversized {
+            self.sorter.refuse(line, too_large(), out);
+            return false;
+        }
+        let text = &text[record.start..self.at];
+        let is_title = || !self.has_started && !has_hash(text) && !could_be_bet(text, usize::MAX);
+        if is_stray && (is_fence(text) || is_title()) {
+            return false;
+        }
+        let failure = match json::parse(text) {
+            Ok(json) if !self.sorter.take(line, &json, record.is_expected, out) => return false,
+            Ok(_) if record.kind == Kind::Object && self.around.len() < MAX_DEPTH => None,
+            Err(error) if Self::may_wrap(&mut self.sorter, &self.around, &record, text) => {
+                Some(error)
+            }
+            outcome => {
+                let too_deep = || Error::new(ErrorCode::TooDeep, "").with_max(MAX_DEPTH);
+                self.sorter.refuse(line, outcome.err().unwrap_or_else(too_deep), out);
+                return false;
+            }
+        };
+        self.enter(&record, failure);
+        true
+    }
+
+    /// Whether a record that cannot be parsed may be a wrapper, with sound bets inside it.
+    fn may_wrap(sorter: &mut Sorter, around: &[Around], record: &OpenRecord, text: &str) -> bool {
+        record.kind == Kind::Object
+            && around.len() < MAX_DEPTH
+            && !sorter.is_broken_bet(own_names(text))
+    }
+
+    /// Goes back to just after a wrapper's opening brace.
+    fn enter(&mut self, record: &OpenRecord, failure: Option<Error>) {
+        let (line, rows_before) = (record.position.line(), self.sorter.rows);
+        self.around.push(Around::Wrapper { line, rows_before, failure });
+        self.at = record.start + 1;
+        self.position = TextPlace { column: record.position.column + 1, ..record.position };
+        (self.is_in_string, self.is_escaped) = (false, false);
+        (self.last_byte, self.last_token) = (b'{', b'{');
+    }
+
+    fn leave(&mut self, out: &mut Output) {
+        if let Some(Around::Wrapper { line, rows_before, failure: Some(error) }) = self.around.pop()
+            && rows_before == self.sorter.rows
+            && !self.sorter.takes_only_records
+        {
+            self.sorter.refuse(line, error, out);
+        }
+    }
+
+    /// An object has begun where a wrapper has no place for one, so that wrapper was cut off.
+    fn leave_broken_wrappers(&mut self, out: &mut Output) {
+        let mut outermost = None;
+        while let Some(&Around::Wrapper { line, .. }) = self.around.last() {
+            outermost = Some(line);
+            self.around.pop();
+        }
+        if let Some(line) = outermost {
+            self.sorter.refuse(line, Error::new(ErrorCode::CutOff, ""), out);
         }
     }
 }

@@ -1,81 +1,70 @@
-//! CSV and TSV as people save them: finds the header, then reads the rows under it.
+//! CSV and TSV as people save them: tells each line's kind, and keeps track of the header in force.
 
 use std::borrow::Cow;
 
 use super::cells::{Split, line_end, split};
-use super::columns::{CSV_VERSION, Column, EXPORT_MARK, Mapping};
-use super::{Row, Sink};
-use crate::base::error::{Error, ErrorCode, Result, quoted};
-use crate::base::key::Key;
-use crate::base::numeral::{is_digits, last_mark};
-use crate::base::text::{hashes_in, is_fence, starts_plainly};
-use crate::read::Input;
+use super::header::{Header, Heading, NearHeader};
+use super::lines::{has_digit, has_hash};
+use super::mapping::Mapping;
+use super::output::{FileNoteCode, Output};
+use super::preamble::Preamble;
+use super::row::{Misfit, Row};
+use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::text::is_fence;
 use crate::read::json::MAX_RECORD_BYTES;
 
-const DELIMITERS: [u8; 4] = *b",;\t|";
-const MAX_LINES_ABOVE_HEADER: u32 = 100;
-const MAX_COLUMNS: usize = 500;
+/// How far a header with line breaks in its cells may reach past its first line.
+const MAX_HEADER_BYTES: usize = 4_096;
 
-struct Header {
-    names: Vec<String>,
-    columns: Vec<Option<Column>>,
-    delimiter: u8,
-    /// Whether the writer put spaces around its delimiters, so that they are not part of a seed.
-    is_padded: bool,
-    is_export: bool,
-}
-
-/// The line most like a header so far, and what is wrong with it.
-struct HeaderGuess {
-    likeness: (usize, usize),
-    names: Vec<String>,
-    error: Error,
-}
-
+#[derive(Default)]
 pub(super) struct TableReader {
     mapping: Mapping,
     header: Option<Header>,
-    guess: Option<HeaderGuess>,
-    line: u32,
-    lines_tried: u32,
-    has_hashes: bool,
+    preamble: Preamble,
+    /// How many line breaks have been passed.
+    breaks: u32,
+    /// Whether the rows stand under no header that we can read, and only borrow the one in force.
+    lacks_header: bool,
+    follows_header: bool,
     /// Set inside a line that is too long to read.
     is_skipping: bool,
     after_return: bool,
 }
 
-impl TableReader {
-    pub fn new(mapping: Mapping) -> Self {
-        let (has_hashes, is_skipping, after_return) = (false, false, false);
-        TableReader {
-            mapping,
-            header: None,
-            guess: None,
-            line: 1,
-            lines_tried: 0,
-            has_hashes,
-            is_skipping,
-            after_return,
-        }
+/// The text from the start of a line on.
+#[derive(Clone, Copy)]
+struct Ahead<'a> {
+    text: &'a str,
+    line_end: usize,
+    is_last: bool,
+}
+
+impl<'a> Ahead<'a> {
+    fn line(self) -> &'a str {
+        &self.text[..self.line_end]
     }
 
-    /// The headers, and those of them that are ignored.
-    pub fn headers(&self) -> (Vec<String>, Vec<String>) {
-        let Some(header) = &self.header else {
-            return (self.guess.iter().flat_map(|guess| guess.names.clone()).collect(), Vec::new());
-        };
-        let unknown =
-            header.names.iter().zip(&header.columns).filter(|(_, column)| column.is_none());
-        let ignored = unknown
-            .map(|(name, _)| name.clone())
-            .filter(|name| !name.is_empty() && !header.is_export);
-        (header.names.clone(), ignored.collect())
+    /// As much as a header that starts here could cover. `None` until all of that has come.
+    fn header_room(self) -> Option<&'a str> {
+        let has_open_quote = self.line().matches('"').count() % 2 == 1;
+        let end = self.line_end + if has_open_quote { MAX_HEADER_BYTES } else { 0 };
+        (self.is_last || end <= self.text.len())
+            .then(|| &self.text[..self.text.floor_char_boundary(end)])
+    }
+}
+
+impl TableReader {
+    pub fn new(mapping: Mapping) -> Self {
+        TableReader { mapping, ..TableReader::default() }
+    }
+
+    fn line(&self) -> u32 {
+        self.breaks.saturating_add(1)
     }
 
     /// Reads the whole records in `text`, and says how much of it they were.
-    pub fn read(&mut self, text: &str, is_last: bool, sink: Sink) -> Result<usize> {
-        let mut rest = text;
-        let mut cells = Vec::new();
+    pub fn read(&mut self, text: &str, is_last: bool, out: &mut Output) -> Result<usize> {
+        let (mut rest, mut cells) = (text, Vec::new());
         while !rest.is_empty() {
             if std::mem::take(&mut self.after_return) && rest.starts_with('\n') {
                 rest = &rest[1..];
@@ -85,220 +74,164 @@ impl TableReader {
             let mut end = found_end.unwrap_or(rest.len());
             if end > MAX_RECORD_BYTES && !self.is_skipping {
                 self.is_skipping = true;
-                self.refuse(
-                    Error::new(ErrorCode::RecordTooLarge, "").with_max(MAX_RECORD_BYTES),
-                    sink,
-                )?;
+                let error = Error::new(ErrorCode::RecordTooLarge, "").with_max(MAX_RECORD_BYTES);
+                self.header.as_ref().ok_or_else(|| error.clone())?;
+                out.row(Row::unreadable(self.line(), error));
             }
             if self.is_skipping {
                 self.is_skipping = found_end.is_none();
             } else if found_end.is_none() && !is_last {
                 break;
-            } else if let Some(header) = &self.header {
-                match split(rest, end, (header.delimiter, header.names.len()), is_last, &mut cells)
-                {
-                    Split::Unfinished => break,
-                    Split::Unclosed => {
-                        self.refuse(Error::new(ErrorCode::UnclosedQuote, ""), sink)?
-                    }
-                    Split::Record { end: record_end, breaks } => {
-                        end = record_end;
-                        header.read_row(self.line, &mut cells, end == rest.len(), sink)?;
-                        self.line += breaks;
-                    }
-                }
             } else {
-                self.try_header(&rest[..end])?;
+                let ahead = Ahead { text: rest, line_end: end, is_last };
+                let Some(record_end) = self.read_record(ahead, &mut cells, out)? else { break };
+                end = record_end;
             }
             self.after_return = rest[end..].starts_with('\r');
-            self.line = self.line.saturating_add(u32::from(end < rest.len()));
+            self.breaks = self.breaks.saturating_add(u32::from(end < rest.len()));
             rest = &rest[rest.len().min(end + 1)..];
         }
         if is_last && self.header.is_none() {
-            return Err(self.lack_of_header());
+            return Err(self.preamble.give_up(true, &self.mapping, out.outline));
         }
         Ok(text.len() - rest.len())
     }
 
-    fn refuse(&self, error: Error, sink: Sink) -> Result<()> {
-        self.header.as_ref().ok_or_else(|| error.clone())?;
-        sink(&mut Row::unreadable(self.line, error));
-        Ok(())
-    }
-
-    fn try_header(&mut self, line: &str) -> Result<()> {
-        if line.trim().is_empty() {
-            return Ok(());
-        }
-        let is_data = hashes_in(line).next().is_some();
-        self.has_hashes |= is_data;
-        let mut cells = Vec::new();
-        for delimiter in DELIMITERS {
-            split(line, line.len(), (delimiter, 0), true, &mut cells);
-            cells.truncate(MAX_COLUMNS);
-            let names: Vec<_> = cells.iter().map(|cell| quoted(cell.trim())).collect();
-            match self.mapping.columns(&names) {
-                Ok(columns) => {
-                    let is_padded =
-                        cells.iter().filter(|cell| cell.trim() != *cell).count() * 2 > cells.len();
-                    let is_export = names.iter().any(|name| name == EXPORT_MARK);
-                    self.header = Some(Header { names, columns, delimiter, is_padded, is_export });
-                    return Ok(());
-                }
-                Err(error) => {
-                    let known =
-                        names.iter().filter(|name| self.mapping.column(name).is_some()).count();
-                    let likeness = (if is_data { 0 } else { known }, names.len());
-                    if self.guess.as_ref().is_none_or(|guess| likeness > guess.likeness) {
-                        // If a row of data were taken for the header, that bet would be lost.
-                        self.guess = Some(HeaderGuess {
-                            likeness,
-                            names: if is_data { Vec::new() } else { names },
-                            error,
-                        });
+    /// Reads one record, and gives its end. `None` if more text is needed first.
+    fn read_record<'a>(
+        &mut self,
+        ahead: Ahead<'a>,
+        cells: &mut Vec<Cow<'a, str>>,
+        out: &mut Output,
+    ) -> Result<Option<usize>> {
+        let Some(header) = &self.header else { return self.read_above_header(ahead, out) };
+        let shape = (header.delimiter, header.names.len());
+        let (end, breaks) = match split(ahead.text, ahead.line_end, shape, ahead.is_last, cells) {
+            Split::Unfinished => return Ok(None),
+            Split::Unclosed => {
+                out.row(Row::unreadable(self.line(), Error::new(ErrorCode::UnclosedQuote, "")));
+                return Ok(Some(ahead.line_end));
+            }
+            Split::Record { end, breaks } => (end, breaks),
+        };
+        let is_blank = || cells.iter().all(|cell| cell.trim().is_empty() || is_fence(cell));
+        if header.is_plainly_bet(cells) {
+            self.read_row(cells, end == ahead.text.len(), out)?;
+        } else if !is_blank() {
+            let Some(room) = ahead.header_room() else { return Ok(None) };
+            match self.try_heading(room, ahead) {
+                Some(Heading::Found { header, end, breaks }) => {
+                    if self.header.as_ref().is_some_and(|last| last.names != header.names) {
+                        out.outline.note(FileNoteCode::LaterHeader, self.line());
                     }
+                    self.start_under(header, breaks, out);
+                    return Ok(Some(end));
                 }
+                Some(Heading::Near(near)) if self.is_unknown_header(&near, ahead.line()) => {
+                    self.refuse_header(&near, out);
+                }
+                _ if self.passes_over(cells, out) => {}
+                _ => self.read_row(cells, end == ahead.text.len(), out)?,
             }
         }
-        self.lines_tried += 1;
-        if self.lines_tried > MAX_LINES_ABOVE_HEADER { Err(self.lack_of_header()) } else { Ok(()) }
+        self.breaks += breaks;
+        Ok(Some(end))
     }
 
-    fn lack_of_header(&self) -> Error {
-        match &self.guess {
-            Some(guess) if guess.likeness.1 > 3 || guess.likeness.1 > 1 && !self.has_hashes => {
-                guess.error.clone()
-            }
-            _ if self.has_hashes => Error::new(ErrorCode::SeedsOnly, ""),
-            _ => Error::new(ErrorCode::NoBets, ""),
+    fn try_heading(&self, room: &str, ahead: Ahead) -> Option<Heading> {
+        let line = ahead.line();
+        let could_be_header = !has_hash(line) && line.contains(char::is_alphabetic);
+        could_be_header.then(|| Header::find(room, ahead.line_end, &self.mapping)).flatten()
+    }
+
+    fn read_above_header(&mut self, ahead: Ahead, out: &mut Output) -> Result<Option<usize>> {
+        if ahead.line().trim().is_empty() {
+            return Ok(Some(ahead.line_end));
         }
+        let Some(room) = ahead.header_room() else { return Ok(None) };
+        let near = match self.try_heading(room, ahead) {
+            Some(Heading::Found { header, end, breaks }) => {
+                out.outline.header.clone_from(&header.names);
+                let above = self.preamble.take_rows(header.names.len(), out.outline);
+                self.read_rows_above(&header, &above, out)?;
+                self.start_under(header, breaks, out);
+                return Ok(Some(end));
+            }
+            Some(Heading::Near(near)) => Some(near),
+            None => None,
+        };
+        if !self.preamble.hold(self.line(), ahead.line(), near) {
+            return Err(self.preamble.give_up(false, &self.mapping, out.outline));
+        }
+        Ok(Some(ahead.line_end))
     }
-}
 
-impl Header {
-    fn read_row(
+    /// Reads the lines that stood above the first header, as if they stood under it.
+    fn read_rows_above(
         &self,
-        line: u32,
-        cells: &mut [Cow<str>],
-        is_unterminated: bool,
-        sink: Sink,
+        header: &Header,
+        lines: &[(u32, String)],
+        out: &mut Output,
     ) -> Result<()> {
-        if self.is_no_row(cells) {
-            return Ok(());
+        let (mapping, header) = (self.mapping.clone(), Some(header.clone()));
+        let mut reader = TableReader { header, lacks_header: true, ..TableReader::new(mapping) };
+        for (number, line) in lines {
+            reader.breaks = number - 1;
+            reader.read(&format!("{line}\n"), true, out)?;
         }
-        let mut row = Row::new(line);
-        if self.delimiter != b',' {
-            row.error = self.settle_decimal_marks(cells).err();
-        }
-        for (cell, column) in cells.iter().zip(&self.columns) {
-            let Some(column) = column.filter(|_| !cell.is_empty()) else { continue };
-            let text = self.unwrapped(cell);
-            match column {
-                Column::Field(key) => row.fields.set(key, Input::Text(text)),
-                Column::Id => row.labels.id = text.trim(),
-                Column::Time => row.labels.time = text.trim(),
-                Column::Currency => row.labels.currency = text.trim(),
-                Column::ExportMark
-                    if text.parse().is_ok_and(|version: u32| version > CSV_VERSION) =>
-                {
-                    return Err(Error::new(ErrorCode::NewerFormat, "").with_got(text));
-                }
-                Column::ExportMark => {}
-            }
-        }
-        if self.is_misaligned(cells, is_unterminated) {
-            let error = Error::new(ErrorCode::WrongCellCount, "").with_max(self.names.len());
-            row.error = Some(error.with_got(&cells.len().to_string()));
-        }
-        sink(&mut row);
         Ok(())
     }
 
-    /// A blank row, a chat's code fence, or the header again where two files were joined.
-    fn is_no_row(&self, cells: &[Cow<str>]) -> bool {
-        let [cell, name] = [cells[0].as_bytes(), self.names[0].as_bytes()];
-        if starts_plainly(&cells[0]) && cell.first() != name.first() {
-            return false;
-        }
-        let is_name =
-            |(cell, name): (&Cow<str>, &String)| cell.trim_start_matches('\u{feff}').trim() == name;
-        let is_header =
-            cells.len() >= self.names.len() && cells.iter().zip(&self.names).all(is_name);
-        is_header || cells.iter().all(|cell| cell.trim().is_empty() || is_fence(cell))
+    fn start_under(&mut self, header: Header, breaks: u32, out: &mut Output) {
+        header.describe(&self.mapping, out.outline);
+        (self.header, self.lacks_header, self.follows_header) = (Some(header), false, true);
+        self.breaks += breaks;
     }
 
-    /// A cell without what was put around it to keep it text.
-    fn unwrapped<'a>(&self, cell: &'a str) -> &'a str {
-        let cell = if self.is_padded { cell.trim() } else { cell };
-        if starts_plainly(cell) {
-            return cell;
+    fn is_unknown_header(&self, near: &NearHeader, line: &str) -> bool {
+        let (known, filled) = near.likeness;
+        let width = self.header.as_ref().map_or(0, |header| header.names.len());
+        let is_all_words = !has_digit(line) && filled > 1 && 2 * filled > width;
+        known > 1 || is_all_words && !self.follows_header
+    }
+
+    /// The header counts as an unreadable row, since a column of its own may be going unread.
+    fn refuse_header(&mut self, near: &NearHeader, out: &mut Output) {
+        let header = self.header.as_ref().map_or(&[][..], |header| &header.names);
+        for name in near.names.iter().filter(|name| !header.contains(name)) {
+            out.outline.ignore(name, |_| true);
         }
-        let inner = if self.is_export {
-            cell.strip_prefix('\'')
+        let error = Error::new(ErrorCode::UnknownHeader, "").with_listed(&near.error.choices);
+        out.row(Row::unreadable(self.line(), error));
+        self.lacks_header = true;
+    }
+
+    /// Whether this is a row of units or of totals, which is noted and not checked.
+    fn passes_over(&mut self, cells: &[Cow<str>], out: &mut Output) -> bool {
+        let (line, follows_header) = (self.line(), std::mem::take(&mut self.follows_header));
+        let Some(header) = &mut self.header else { return false };
+        let code = if follows_header && header.take_units(cells) {
+            FileNoteCode::UnitsRow
+        } else if header.is_totals(cells) {
+            FileNoteCode::TotalsRow
         } else {
-            cell.strip_prefix("=\"").and_then(|c| c.strip_suffix('"'))
-        };
-        inner.unwrap_or(cell)
-    }
-
-    /// Decides what the mark in a number such as `1,250` means. Spreadsheets put semicolons between
-    /// cells where a comma marks decimals, so in such a file it is 1.25, unless the row's other
-    /// numbers use points. A wrong guess would fail an honest payout, so a number whose mark goes
-    /// against the rest of its row is refused.
-    fn settle_decimal_marks(&self, cells: &mut [Cow<str>]) -> Result<()> {
-        use Key::*;
-        let (mut has_comma, mut has_point, mut doubtful) = (false, false, Vec::new());
-        for (index, (cell, column)) in cells.iter().zip(&self.columns).enumerate() {
-            let Some(Column::Field(
-                key @ (Amount | Paid | ClaimedMultiplier | Edge | Target | Claimed),
-            )) = *column
-            else {
-                continue;
-            };
-            match last_mark(cell) {
-                Some((mark, true)) if key != Claimed => doubtful.push((index, key, mark)),
-                Some((',', false)) => has_comma = true,
-                Some((_, false)) => has_point = true,
-                _ => {}
-            }
-        }
-        let is_comma_usual = self.delimiter == b';' && !has_point;
-        for (index, key, mark) in doubtful {
-            if mark == ',' && is_comma_usual {
-                cells[index] = cells[index].replace(',', ".").into();
-            } else if mark == '.' && (has_comma || is_comma_usual) {
-                let error = Error::new(ErrorCode::AmbiguousNumber, key.path());
-                return Err(error.with_got(&cells[index]));
-            }
-        }
-        Ok(())
-    }
-
-    /// Whether the cells may have moved or been cut, which could make an honest bet look false.
-    fn is_misaligned(&self, cells: &[Cow<str>], is_unterminated: bool) -> bool {
-        let width = self.names.len();
-        let has_values = |cells: &[Cow<str>]| cells.iter().any(|cell| !cell.trim().is_empty());
-        if cells.len() == width {
             return false;
-        }
-        if cells.len() < width {
-            let ends_in_value = has_values(&cells[cells.len() - 1..]);
-            return is_unterminated
-                && ends_in_value
-                && self.names[cells.len()..].iter().any(|name| !name.is_empty());
-        }
-        // Empty cells beyond the header are harmless, unless an unquoted `21,62` pushed them there.
-        let is_split = |i: usize| {
-            use Key::*;
-            matches!(
-                self.columns[i],
-                Some(Column::Field(
-                    Claimed | Target | Picks | Amount | Paid | ClaimedMultiplier | Nonce
-                ))
-            ) && is_digits(&cells[i])
-                && is_digits(&cells[i + 1])
-                && self.columns.get(i + 1) != Some(&Some(Column::Field(Claimed)))
         };
-        has_values(&cells[width..]) || self.delimiter == b',' && (0..width).any(is_split)
+        out.outline.note(code, line);
+        true
+    }
+
+    fn read_row(
+        &mut self,
+        cells: &[Cow<str>],
+        is_unterminated: bool,
+        out: &mut Output,
+    ) -> Result<()> {
+        self.follows_header = false;
+        let mut row = Row::new(self.line());
+        row.caveats.misfit = self.lacks_header.then_some(Misfit::NoHeaderAbove);
+        self.header
+            .as_ref()
+            .map_or(Ok(()), |header| header.read_row(row, cells, is_unterminated, out))
     }
 }

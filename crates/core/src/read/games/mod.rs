@@ -22,7 +22,7 @@ mod plinko;
 mod prelude;
 mod roulette;
 mod slips;
-pub(super) mod stakes;
+mod stakes;
 mod tower;
 mod wheel;
 
@@ -74,6 +74,11 @@ trait Notation: Sync {
     fn remarks(&self, _fields: &Fields) -> Vec<Hint> {
         Vec::new()
     }
+
+    /// What the claim may have been before a spreadsheet took it for a number.
+    fn claims_before_sheet(&self, _fields: &Fields) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 type PlayOf<N> = <<N as Notation>::Mechanic as Mechanic>::Play;
@@ -87,6 +92,7 @@ pub(crate) trait GameReader: Sync {
     fn measure(&self, fields: &Fields) -> Result<Option<Measure>>;
     fn slips(&self, fields: &Fields) -> Vec<Hint>;
     fn remarks(&self, fields: &Fields) -> Vec<Hint>;
+    fn claims_before_sheet(&self, fields: &Fields) -> Vec<String>;
 }
 
 impl<N: Notation> GameReader for N {
@@ -115,6 +121,10 @@ impl<N: Notation> GameReader for N {
 
     fn remarks(&self, fields: &Fields) -> Vec<Hint> {
         Notation::remarks(self, fields)
+    }
+
+    fn claims_before_sheet(&self, fields: &Fields) -> Vec<String> {
+        Notation::claims_before_sheet(self, fields)
     }
 }
 

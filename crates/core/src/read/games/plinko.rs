@@ -80,4 +80,15 @@ impl Notation for PlinkoRules {
     fn slips(&self, fields: &Fields) -> Vec<Hint> {
         meant_as_multiplier(fields)
     }
+
+    /// As a number, a path loses its leading zeros, and its sixteenth digit becomes 0.
+    fn claims_before_sheet(&self, fields: &Fields) -> Vec<String> {
+        let claim = fields.get(Key::Claimed).and_then(|claim| claim.whole(0..=u64::MAX).ok());
+        let Some((claim, game)) = claim.zip(self.read_settings(fields).ok()) else {
+            return Vec::new();
+        };
+        let with_last_digit = (claim >= 10u64.pow(15)).then_some(claim | 1);
+        let as_path = |number| format!("{number:00$}", game.words());
+        [claim].into_iter().chain(with_last_digit).map(as_path).collect()
+    }
 }

@@ -28,13 +28,6 @@ pub(super) fn read_bets<Place>(
     list.items(MAX_BETS)?.into_iter().map(read).collect()
 }
 
-/// Whether this JSON, without its white space, is the start of a stake.
-pub(in crate::read) fn opens_stake(json: &[u8]) -> bool {
-    let first_name =
-        json.strip_prefix(b"{\"").and_then(|rest| rest.split(|&byte| byte == b'"').next());
-    PLACE_MEMBERS.iter().any(|name| first_name == Some(name.as_bytes()))
-}
-
 /// JSON bets as text, with each place before its stake whatever the order of their members.
 pub(super) fn text_of_bets(bets: &Value) -> String {
     let in_order = |bet: &Value| {

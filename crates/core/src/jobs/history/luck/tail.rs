@@ -1,174 +1,116 @@
 //! The chance that a run of gambles returns no more than it did.
 //!
 //! No normal approximation is used, since rare large wins break it. The distribution is summed
-//! exactly where that is affordable; otherwise a Chernoff bound is given, which can only overstate
-//! the chance.
+//! where that is affordable; otherwise a bound is given, which can only overstate the chance.
 
 use std::collections::BTreeMap;
 
+use super::bound::{Pools, RATES};
+use super::gamble::{Gamble, merged};
 use crate::base::statistics::ln_choose;
 use crate::jobs::history::report::LuckMethod;
 
-/// More kinds of gamble than this are folded into the bound, so that memory stays flat.
+/// With more kinds of gamble than this, only the bound is kept up, so that memory stays flat.
 const MAX_KINDS: usize = 1_000;
-/// How many terms the exact sum may take.
-const MAX_TERMS: usize = 1_500_000;
-/// The bound is tried at this many rates, each √2 times the last.
-const RATES: usize = 80;
+/// Two totals count as equal if they differ by less than this share, as sums of floats may.
+const TOLERANCE: f64 = 1e-11;
 
-/// The `(return, chance)` of each outcome, by rising return. Held as bits, to be a map's key.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Gamble(Vec<(u64, u64)>);
-
-impl Gamble {
-    pub fn new(outcomes: Vec<(f64, f64)>) -> Self {
-        // For floats of zero or more, sorting by their bits gives their numeric order.
-        let possible = outcomes.into_iter().filter(|&(_, chance)| chance > 0.0);
-        let merged = merged(possible.map(|(value, chance)| (value.to_bits(), chance)).collect());
-        Gamble(merged.into_iter().map(|(value, chance)| (value, chance.to_bits())).collect())
-    }
-
-    fn outcomes(&self) -> impl Iterator<Item = (f64, f64)> {
-        self.0.iter().map(|&(value, chance)| (f64::from_bits(value), f64::from_bits(chance)))
-    }
-
-    fn least(&self) -> f64 {
-        self.outcomes().next().map_or(0.0, |(value, _)| value)
-    }
-
-    pub fn mean(&self) -> f64 {
-        self.outcomes().map(|(value, chance)| value * chance).sum()
-    }
-
-    /// ln E[exp(−rate × return)].
-    fn log_transform(&self, rate: f64) -> f64 {
-        let least = self.least();
-        let below_one: f64 = self
-            .outcomes()
-            .map(|(value, chance)| chance * (-rate * (value - least)).exp_m1())
-            .sum();
-        below_one.ln_1p() - rate * least
-    }
-}
-
-/// Sorted by value, with the chances of equal values added up.
-fn merged(mut terms: Vec<(u64, f64)>) -> Vec<(u64, f64)> {
-    terms.sort_unstable_by_key(|&(value, _)| value);
-    terms.dedup_by(|next, last| {
-        if next.0 == last.0 {
-            last.1 += next.1;
-        }
-        next.0 == last.0
-    });
-    terms
-}
-
+#[derive(Default)]
 pub(super) struct LowerTail {
     /// Whether the gambles depend on each other's outcomes, as the steps to a cash-out do.
     pub is_adaptive: bool,
-    first_stake: f64,
-    returned: f64,
+    /// Whether some odds are known only roughly.
+    pub is_rough: bool,
+    /// How much was returned above each gamble's least, and what rounding has lost of that sum.
+    gain: (f64, f64),
     kinds: BTreeMap<Gamble, u64>,
-    /// The summed log transforms, at each rate, of the kinds that have been folded in.
-    folded: Option<[f64; RATES]>,
+    pools: Pools,
 }
 
 impl LowerTail {
-    pub fn new(first_stake: f64) -> Self {
-        LowerTail {
-            is_adaptive: false,
-            first_stake,
-            returned: 0.0,
-            kinds: BTreeMap::new(),
-            folded: None,
-        }
-    }
-
     pub fn add(&mut self, gamble: Gamble, returned: f64) {
-        self.returned += returned;
+        // Kahan's summation keeps the total all but independent of the order.
+        let ((sum, lost), gain) = (self.gain, (returned - gamble.least()).max(0.0));
+        let new_sum = sum + (gain + lost);
+        self.gain = (new_sum, (gain + lost) - (new_sum - sum));
         *self.kinds.entry(gamble).or_default() += 1;
         if self.kinds.len() > MAX_KINDS {
-            self.fold();
+            self.pool_kinds();
         }
     }
 
-    /// The rates are fixed by the first stake alone, before any outcome is known.
-    fn rate(&self, index: usize) -> f64 {
-        2f64.powf((index as f64 - 70.0) / 2.0) / self.first_stake
+    fn pool_kinds(&mut self) {
+        for (gamble, count) in std::mem::take(&mut self.kinds) {
+            self.pools.add(&gamble, count);
+        }
     }
 
-    fn fold(&mut self) -> [f64; RATES] {
-        let mut sums = self.folded.unwrap_or([0.0; RATES]);
-        let kinds = std::mem::take(&mut self.kinds);
-        for (index, sum) in sums.iter_mut().enumerate() {
-            let rate = self.rate(index);
-            *sum += kinds
-                .iter()
-                .map(|(gamble, &count)| count as f64 * gamble.log_transform(rate))
-                .sum::<f64>();
+    /// The sum may take at most `terms` terms.
+    pub fn chance(mut self, terms: usize) -> (f64, LuckMethod) {
+        let can_sum = !self.is_adaptive && self.pools.is_empty();
+        if let Some(chance) = can_sum.then(|| self.sum(terms)).flatten() {
+            let method = if self.is_rounded() { LuckMethod::Rounded } else { LuckMethod::Exact };
+            return (chance.clamp(f64::MIN_POSITIVE, 1.0), method);
         }
-        *self.folded.insert(sums)
-    }
-
-    pub fn chance(mut self) -> (f64, LuckMethod) {
-        if let Some(chance) =
-            (!self.is_adaptive && self.folded.is_none()).then(|| self.exact()).flatten()
-        {
-            return (chance.clamp(f64::MIN_POSITIVE, 1.0), LuckMethod::Exact);
-        }
-        let sums = self.fold();
-        let at_rate = |index: usize| (self.rate(index) * self.returned + sums[index]).exp();
-        let best = (0..RATES).map(at_rate).fold(1.0, f64::min);
+        self.pool_kinds();
         // Choosing the best rate afterwards is free only for gambles fixed beforehand. Otherwise
         // each rate gives a martingale, and the union of their bounds is taken.
-        let bound = if self.is_adaptive { best * RATES as f64 } else { best };
-        (bound.clamp(f64::MIN_POSITIVE, 1.0), LuckMethod::Bound)
+        let bound = self.pools.chance(self.gain.0) * if self.is_adaptive { RATES } else { 1.0 };
+        (rounded_up(bound.clamp(1e-300, 1.0)), LuckMethod::Bound)
     }
 
-    /// Convolves the gambles, in whole units of about 10^-8 of a stake. Returns are rounded down,
-    /// which can only overstate the chance. `None` if it would take too long.
-    fn exact(&self) -> Option<f64> {
-        let unit = 10f64.powf(self.first_stake.log10().floor() - 8.0);
-        let floor: f64 =
-            self.kinds.iter().map(|(gamble, &count)| gamble.least() * count as f64).sum();
-        let limit = (self.returned * (1.0 + 1e-9) - floor).max(0.0) / unit + 1.0;
-        let limit = (limit < 2f64.powi(62)).then_some(limit as u64)?;
-        let mut totals = vec![(0, 1.0)];
-        let mut budget = MAX_TERMS;
+    /// Whether some odds are rough, or some prize is so small beside the total as to be lost in it.
+    fn is_rounded(&self) -> bool {
+        let is_lost = |gamble: &Gamble| {
+            let next = gamble.outcomes().nth(1);
+            next.is_some_and(|(value, _)| value - gamble.least() < 100.0 * TOLERANCE * self.gain.0)
+        };
+        self.is_rough || self.kinds.keys().any(is_lost)
+    }
+
+    /// Convolves the gambles. `None` if that would take more than `budget` terms.
+    fn sum(&self, mut budget: usize) -> Option<f64> {
+        let tolerance = self.gain.0 * TOLERANCE;
+        let limit = self.gain.0 + tolerance;
+        let mut totals = vec![(0.0, 1.0)];
         for (gamble, &count) in &self.kinds {
-            let in_units = |(value, chance): (f64, f64)| {
-                (((value - gamble.least()) / unit + 1e-4) as u64, chance)
-            };
-            let mut outcomes: Vec<_> = gamble.outcomes().map(in_units).collect();
+            let above_least = |(value, chance): (f64, f64)| (value - gamble.least(), chance);
+            let mut outcomes: Vec<_> = gamble.outcomes().map(above_least).collect();
             let mut repeats = count;
             if let [_, (prize, chance)] = outcomes[..] {
                 (outcomes, repeats) = (binomial(count, prize, chance, limit), 1);
             }
             for _ in 0..repeats {
-                budget = budget
-                    .checked_sub(1 + totals.len().saturating_mul(outcomes.len()).min(MAX_TERMS))?;
-                let sums = totals.iter().flat_map(|&(total, p): &(u64, f64)| {
-                    outcomes.iter().map(move |&(value, q)| (total.saturating_add(value), p * q))
+                budget = budget.checked_sub(totals.len().checked_mul(outcomes.len())?.max(1))?;
+                let sums = outcomes.iter().flat_map(|&(value, q)| {
+                    totals.iter().map(move |&(total, p): &(f64, f64)| (total + value, p * q))
                 });
-                totals = merged(sums.filter(|&(total, _)| total <= limit).collect());
+                totals =
+                    merged(sums.filter(|&(total, _)| total <= limit).collect(), tolerance / 100.0);
             }
         }
         Some(totals.iter().map(|(_, chance)| chance).sum())
     }
 }
 
+/// A bound with three digits, so that the order of its terms does not show in it.
+fn rounded_up(chance: f64) -> f64 {
+    let exponent = chance.log10().floor() - 2.0;
+    let digits = (chance / 10f64.powf(exponent) - 1e-9).ceil();
+    format!("{digits}e{exponent}").parse().unwrap_or(chance)
+}
+
 /// What `count` tries at one prize return, up to `limit`.
-fn binomial(count: u64, prize: u64, chance: f64, limit: u64) -> Vec<(u64, f64)> {
+fn binomial(count: u64, prize: f64, chance: f64, limit: f64) -> Vec<(f64, f64)> {
     // Forty standard deviations out, a term is too small for a float.
     let (mean, reach) =
         (count as f64 * chance, 40.0 * (count as f64 * chance * (1.0 - chance)).sqrt() + 200.0);
-    // A prize that rounds to zero units adds nothing, however often it is won.
-    let most = count.min(limit.checked_div(prize).unwrap_or(count)).min((mean + reach) as u64);
+    let most = count.min((limit / prize) as u64).min((mean + reach) as u64);
     let term = |wins: u64| {
         let log = ln_choose(count, wins)
             + wins as f64 * chance.ln()
             + (count - wins) as f64 * (-chance).ln_1p();
-        (wins * prize, log.exp())
+        (wins as f64 * prize, log.exp())
     };
     ((mean - reach) as u64..=most).map(term).collect()
 }

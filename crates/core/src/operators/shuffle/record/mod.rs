@@ -17,8 +17,10 @@ use crate::base::text::hash_bytes;
 use crate::base::value::Value;
 use crate::operators::{Game, RecordFields};
 
+pub(super) const MARKS: &[&str] = &["gameSeedNonce", "shuffleOriginalActions", "crashBet"];
+
 pub(super) fn is_record(object: &Value) -> bool {
-    ["gameSeed", "shuffleOriginalActions", "crashBet"].iter().any(|name| object.get(name).is_some())
+    MARKS.iter().any(|name| object.get(name).is_some())
 }
 
 /// The value at a path of members, or null.

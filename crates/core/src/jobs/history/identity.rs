@@ -1,0 +1,148 @@
+//! Tells whether two rows on one nonce are one bet, from a few bytes of each.
+
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::files::Files;
+use super::row::{CheckedRow, Place};
+use crate::base::key::Role;
+use crate::base::list_text;
+use crate::base::numeral::decimal;
+use crate::base::text::fold;
+use crate::check::Check;
+use crate::operators::Game;
+use crate::read::catalogue::listing;
+use crate::read::field::{Field, FieldKind};
+use crate::read::file::damage::is_scientific;
+use crate::read::file::row::RowLabel;
+use crate::read::money::Sum;
+use crate::read::names::find_choice;
+
+/// Sums are kept as numbers, and currencies by their index. Longer texts are kept as 64-bit hashes,
+/// which do not meet by accident. Wherever a row gives no value, this has 0.
+#[derive(Clone, Copy)]
+pub(super) struct Identity {
+    pub place: Place,
+    /// Its id, or else its time.
+    label: u64,
+    has_id: bool,
+    game: Game,
+    settings: u32,
+    play: u64,
+    claim: u64,
+    agrees: bool,
+    currency: u16,
+    /// The stake and the payout, and how many decimals each is good for.
+    sums: [f64; 2],
+    decimals: [u8; 2],
+}
+
+pub(super) fn mark(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish().max(1)
+}
+
+/// A row's id, unless a spreadsheet has rounded it to one that other rows have too.
+pub(super) fn id_of<'a>(row: &CheckedRow<'a>) -> Option<&'a str> {
+    Some(row.head.labels[RowLabel::Id]).filter(|id| !id.is_empty() && !is_scientific(id))
+}
+
+/// One word or number of a field, in a form that does not depend on how it is written.
+#[derive(Hash)]
+enum Meaning {
+    Number(u128),
+    Choice(usize),
+    Other(String),
+}
+
+fn meaning(field: &Field, text: &str) -> Meaning {
+    let number = || Some(Meaning::Number(decimal(text).ok()?.in_units(12)?));
+    let choice = find_choice(text, field.choices).map(Meaning::Choice);
+    choice.or_else(number).unwrap_or_else(|| Meaning::Other(fold(text)))
+}
+
+/// The settings as one number, and the mark of the play.
+fn terms(row: &CheckedRow) -> (u32, u64) {
+    let (mut settings, mut play, mut has_play) = (0u32, DefaultHasher::new(), false);
+    let of_terms = |field: &&Field| matches!(field.role, Role::Setting | Role::Play);
+    for field in listing(row.bet.game).info.fields.iter().filter(of_terms) {
+        let given = row.fields.get(field.name).map(|entry| entry.to_text());
+        let text = given.as_deref().or(field.default).unwrap_or_default();
+        if field.role == Role::Setting {
+            // No game has more than three settings, or one with more than a thousand values.
+            let index = find_choice(text, field.choices).map(|index| index as u128);
+            let value = index.or_else(|| decimal(text).ok()?.in_units(0)).unwrap_or(0);
+            settings = settings << 10 | value as u32;
+        } else {
+            has_play |= given.is_some();
+            let is_list = field.kind == FieldKind::List;
+            let items = if is_list { list_text::items(text).collect() } else { vec![text] };
+            let parts = items.into_iter().flat_map(|item| item.split(':'));
+            Vec::from_iter(parts.map(|part| meaning(field, part))).hash(&mut play);
+        }
+    }
+    (settings, if has_play { play.finish().max(1) } else { 0 })
+}
+
+/// The index of each currency, from 1.
+#[derive(Default)]
+pub(super) struct Currencies(BTreeMap<String, u16>);
+
+impl Currencies {
+    fn index(&mut self, currency: String) -> u16 {
+        match u16::try_from(self.0.len() + 1) {
+            Ok(next) if !currency.is_empty() => *self.0.entry(currency).or_insert(next),
+            _ => self.0.get(&currency).copied().unwrap_or(0),
+        }
+    }
+}
+
+impl Identity {
+    pub fn of(row: &CheckedRow, currencies: &mut Currencies) -> Self {
+        let &CheckedRow { head, bet, judgement, .. } = row;
+        let (id, (settings, play)) = (id_of(row), terms(row));
+        let time = Some(head.labels[RowLabel::Time]).filter(|time| !time.is_empty());
+        let sums = [bet.money.amount.as_ref(), bet.money.paid_sum()];
+        let size = |sum: &Sum| if sum.is_negative { 0.0 } else { sum.figure.value.to_f64() };
+        Identity {
+            place: head.place,
+            label: id.or(time).map_or(0, mark),
+            has_id: id.is_some(),
+            game: bet.game,
+            settings,
+            play,
+            claim: judgement.comparison.as_ref().map_or(0, |it| mark(it.claimed.to_string())),
+            agrees: judgement.checks.result == Check::Pass,
+            currency: currencies.index(row.currency()),
+            sums: sums.map(|sum| sum.map_or(0.0, size)),
+            decimals: sums.map(|sum| sum.map_or(0, |sum| sum.figure.decimals as u8)),
+        }
+    }
+
+    /// With two ids, those decide. Otherwise two rows are one bet unless something that both give
+    /// differs. Times are compared only within a file, since two files may write one in two ways.
+    pub fn is_same_bet(&self, other: &Identity, files: &Files) -> bool {
+        if self.has_id && other.has_id {
+            return self.label == other.label;
+        }
+        let fits = |a: u64, b: u64| a == 0 || b == 0 || a == b;
+        let compares_times = !self.has_id
+            && !other.has_id
+            && files.index_of(self.place) == files.index_of(other.place);
+        (self.game, self.settings) == (other.game, other.settings)
+            && fits(self.play, other.play)
+            && fits(self.currency.into(), other.currency.into())
+            && (0..2).all(|index| self.sum_fits(other, index))
+            && (self.agrees && other.agrees || fits(self.claim, other.claim))
+            && (!compares_times || fits(self.label, other.label))
+    }
+
+    /// A sum fits one with more decimals if it could be that one, rounded or cut.
+    fn sum_fits(&self, other: &Identity, index: usize) -> bool {
+        let (own, theirs) = (self.decimals[index], other.decimals[index]);
+        let gap = (self.sums[index] - other.sums[index]).abs();
+        let last_unit = 0.1f64.powi(own.min(theirs).into());
+        own.min(theirs) == 0 || gap < last_unit * if own == theirs { 0.5 } else { 0.999 }
+    }
+}

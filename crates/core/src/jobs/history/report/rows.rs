@@ -1,0 +1,114 @@
+//! What a report says about one row.
+
+use crate::base::basis::Assumption;
+use crate::base::error::Problem;
+use crate::base::form::Form;
+use crate::base::hint::Hint;
+use crate::base::macros::{apply, code, data};
+use crate::base::value::Value;
+use crate::check::{Check, Checks, Missing, PayoutDifference, ShownChecks, Verdict};
+use crate::mechanics::comparison::Difference;
+use crate::operators::Game;
+
+/// A row's verdict.
+#[apply(code)]
+pub enum RowVerdict {
+    /// As [`Verdict::CommitmentFailed`].
+    CommitmentFailed,
+    /// As [`Verdict::Mismatch`].
+    Mismatch,
+    /// As [`Verdict::Inconclusive`].
+    Inconclusive,
+    /// The row is bad input.
+    Unreadable,
+    /// As [`Verdict::Incomplete`].
+    Incomplete,
+    /// As [`Verdict::Verified`].
+    Verified,
+}
+
+impl RowVerdict {
+    /// Where findings with this verdict are listed, from 0 for the worst.
+    pub(crate) fn rank(self) -> u8 {
+        match self {
+            RowVerdict::CommitmentFailed => 0,
+            RowVerdict::Mismatch => 1,
+            RowVerdict::Inconclusive => 2,
+            RowVerdict::Unreadable => 3,
+            RowVerdict::Incomplete => 4,
+            RowVerdict::Verified => 5,
+        }
+    }
+}
+
+impl From<Verdict> for RowVerdict {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::CommitmentFailed => RowVerdict::CommitmentFailed,
+            Verdict::Mismatch => RowVerdict::Mismatch,
+            Verdict::Inconclusive => RowVerdict::Inconclusive,
+            Verdict::Incomplete => RowVerdict::Incomplete,
+            Verdict::Verified => RowVerdict::Verified,
+        }
+    }
+}
+
+/// A row that is not verified.
+#[apply(data)]
+pub struct Finding {
+    /// Its file.
+    pub file: String,
+    /// The line that it starts on, from 1.
+    pub line: u32,
+    /// Which of its file's rows it is, from 1, if the file has several on one line.
+    pub record: Option<u32>,
+    /// Its `id`.
+    pub id: Option<String>,
+    /// Its verdict.
+    pub verdict: RowVerdict,
+    /// Whether slips in the row account for all that differs in it.
+    pub explained: bool,
+    /// The check whose colour and sign to show the verdict with.
+    pub tone: Check,
+    /// Its game.
+    pub game: Option<Game>,
+    /// Its checks, if it was readable.
+    pub checks: Option<Checks>,
+    /// The same, as a reader should see them.
+    pub shown_checks: Option<ShownChecks>,
+    /// What a `verified` would still need.
+    pub missing: Vec<Missing>,
+    /// Likely mistakes and other remarks.
+    pub hints: Vec<Hint>,
+    /// The assumed rule that it differs under.
+    pub assumption: Option<Assumption>,
+    /// How many other rows of its game agreed with that rule.
+    pub agreed: Option<u64>,
+    /// The result that its inputs give.
+    pub result: Option<Value>,
+    /// The first claimed value that its inputs do not give.
+    pub first_difference: Option<Difference>,
+    /// The multiplier that its play comes to.
+    pub multiplier: Option<String>,
+    /// If its seed is not revealed: the payout check against the result shown.
+    pub payout_as_shown: Option<Check>,
+    /// How its payout differs.
+    pub difference: Option<PayoutDifference>,
+    /// How much less was paid than is due.
+    pub owed: Option<String>,
+    /// Its currency, in capitals; empty if none is given.
+    pub currency: String,
+    /// Its fields, as text.
+    pub inputs: Form,
+    /// Why it is unreadable, or why one of its sums was left unchecked.
+    pub problem: Option<Problem>,
+    /// The index in `causes` of what it shares with other rows.
+    pub cause: Option<usize>,
+}
+
+impl Finding {
+    pub(crate) fn explain_if(&mut self, is_explained: bool) {
+        self.explained |= is_explained;
+        self.tone = self.tone.unless_explained(is_explained);
+    }
+}

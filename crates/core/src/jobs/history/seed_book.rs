@@ -1,0 +1,137 @@
+//! The server seeds that are known, by their hash: those that the user supplied, and those in rows.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::report::{MAX_LISTED, Supplied};
+use crate::base::key::Key;
+use crate::base::text::{hash_bytes, hashes_in, is_placeholder};
+use crate::read::{Fields, Input, MAX_SEED_BYTES};
+use crate::stream::sha256;
+
+const MAX_SEEDS_FROM_ROWS: usize = 100_000;
+/// So many hex digits are the start of a seed. With 63, a digit was dropped, and can be found.
+const SHORTENED_DIGITS: RangeInclusive<usize> = 6..=62;
+/// So many hex digits in the user's text were meant as a seed, even if they were copied wrongly.
+const MEANT_AS_SEED: RangeInclusive<usize> = 48..=80;
+
+type Hash = [u8; 32];
+
+struct SuppliedSeed {
+    /// Whether it is surely meant as a seed, and is not just a word near one.
+    is_meant: bool,
+    seed: Arc<str>,
+}
+
+#[derive(Default)]
+pub(super) struct SeedBook {
+    supplied: BTreeMap<Hash, SuppliedSeed>,
+    from_rows: BTreeMap<Hash, Arc<str>>,
+    /// The hashes that rows have, or that their seeds have.
+    seen: BTreeSet<Hash>,
+    /// The seed and hash of the last row, which most rows repeat.
+    last: [String; 2],
+}
+
+/// Each line, word and run of hex digits in a text.
+fn possible_seeds(text: &str) -> impl Iterator<Item = String> {
+    let is_mark = |c: char| c.is_whitespace() || "\"',;:=[]{}()<>，：；\u{feff}".contains(c);
+    let as_written = text.split(['\r', '\n']).chain(text.split(is_mark)).map(str::to_owned);
+    let all = as_written.chain(hashes_in(text).map(str::to_ascii_lowercase));
+    all.filter(|seed| (1..=MAX_SEED_BYTES).contains(&seed.len()))
+}
+
+fn is_hex(text: &str, lengths: RangeInclusive<usize>) -> bool {
+    lengths.contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
+impl SeedBook {
+    /// Takes the seeds in any text.
+    pub fn supply(&mut self, text: &str) {
+        for seed in possible_seeds(text) {
+            // A seed in capitals is also among them in lower case, and is reported only so.
+            let has_twin = hash_bytes(&seed).is_some() && seed != seed.to_ascii_lowercase();
+            self.add_supplied(&seed, is_hex(&seed, MEANT_AS_SEED) && !has_twin);
+        }
+    }
+
+    /// Takes a value that is surely meant as a seed.
+    pub fn supply_one(&mut self, seed: &str) {
+        self.supply(seed);
+        self.add_supplied(seed, hash_bytes(seed).is_none());
+    }
+
+    fn add_supplied(&mut self, seed: &str, is_meant: bool) {
+        let new = || SuppliedSeed { is_meant, seed: seed.into() };
+        self.supplied.entry(sha256(seed.as_bytes())).or_insert_with(new).is_meant |= is_meant;
+    }
+
+    /// Takes the seeds in the titles above a table.
+    pub fn learn_titles(&mut self, titles: &str) {
+        possible_seeds(titles).for_each(|seed| _ = self.add_from_row(&seed));
+    }
+
+    fn add_from_row(&mut self, seed: &str) -> Hash {
+        let hash = sha256(seed.as_bytes());
+        if self.from_rows.len() < MAX_SEEDS_FROM_ROWS {
+            self.from_rows.entry(hash).or_insert_with(|| seed.into());
+        }
+        hash
+    }
+
+    /// Notes a row's seed and hash, even if the row turns out to be unreadable.
+    pub fn learn(&mut self, row: &Fields) {
+        let texts = [Key::ServerSeed, Key::ServerSeedHash].map(|key| row.text(key).unwrap_or(""));
+        let [seed, hash] = texts;
+        if self.last == texts || seed.len().max(hash.len()) > MAX_SEED_BYTES {
+            return;
+        }
+        self.last = texts.map(str::to_owned);
+        let cleaned = hash_bytes(seed).map(hex::encode).filter(|cleaned| cleaned != seed);
+        let own: Vec<_> = [seed].into_iter().chain(cleaned.as_deref()).collect();
+        let own_hashes: Vec<_> = own.iter().map(|seed| self.add_from_row(seed)).collect();
+        if self.seen.len() < 3 * MAX_SEEDS_FROM_ROWS {
+            self.seen.extend(own_hashes.into_iter().chain(hash_bytes(hash)));
+        }
+    }
+
+    pub fn get(&self, hash: &Hash) -> Option<&Arc<str>> {
+        self.supplied.get(hash).map(|entry| &entry.seed).or_else(|| self.from_rows.get(hash))
+    }
+
+    /// For a row that has a commitment and no whole seed: the seed, if it is known. Until it is set,
+    /// the commitment stands in the seed's place, which marks the seed as unrevealed.
+    pub fn find_for(&self, row: &mut Fields) -> Option<Arc<str>> {
+        let stated = row.text(Key::ServerSeedHash)?;
+        if is_placeholder(stated) {
+            row.remove(Key::ServerSeedHash);
+            return None;
+        }
+        let is_no_seed = |seed: &str| {
+            (seed == stated || is_placeholder(seed) || is_hex(seed.trim(), SHORTENED_DIGITS))
+                && hash_bytes(stated) != Some(sha256(seed.as_bytes()))
+        };
+        if row.has(Key::ServerSeed) && !row.text(Key::ServerSeed).is_some_and(is_no_seed) {
+            return None;
+        }
+        row.set(Key::ServerSeed, Input::Text(stated));
+        self.get(&hash_bytes(stated)?).cloned()
+    }
+
+    pub fn report(&self, report: &mut Supplied) {
+        // The user's text may hold hashes beside its seeds, and those are no seeds.
+        let is_hash = |text: &str| {
+            hash_bytes(text)
+                .is_some_and(|it| self.seen.contains(&it) || self.supplied.contains_key(&it))
+        };
+        for (hash, SuppliedSeed { is_meant, seed }) in &self.supplied {
+            let list = match self.seen.contains(hash) {
+                true => &mut report.seeds,
+                false if *is_meant && !is_hash(seed) => &mut report.unmatched_seeds,
+                false => continue,
+            };
+            list.extend((list.len() < MAX_LISTED).then(|| seed.to_string()));
+        }
+    }
+}

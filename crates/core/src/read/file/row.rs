@@ -1,0 +1,114 @@
+//! One row of a file, before its fields are read as a bet.
+
+use std::ops::{Index, IndexMut};
+
+use crate::base::error::{Error, ErrorCode};
+use crate::base::key::Key;
+use crate::read::Fields;
+
+/// What a row says about a bet that no check uses.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum RowLabel {
+    Id,
+    Time,
+    Currency,
+    /// How far the bet's seed pair had been played when the row was saved.
+    CurrentNonce,
+}
+
+impl RowLabel {
+    pub const ALL: [RowLabel; 4] =
+        [RowLabel::Id, RowLabel::Time, RowLabel::Currency, RowLabel::CurrentNonce];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            RowLabel::Id => "id",
+            RowLabel::Time => "time",
+            RowLabel::Currency => "currency",
+            RowLabel::CurrentNonce => "current_nonce",
+        }
+    }
+}
+
+/// The text of each label. It is empty where the row has none.
+pub(crate) type Labels<'a> = ByLabel<&'a str>;
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct ByLabel<T>([T; RowLabel::ALL.len()]);
+
+impl ByLabel<String> {
+    pub fn borrowed(&self) -> Labels<'_> {
+        ByLabel(self.0.each_ref().map(|text| text.trim()))
+    }
+}
+
+impl<T> Index<RowLabel> for ByLabel<T> {
+    type Output = T;
+
+    fn index(&self, label: RowLabel) -> &T {
+        &self.0[label as usize]
+    }
+}
+
+impl<T> IndexMut<RowLabel> for ByLabel<T> {
+    fn index_mut(&mut self, label: RowLabel) -> &mut T {
+        &mut self.0[label as usize]
+    }
+}
+
+/// Why a row's cells may not be under the right columns.
+#[derive(Clone, Copy)]
+pub(crate) enum Misfit {
+    /// It has `cells` cells, and the header has `width`.
+    CellCount {
+        cells: u16,
+        width: u16,
+    },
+    NoHeaderAbove,
+}
+
+impl Misfit {
+    pub fn error(self) -> Error {
+        match self {
+            Misfit::CellCount { cells, width } => Error::new(ErrorCode::WrongCellCount, "")
+                .with_max(width)
+                .with_got(&cells.to_string()),
+            Misfit::NoHeaderAbove => Error::new(ErrorCode::NoHeaderAbove, ""),
+        }
+    }
+}
+
+/// What in a file's form could make an honest row look false. They matter only if the row differs.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Caveats {
+    pub misfit: Option<Misfit>,
+    /// The field in which the file ends, with no line break after it.
+    pub last_in_file: Option<Key>,
+    /// A number whose mark goes against the rest of its row. This one matters even if it agrees.
+    pub unclear_mark: Option<Key>,
+    /// The payout was a dash, and is read as 0.
+    pub is_paid_dash: bool,
+    /// The payout's column has a name, such as `Winnings`, that some use for the profit.
+    pub is_paid_guessed: bool,
+    pub is_encoding_guessed: bool,
+}
+
+pub(crate) struct Row<'a> {
+    pub line: u32,
+    pub labels: Labels<'a>,
+    pub fields: Fields<'a>,
+    pub caveats: Caveats,
+    /// Why the row cannot be read.
+    pub error: Option<Error>,
+}
+
+impl Row<'_> {
+    pub(super) fn new(line: u32) -> Self {
+        let (labels, caveats) = Default::default();
+        Row { line, labels, fields: Fields::new(), caveats, error: None }
+    }
+
+    pub(super) fn unreadable(line: u32, error: Error) -> Self {
+        Row { error: Some(error), ..Row::new(line) }
+    }
+}
