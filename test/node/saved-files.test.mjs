@@ -20,7 +20,7 @@ function win(delimiter, result, target, amount, paid) {
   return `${header.join(delimiter)}\n${row.join(delimiter)}\n`;
 }
 
-test("a sum that may be in thousands is refused, not taken for an underpayment", async () => {
+test("a sum that may be in thousands is set aside, not taken for an underpayment", async () => {
   for (const data of [
     win(";", "43,05", "49,5", "500", "1.000"),
     win(";", "43,05", "49,5", "1.250,50 €", "2.501 €"),
@@ -31,7 +31,7 @@ test("a sum that may be in thousands is refused, not taken for an underpayment",
     const [{ verdict, problem }] = (await audit(data)).findings;
     assert.deepEqual(
       [verdict, problem?.code, problem?.field],
-      ["unreadable", "ambiguous_number", "paid"],
+      ["incomplete", "ambiguous_number", "paid"],
       data,
     );
   }

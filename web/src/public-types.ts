@@ -28,6 +28,7 @@ export type {
   BetRequest,
   FitRequest,
   HistoryFile,
+  HistoryFolder,
   JobOptions,
   JobProgress,
   ListRequest,

@@ -164,18 +164,35 @@ export interface JobOptions {
 
 export interface HistoryFile {
   name: string;
+  /** CSV, TSV, JSON, JSON Lines, a browser's network log, a workbook or a zip file. */
   data: string | Uint8Array | Blob | AsyncIterable<string | Uint8Array>;
+  /** Columns of this file alone. They come before those in the options. */
+  columns?: Columns;
 }
+
+/** A file in a folder is passed over, with a note, if it holds nothing like a bet. */
+export interface HistoryFolder {
+  name: string;
+  files: readonly (HistoryFile | HistoryFolder)[];
+  columns?: Columns;
+}
+
+/** For each of our columns that cannot be told, its header, or a path into JSON. */
+export type Columns = Readonly<Record<string, string>>;
 
 export interface AuditOptions extends JobOptions {
   /** Any text that contains revealed server seeds. */
   seeds?: string | readonly string[];
   anchors?: readonly { chain: string; anchor: Anchor; blockHash?: string; trustAnchor?: boolean }[];
-  /** The file's header for each of our columns that cannot be told: `{ nonce: "Bet no." }`. */
-  columns?: Readonly<Record<string, string>>;
+  /** `{ nonce: "Bet no." }`. Each header applies only to the files that have it. */
+  columns?: Columns;
+  /** A value for every row that lacks its own, by column name: `{ game: "dice" }`. */
+  given?: Readonly<Record<string, Numeral>>;
+  /** A note for the report to carry. */
+  note?: string;
   /** How many findings to list; 10,000 by default. */
   maxFindings?: number;
-  /** Receives every row with its verdict as CSV, piece by piece. */
+  /** Receives every row with its verdict as CSV, piece by piece. A promise is awaited. */
   onCsv?: (piece: string) => void;
 }
 
@@ -219,7 +236,10 @@ export interface Verifier {
   /** Searches a range of nonces on a revealed seed pair. */
   scan(request: ScanRequest, options?: JobOptions): Promise<ScanReport>;
   /** Checks every bet in these files. */
-  audit(files: readonly HistoryFile[], options?: AuditOptions): Promise<AuditReport>;
+  audit(
+    files: readonly (HistoryFile | HistoryFolder)[],
+    options?: AuditOptions,
+  ): Promise<AuditReport>;
   /** Reads a copied fairness dialog, a bet record or a link. */
   read(text: string): Pasted;
   /** A request from flat text fields, such as a report's `inputs` or a hint's `fix`. */

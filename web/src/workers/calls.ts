@@ -15,13 +15,16 @@ export function createCalls() {
     startAudit(...options: ConstructorParameters<typeof Audit>) {
       audit = new WasmObject(() => new Audit(...options));
     },
-    startFile: (name: string) => withAudit((audit) => audit.startFile(name)),
+    startFile: (...file: Parameters<Audit["startFile"]>) =>
+      withAudit((audit) => audit.startFile(...file)),
+    refuseFile: (...problem: Parameters<Audit["refuseFile"]>) =>
+      withAudit((audit) => audit.refuseFile(...problem)),
     /** Gives the chunk back, to be filled again. */
     push(chunk: Uint8Array, isEncodingGuessed: boolean): [csv: string, chunk: Uint8Array] {
       withAudit((audit) => audit.push(chunk, isEncodingGuessed));
       return [takeCsv(), chunk];
     },
-    endFile(sha256: string) {
+    endFile(sha256?: string) {
       withAudit((audit) => audit.endFile(sha256));
       return takeCsv();
     },

@@ -1,0 +1,59 @@
+/** Checks an audit's inputs and options, and turns them into what the bindings take. */
+import { checkCount, verifierError, wrongType } from "../errors.js";
+import type { AuditOptions, HistoryFile } from "../types.js";
+import type { Calls } from "../workers/calls.js";
+import { checkOptions } from "../workers/watch.js";
+import { sizeOf } from "./chunks.js";
+import { checkFileCount, checkSize, MAX_FOLDER_DEPTH } from "./limits.js";
+import { type Input, isFolder } from "./sources.js";
+
+const MAX_FINDINGS = 5_000_000;
+
+/** A name, its text, the next name, and so on. */
+export function flatPairs(option: string, record: object): string[] {
+  const text = (value: unknown) => (typeof value === "number" ? String(value) : value);
+  const given = Object.entries(record).filter(([, value]) => value !== undefined);
+  const pairs = given.flatMap(([name, value]) => [name, option === "given" ? text(value) : value]);
+  const isText = (value: unknown) => typeof value === "string";
+  if (typeof record !== "object" || !pairs.every(isText)) throw wrongType(option, "string", record);
+  return pairs;
+}
+
+export function readOptions(options: AuditOptions): Parameters<Calls["startAudit"]> {
+  checkOptions(options, "seeds", "anchors", "columns", "given", "note", "maxFindings", "onCsv");
+  const { seeds = "", anchors = [], columns = {}, given = {}, note, maxFindings, onCsv } = options;
+  checkCount("maxFindings", maxFindings);
+  const texts = [seeds].flat();
+  if (texts.some((text) => typeof text !== "string")) throw wrongType("seeds", "string", seeds);
+  if (!Array.isArray(anchors)) throw wrongType("anchors", "array", anchors);
+  if (note !== undefined && typeof note !== "string") throw wrongType("note", "string", note);
+  return [
+    texts.join("\n"),
+    anchors,
+    flatPairs("columns", columns),
+    flatPairs("given", given),
+    note || undefined,
+    maxFindings === undefined ? undefined : Math.min(maxFindings, MAX_FINDINGS),
+    onCsv !== undefined,
+  ];
+}
+
+function filesIn(inputs: readonly Input[], depth = 0): HistoryFile[] {
+  if (depth > MAX_FOLDER_DEPTH) return [];
+  return inputs.flatMap((input) => (isFolder(input) ? filesIn(input.files, depth + 1) : [input]));
+}
+
+/** Refuses inputs that are past a limit, and gives their size if it is known. */
+export function checkInputs(inputs: readonly Input[]): number | null {
+  if (!Array.isArray(inputs)) throw wrongType("files", "array", inputs);
+  if (inputs.length === 0) throw verifierError({ code: "missing_field", field: "files" });
+  const files = filesIn(inputs);
+  // Without a listener, a Node stream that fails before it is read would end the process. The error
+  // is not lost: reading the stream throws it.
+  for (const file of files) (file?.data as Partial<NodeJS.EventEmitter>)?.on?.("error", () => {});
+  checkFileCount(files.length);
+  const sizes = files.map((file) => sizeOf(file?.data));
+  const known = sizes.reduce((sum: number, size) => sum + (size ?? 0), 0);
+  checkSize(known);
+  return sizes.includes(null) ? null : known;
+}
