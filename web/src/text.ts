@@ -65,3 +65,8 @@ export function timeText(stamp: string): string {
 export function digitsIn(text: string): number {
   return Number(text.normalize("NFKC").replace(/\D/g, ""));
 }
+
+/** The lines that have something to say. */
+export function present(lines: (string | false | null | undefined | 0)[]): string[] {
+  return lines.filter((line): line is string => Boolean(line));
+}

@@ -4,7 +4,9 @@ import { verifierError } from "../errors.js";
 import { kebabCase, keyOfPath } from "../form.js";
 import type { Form, Key } from "../generated.js";
 import { chooseLanguage, MESSAGES, type Messages } from "../messages/index.js";
+import { reveal } from "../text.js";
 import type { JobOptions, JobProgress, Verifier } from "../types.js";
+import { HELP } from "./help.js";
 
 /** The statuses that no report gives. Every other comes from the core, as `exitStatus`. */
 export const EXIT = { done: 0, badUsage: 2 } as const;
@@ -46,6 +48,17 @@ export function countFlag(flag: string, text: unknown): number | undefined {
   throw verifierError({ code: "not_whole_number", field: flag, got: String(text) });
 }
 
+/** Makes links to bets: on the page that `--page` names, or else just their fragments. */
+export function linkMaker({
+  t,
+  verifier,
+  flags: { page = "" },
+}: Invocation): (bet: Form) => string {
+  if (page && !/^https?:\/\/[^#\s]+$/.test(String(page)))
+    throw new UsageError(HELP[t.language].notAnAddress(reveal(String(page))));
+  return (bet) => `${page}#${verifier.toLink(verifier.toRequest(bet))}`;
+}
+
 /** Also escapes the characters that `JSON.stringify` leaves raw and that can steer a terminal. */
 function terminalJson(value: unknown): string {
   const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
@@ -64,6 +77,15 @@ function showProgress(t: Messages, { done, total, secondsLeft }: JobProgress): v
   const share = total ? ` ${Math.floor((100 * done) / total)}%` : "";
   const timeLeft = secondsLeft ? t.form.job.left(Math.ceil(secondsLeft)) : "";
   process.stderr.write(`\r${t.form.job.working}${share} ${timeLeft}\x1b[K`);
+}
+
+/** Fails if the text cannot be written, unless a reader such as `head` has had enough. */
+export function print(text: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    process.stdout.write(`${text}\n`, (error?: NodeJS.ErrnoException | null) =>
+      error && error.code !== "EPIPE" ? reject(error) : resolve(),
+    );
+  });
 }
 
 export async function invoke(
@@ -98,6 +120,6 @@ export async function invoke(
   const { json, lines, status } = await running.finally(
     () => isTerminal && process.stderr.write("\r\x1b[K"),
   );
-  process.stdout.write(`${flags.json ? terminalJson(json) : lines().join("\n")}\n`);
+  await print(flags.json ? terminalJson(json) : lines().join("\n"));
   return status;
 }

@@ -20,15 +20,20 @@ Exit status: 0 all verified; 1 a mismatch, a failed commitment or a nonce used t
 2 bad usage, or a file with no readable bet; 3 anything else not verified.`,
   audit: `Usage: shuffle-verifier audit FILE… [--seeds FILE] [--json]
 
-FILE is CSV, TSV, JSON or JSON Lines; - is standard input.
+FILE is CSV, TSV, JSON, JSON Lines, a browser's network log (HAR), an xlsx workbook,
+a zip file or a folder; - is standard input.
 
   --seeds FILE                  any text that contains revealed server seeds
-  --column NAME=HEADER          the file's header for one of our columns
+  --seed SEED                   one revealed server seed
+  --column [FILE:]NAME=HEADER   the header, or JSON path, of one of our columns
+  --given NAME=VALUE            a value for every row that lacks its own
   --anchor CHAIN=HASH[@ROUND]   a known hash of a chain
   --trust-anchor                the anchors come from the operator's announcement
   --max-findings N              how many findings to keep (10000)
   --csv FILE                    write every row with its verdict
-  --html FILE                   write a printable report`,
+  --html FILE                   write a printable report
+  --note TEXT                   a note for the report to carry
+  --page URL                    the verifier's page, for the report's links`,
   verify: `Usage: shuffle-verifier verify [LINK | FILE | -] [--FIELD VALUE]…
 
 FILE holds a bet's JSON or a copied fairness dialog. Flags add to it.
@@ -63,7 +68,14 @@ It works on revealed seeds only, and predicts nothing.
   mapColumns: "Name them with --column NAME=HEADER.",
   ambiguous: (readings: string) =>
     `This can be read in more than one way. Give the right one as a flag:\n  ${readings}`,
-  isFolder: (path: string) => `${path} is a folder. Name the files in it.`,
+  needsEquals: (flag: string, text: string) =>
+    `${flag} needs a name, = and a value, but got “${text}”.`,
+  givenTwice: (flag: string, name: string) =>
+    `${flag} has two values for ${name}. Keep one, or name the file of each.`,
+  noSuchInput: (name: string) => `${name} is not one of the files to audit.`,
+  notAnAddress: (text: string) => `--page needs a web address without #, but got “${text}”.`,
+  notAFile: (path: string) => `“${path}” is not the name of a file to write.`,
+  writtenTwice: (path: string) => `${path} is named for two outputs, and one would be lost.`,
   wouldOverwrite: (path: string) => `${path} is an input, and would be overwritten.`,
 };
 
@@ -87,15 +99,20 @@ const zh: typeof en = {
 2 用法错误，或文件中没有可读取的投注；3 其他未通过验证的情况。`,
   audit: `用法：shuffle-verifier audit 文件… [--seeds 文件] [--json]
 
-文件为 CSV、TSV、JSON 或 JSON Lines；- 表示标准输入。
+文件可以是 CSV、TSV、JSON、JSON Lines、浏览器网络日志（HAR）、xlsx 工作簿、
+zip 压缩包或文件夹；- 表示标准输入。
 
   --seeds 文件              任何含有已公开服务器种子的文本
-  --column 列名=表头        文件中与我们某一列对应的表头
+  --seed 种子               一个已公开的服务器种子
+  --column [文件:]列名=表头 与我们某一列对应的表头或 JSON 路径
+  --given 列名=值           用于所有缺少该值的行
   --anchor 链=哈希[@回合]   某条链上的已知哈希
   --trust-anchor            锚点来自运营方的公告
   --max-findings N          保留的问题条数（10000）
   --csv 文件                写出每一行及其结论
-  --html 文件               写出可打印的报告`,
+  --html 文件               写出可打印的报告
+  --note 文字               附在报告中的说明
+  --page 网址               验证器页面的地址，用于报告中的链接`,
   verify: `用法：shuffle-verifier verify [链接 | 文件 | -] [--字段 值]…
 
 文件中是投注的 JSON，或复制的公平性窗口内容。选项可作补充。
@@ -128,7 +145,12 @@ const zh: typeof en = {
   unknownCommand: (name) => `没有“${name}”这个命令。请试试 shuffle-verifier --help。`,
   mapColumns: "请用 --column 列名=表头 指定。",
   ambiguous: (readings) => `有多种读法。请用选项给出正确的一种：\n  ${readings}`,
-  isFolder: (path) => `${path} 是文件夹。请指定其中的文件。`,
+  needsEquals: (flag, text) => `${flag} 需要“名称=值”，实际为“${text}”。`,
+  givenTwice: (flag, name) => `${flag} 中 ${name} 有两个值。请只保留一个，或分别指明文件。`,
+  noSuchInput: (name) => `${name} 不在要审计的文件之中。`,
+  notAnAddress: (text) => `--page 需要不含 # 的网址，实际为“${text}”。`,
+  notAFile: (path) => `“${path}”不是可写入的文件名。`,
+  writtenTwice: (path) => `${path} 被指定给两个输出，其中一个会丢失。`,
   wouldOverwrite: (path) => `${path} 是输入文件，不能被覆盖。`,
 };
 

@@ -6,7 +6,7 @@ import { describeError } from "../messages/errors.js";
 import { reveal } from "../text.js";
 import { auditCommand } from "./audit.js";
 import { chainCommand } from "./chain.js";
-import { type Command, EXIT, flagOf, invoke, messagesFor, UsageError } from "./command.js";
+import { type Command, EXIT, flagOf, invoke, messagesFor, print, UsageError } from "./command.js";
 import { HELP } from "./help.js";
 import { scanCommand } from "./scan.js";
 import { verifyCommand } from "./verify.js";
@@ -23,11 +23,11 @@ async function main([name = "", ...args]: string[]): Promise<number> {
   const help = HELP[t.language];
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
   try {
-    if (name === "--version") console.log((await load()).version);
-    else if (["--help", "-h", "help"].includes(name)) console.log(help.main);
+    if (name === "--version") await print((await load()).version);
+    else if (["--help", "-h", "help"].includes(name)) await print(help.main);
     else if (!command) throw new UsageError(name ? help.unknownCommand(reveal(name)) : help.main);
     else if (args.includes("--help") || args.includes("-h"))
-      console.log(`${help[command.name]}\n${help.common}`);
+      await print(`${help[command.name]}\n${help.common}`);
     else return await invoke(command, args, t, await load());
     return EXIT.done;
   } catch (error) {
@@ -44,17 +44,18 @@ async function main([name = "", ...args]: string[]): Promise<number> {
         );
         for (const hint of problem.hints ?? []) console.error(describeHint(t, hint));
       }
-    } else if (error instanceof Error && "path" in error) {
-      console.error(reveal(error.message));
+    } else if (error instanceof UsageError) {
+      console.error(error.message);
     } else {
-      // Status 1 means that a bet failed its check, so an internal error must not exit with it.
-      console.error(error instanceof Error ? error.message : error);
+      // Node's own messages repeat the flag or path that they are about.
+      console.error(reveal(error instanceof Error ? error.message : String(error)));
     }
+    // Status 1 means that a bet failed its check, so no other failure may exit with it.
     return EXIT.badUsage;
   }
 }
 
-// A reader such as `head` may close the pipe early.
+// `print` is told of a failed write. Without a listener, it would also end the process.
 process.stdout.on("error", () => {});
 main(process.argv.slice(2)).then((status) => {
   process.exitCode = status;

@@ -18,8 +18,9 @@ import {
 import type { Messages } from "../messages/index.js";
 import { LIGHT } from "../pictures/palette.js";
 import { reveal } from "../text.js";
-import { type Command, type Invocation, UsageError } from "./command.js";
+import { type Command, type Invocation, linkMaker, UsageError } from "./command.js";
 import { HELP } from "./help.js";
+import { withOutputs } from "./outputs.js";
 
 function describeAnswer(t: Messages, { pair, form }: Answer): string {
   const fields = entries(form).map(([key, text]) => `${label(t, key)} = ${reveal(text)}`);

@@ -1,23 +1,31 @@
-/** The paths and labels of an SVG chart of the running profit and the expected profit. */
-import type { LuckPoint } from "../generated.js";
+/** The running profit and the average profit, as SVG. The page and the saved report both show it. */
+import type { LuckGroup } from "../generated.js";
 import { grouped } from "../text.js";
+import { markup } from "./markup.js";
 
-export const LUCK_VIEW_BOX = "0 0 360 130";
-
-export function luckChart(points: LuckPoint[]) {
-  const values = points.flatMap(({ profit, expected }) => [profit, expected]);
+export function luckChart(group: LuckGroup, names: { profit: string; average: string }) {
+  const { points } = group;
+  const hasAverage = group.expected !== null;
+  const values = points.flatMap(({ profit, expected }) => [profit, hasAverage ? expected : 0]);
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const last = points.at(-1)?.bets || 1;
   const x = (bets: number) => ((360 * bets) / last).toFixed(1);
   const y = (value: number) => (114 - (100 * (value - low)) / (high - low || 1)).toFixed(1);
   const line = (key: "profit" | "expected") =>
     `M${points.map((point) => `${x(point.bets)} ${y(point[key])}`).join("L")}`;
-  const figure = (value: number) => grouped(Number(value.toPrecision(4)));
-  return {
-    profit: line("profit"),
-    expected: line("expected"),
-    zero: `M0 ${y(0)}H360`,
-    high: figure(high),
-    low: figure(low),
-  };
+  const figure = (value: number) =>
+    grouped(value.toLocaleString("en", { useGrouping: false, maximumSignificantDigits: 4 }));
+  const legend = `— ${names.profit}${hasAverage ? ` ┄ ${names.average}` : ""}`;
+  return markup`<svg class="luck" viewBox="0 0 360 130" font-size="11" aria-hidden="true">
+<g fill="none" stroke="currentColor">
+<path d="M0 ${y(0)}H360" opacity="0.3"/>
+${hasAverage && markup`<path d="${line("expected")}" stroke-dasharray="4 3" opacity="0.7"/>`}
+<path d="${line("profit")}" stroke="#5b78f0" stroke-width="1.5"/>
+</g>
+<g fill="currentColor">
+<text y="10">${figure(high)}</text>
+<text y="127">${figure(low)}</text>
+<text x="360" y="127" text-anchor="end">${legend}</text>
+</g>
+</svg>`;
 }

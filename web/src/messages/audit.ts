@@ -1,16 +1,20 @@
 /** The report on a history. */
-import type { CauseCode } from "../generated.js";
+import type { CauseCode, FileNoteCode } from "../generated.js";
+import { LUCK } from "./luck.js";
 
 interface CauseParts {
   rows: string;
   offset: string;
+  firstNonce: string;
   clientSeed: string;
   tested: number;
 }
 
 type Causes = Record<CauseCode, (parts: CauseParts) => string>;
+type FileNotes = Record<FileNoteCode, (line: string) => string>;
 
 const en = {
+  luck: LUCK.en,
   title: "Audit of a betting history",
   rows: "Rows read",
   unreadable: "Unreadable",
@@ -20,7 +24,7 @@ const en = {
   slipWarning:
     "Once those slips are corrected, no row differs. But if the casino's own record has the " +
     "values as they stand here, it is serious.",
-  hasRepeats: (count: string) => `Nonces used by more than one bet: ${count}.`,
+  hasRepeats: (count: string) => `Bet numbers (nonces) used by more than one bet: ${count}.`,
   paidWronglyAsShown: (count: string) =>
     `Rows whose payout does not fit the result that the casino itself showed: ${count}.`,
   asShown: (pass: string, fail: string, doubt: string, rest: string) =>
@@ -28,12 +32,12 @@ const en = {
     `${pass}; differ: ${fail}; in doubt: ${doubt}; not checked: ${rest}.`,
   hasUnreadFiles: "Not every file could be read.",
   duplicates: (count: string) =>
-    `Rows that repeat a bet already read: ${count}. They are duplicates, not repeated nonces.`,
+    `Rows that repeat a bet already read: ${count}. They are copies, and no bet number was used twice.`,
   overridden: (count: string) =>
     "Rows checked with a house edge, formula, deal order, anchor or block hash of their own: " +
     `${count}.`,
   ownRecord:
-    "The verdicts hold for the client seeds and nonces in these files. " +
+    "The verdicts hold for the client seeds and bet numbers in these files. " +
     "Make sure that they come from the player's own record.",
   files: "Input",
   file: (rows: string) => `rows read: ${rows}`,
@@ -48,15 +52,19 @@ const en = {
   agreed: (count: string) => `Other rows that agreed with this rule: ${count}.`,
   causes: {
     wrong_seed_pair: (c) =>
-      `${c.rows} rows have a server seed that is not the one committed to. ` +
+      `${c.rows} rows have a server seed that does not match its hash. ` +
       "Most likely the seed of another pair was copied.",
     miscopied_seed: (c) =>
       `${c.rows} rows have a server seed or hash that seems to be copied wrongly. Each row gives ` +
       "the correction.",
     nonce_offset: (c) =>
       `${c.rows} rows differ, ` +
-      `and all ${c.tested} that were tried fit with their nonce moved by ${c.offset}. ` +
-      "The numbering may be off, or the casino skipped a nonce.",
+      `and all ${c.tested} that were tried fit with their bet number (nonce) moved by ` +
+      `${c.offset}, so that the first is ${c.firstNonce}. ` +
+      "The numbering may be off, or the casino skipped a number.",
+    reversed_order: (c) =>
+      `${c.rows} rows differ, and all ${c.tested} that were tried fit in the opposite order, ` +
+      `with the last row as bet number (nonce) ${c.firstNonce}. The list may be newest first.`,
     stray_characters: (c) =>
       `${c.rows} rows differ, ` +
       `and all ${c.tested} that were tried fit with the client seed ${c.clientSeed}.`,
@@ -66,43 +74,58 @@ const en = {
   } satisfies Causes as Causes,
   pairs: "Seed pairs",
   pair: (hash: string, clientSeed: string) => `Pair ${hash}… / ${clientSeed}`,
-  gap: (nonces: string) => `no row has nonce ${nonces}.`,
+  gap: (nonces: string) => `no row has bet number (nonce) ${nonces}.`,
   gapNote: "A gap is a fact, not an accusation: the file may be partial.",
-  repeat: (nonce: string, rows: string) => `nonce ${nonce} is used by different bets (${rows}).`,
+  repeat: (nonce: string, rows: string) =>
+    `bet number (nonce) ${nonce} is used by different bets (${rows}).`,
   shared: (hash: string, count: string, seeds: string) =>
-    `Commitment ${hash}… is used with ${count} client seeds: ${seeds}.`,
+    `The hash ${hash}… is used with ${count} client seeds: ${seeds}.`,
   unrevealed: (rows: string) =>
     `${rows} rows wait for the server seed. Rotate the pair, then add it to the revealed seeds.`,
   revealedElsewhere: (rows: string, seed: string) =>
     `${rows} rows lack the server seed that other rows give. Add it to the revealed seeds: ${seed}`,
+  record: (file: string, record: number) => `${file}, record ${record}`,
+  leftOver: (header: string, file: string, field: string) =>
+    `The column “${header}” in ${file} was not checked, but looks like: ${field}. If it is ` +
+    "that, say so and check again.",
+  unusedMapping: (header: string) => `No file has the column “${header}”.`,
+  unmatchedSeed: (seed: string) => `This seed matches the hash of no bet here: ${seed}`,
+  maybeSwapped:
+    "Such a seed may be of another pair, or copied wrongly. But if the casino revealed it for " +
+    "these bets, the seed was changed, which is serious.",
+  owedTitle: "Paid short",
+  owedSure: (sum: string, bets: string) => `${sum} in all. Bets: ${bets}.`,
+  owedInDoubt: (sum: string, bets: string) => `Perhaps ${sum}, which is not proved. Bets: ${bets}.`,
+  span: (bets: string, first: string, last: string) =>
+    `bet numbers (nonces) ${first} to ${last}, of which the files have ${bets}.`,
+  dates: (first: string, last: string) => `From ${first} to ${last}.`,
+  covers: (bets: string, count: string) =>
+    `The casino counts about ${count} bets on this pair, and ${bets} are here.`,
+  hidden: "not yet revealed",
+  mapped: (header: string, column: string) => `“${header}” is read as ${column}.`,
+  given: (values: string) => `Given for every row that lacks its own: ${values}`,
+  anchor: (values: string) => `A known hash of a chain: ${values}`,
+  note: "Note from the person who made this report",
+  redo: "Check this yourself",
+  redoHow: "With Node.js and the same files in one folder, this command makes this report again:",
+  redoOne:
+    "To check one bet, follow its link. If the link starts with #, paste it into the " +
+    "verifier's page.",
+  fileNotes: {
+    totals_row: (line) => `Line ${line} holds totals, and was passed over.`,
+    units_row: (line) => `Line ${line} holds units, and was passed over.`,
+    later_header: (line) => `Line ${line} is another header, for the rows under it.`,
+    seeds: () => "It holds no bets, and was used as revealed seeds.",
+    passed_over: () => "No bets could be seen in it, and it was passed over.",
+  } satisfies FileNotes as FileNotes,
   andMore: (count: string) => `… and ${count} more.`,
   rules: "Assumed rules",
   rule: (agreed: string, differed: string) =>
     `Rows that agreed: ${agreed}; that differed: ${differed}.`,
-  luck: {
-    title: "Was I just unlucky?",
-    totals: (bets: string, wins: string, staked: string, returned: string) =>
-      `${bets} bets, ${wins} won. Staked ${staked}, returned ${returned}.`,
-    expected: (sum: string) => `On average they would return ${sum}.`,
-    exact: (chance: string) => `The chance of a result this bad or worse is ${chance}.`,
-    bound: (chance: string) =>
-      `The chance of a result this bad or worse is at most ${chance}; ` +
-      "that is a cautious bound, not the exact figure.",
-    noBound: "A cautious bound finds nothing unusual in this result.",
-    unknown: "No chance is given, since the odds depend on how each hand is played.",
-    fair: "No house edge is known for this game, so these sums are at fair odds.",
-    note:
-      "Sums are what the rules pay. " +
-      "Exact chances take the stakes and targets as fixed beforehand. " +
-      "Among many players and games, rare results are bound to happen.",
-    leftOut: (count: string) =>
-      `Rows with a stake that are left out, as they are not settled or do not agree: ${count}.`,
-    profit: "Profit",
-    average: "Average",
-  },
 };
 
 const zh: typeof en = {
+  luck: LUCK.zh,
   title: "投注历史审计",
   rows: "已读取行数",
   unreadable: "无法读取",
@@ -133,10 +156,12 @@ const zh: typeof en = {
   agreed: (count) => `与此规则相符的其他行：${count} 行。`,
   causes: {
     wrong_seed_pair: (c) =>
-      `${c.rows} 行的服务器种子不是当初承诺的那个。很可能复制了另一个种子对的种子。`,
+      `${c.rows} 行的服务器种子与其哈希不符。很可能复制了另一个种子对的种子。`,
     miscopied_seed: (c) => `${c.rows} 行的服务器种子或其哈希似乎复制有误。每一行都给出了更正。`,
     nonce_offset: (c) =>
-      `${c.rows} 行不一致；所试的 ${c.tested} 行在随机数偏移 ${c.offset} 后全部相符。可能是编号有误，也可能是赌场跳过了随机数。`,
+      `${c.rows} 行不一致；所试的 ${c.tested} 行在随机数偏移 ${c.offset} 后全部相符，即第一笔为 ${c.firstNonce}。可能是编号有误，也可能是赌场跳过了随机数。`,
+    reversed_order: (c) =>
+      `${c.rows} 行不一致；所试的 ${c.tested} 行在顺序颠倒后全部相符，即最后一行的随机数为 ${c.firstNonce}。列表可能是从新到旧排列的。`,
     stray_characters: (c) =>
       `${c.rows} 行不一致；所试的 ${c.tested} 行在客户端种子改为 ${c.clientSeed} 后全部相符。`,
     whole_pair: (c) =>
@@ -147,28 +172,41 @@ const zh: typeof en = {
   gap: (nonces) => `没有随机数为 ${nonces} 的行。`,
   gapNote: "缺号只是事实，并非指控：文件可能不完整。",
   repeat: (nonce, rows) => `随机数 ${nonce} 被不同的投注使用（${rows}）。`,
-  shared: (hash, count, seeds) => `承诺 ${hash}… 与 ${count} 个客户端种子一起使用：${seeds}。`,
+  shared: (hash, count, seeds) => `哈希 ${hash}… 与 ${count} 个客户端种子一起使用：${seeds}。`,
   unrevealed: (rows) => `${rows} 行缺少服务器种子。请更换种子对，再把它加入已公开的种子。`,
   revealedElsewhere: (rows, seed) =>
     `${rows} 行缺少服务器种子，但其他行中有。请把它加入已公开的种子：${seed}`,
+  record: (file, record) => `${file} 第 ${record} 条记录`,
+  leftOver: (header, file, field) =>
+    `${file} 中的“${header}”列未被检查，但它看起来是：${field}。如果确实如此，请指明后重新检查。`,
+  unusedMapping: (header) => `没有文件含有“${header}”列。`,
+  unmatchedSeed: (seed) => `此种子与这里任何投注的哈希都不符：${seed}`,
+  maybeSwapped:
+    "这样的种子可能属于另一个种子对，或复制有误。但如果它正是赌场为这些投注公开的种子，则说明种子被更换过，问题严重。",
+  owedTitle: "少付的金额",
+  owedSure: (sum, bets) => `共 ${sum}，涉及 ${bets} 笔投注。`,
+  owedInDoubt: (sum, bets) => `可能还有 ${sum}，尚未证实，涉及 ${bets} 笔投注。`,
+  span: (bets, first, last) => `随机数 ${first} 至 ${last}，文件中有其中 ${bets} 个。`,
+  dates: (first, last) => `时间从 ${first} 到 ${last}。`,
+  covers: (bets, count) => `赌场记录此种子对约有 ${count} 笔投注，这里有 ${bets} 笔。`,
+  hidden: "尚未公开",
+  mapped: (header, column) => `“${header}”按 ${column} 读取。`,
+  given: (values) => `用于所有缺少该值的行：${values}`,
+  anchor: (values) => `哈希链上的已知哈希：${values}`,
+  note: "报告制作者的说明",
+  redo: "自行复核",
+  redoHow: "安装 Node.js 并把相同的文件放在同一文件夹中，运行以下命令即可重新生成此报告：",
+  redoOne: "要复核单笔投注，请打开其链接。若链接以 # 开头，请把它粘贴到验证器页面中。",
+  fileNotes: {
+    totals_row: (line) => `第 ${line} 行是合计，已跳过。`,
+    units_row: (line) => `第 ${line} 行是单位，已跳过。`,
+    later_header: (line) => `第 ${line} 行是另一个表头，适用于其下各行。`,
+    seeds: () => "其中没有投注，已作为已公开的种子使用。",
+    passed_over: () => "其中看不到投注，已跳过。",
+  },
   andMore: (count) => `……另有 ${count} 条。`,
   rules: "假定的规则",
   rule: (agreed, differed) => `相符 ${agreed} 行，不符 ${differed} 行。`,
-  luck: {
-    title: "只是运气不好吗？",
-    totals: (bets, wins, staked, returned) =>
-      `${bets} 笔投注，赢 ${wins} 笔。投注 ${staked}，返还 ${returned}。`,
-    expected: (sum) => `平均应返还 ${sum}。`,
-    exact: (chance) => `出现这么差或更差结果的概率为 ${chance}。`,
-    bound: (chance) => `出现这么差或更差结果的概率至多为 ${chance}；这是保守的上界，不是精确值。`,
-    noBound: "按保守的上界，此结果并无异常。",
-    unknown: "不给出概率，因为赔率取决于每手牌的打法。",
-    fair: "此游戏的庄家优势未知，因此金额按公平赔率计算。",
-    note: "金额按规则计算。精确概率假定投注额和目标事先已定。玩家和游戏众多，罕见的结果总会出现。",
-    leftOut: (count) => `有投注额但因未结算或不一致而未计入的行：${count} 行。`,
-    profit: "盈亏",
-    average: "平均",
-  },
 };
 
 export const AUDIT = { en, zh };

@@ -1,26 +1,22 @@
 /** An audit's codes as sentences, for the page, the saved report and the command line. */
-import { keyOfPath } from "../form.js";
 import type {
   AuditReport,
   Cause,
   Difference,
-  FileReport,
   Finding,
   GameInfo,
-  LuckGroup,
-  PairId,
-  Problem,
   RowVerdict,
   Summary,
 } from "../generated.js";
-import { grouped, percent, reveal } from "../text.js";
+import { grouped, percent, present, reveal } from "../text.js";
 import { AUDIT } from "./audit.js";
 import { describeDifferences, describeHint, gameName, label, valueText } from "./describe.js";
-import { describeError } from "./errors.js";
+import { describeProblem, inputProse } from "./describe-input.js";
+import { luckProse } from "./describe-luck.js";
+import { pairsProse } from "./describe-pairs.js";
 import type { Messages } from "./index.js";
 
 const MAX_VALUE = 160;
-const SHOWN_HASH = 10;
 
 const COUNTS: Record<RowVerdict, keyof Summary> = {
   verified: "verified",
@@ -45,27 +41,20 @@ function isOneOfMany({ part, place, computed }: Difference): boolean {
 export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) {
   const a = AUDIT[t.language];
   const { summary, counts } = report;
-  const { colon, comma } = t.form;
+  const { colon } = t.form;
   const verdictName = (verdict: RowVerdict) =>
     verdict === "unreadable" ? a.unreadable : t.verdicts.titles[verdict];
-  const pair = ({ serverSeedHash, clientSeed }: PairId) =>
-    a.pair(serverSeedHash.slice(0, SHOWN_HASH), reveal(clientSeed)) + colon;
-  const place = ({ file, line }: { file: string; line: number }) => a.line(reveal(file), line);
-  const present = (lines: (string | false | null | undefined | 0)[]) =>
-    lines.filter((line): line is string => Boolean(line));
-  const problem = (error: Problem) => {
-    const key = keyOfPath(error.field);
-    return (
-      (error.field && (key ? label(t, key) : reveal(error.field)) + colon) +
-      describeError(t.errors, error)
-    );
-  };
+  const [pairs, input] = [pairsProse(t, report), inputProse(t, report)];
   const asShown = counts.payoutAsShown;
   const notVerified = summary.total - summary.verified;
 
   return {
     a,
     verdictName,
+    pairs,
+    input,
+    luck: luckProse(t, report, games),
+    warnings: input.warnings,
     counts: (Object.keys(COUNTS) as RowVerdict[]).map((verdict) => ({
       verdict,
       name: verdictName(verdict),
@@ -96,22 +85,13 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
       a.ownRecord,
     ]),
 
-    file: (file: FileReport) =>
-      present([
-        reveal(file.name) +
-          colon +
-          (file.problem
-            ? problem(file.problem)
-            : `${a.file(grouped(file.rows))}${comma}SHA-256 ${file.sha256}`),
-        file.ignored.length > 0 && a.ignored(file.ignored.map(reveal).join(comma)),
-      ]),
-
-    cause: ({ code, rows, offset, clientSeed, tested, chance, ...cause }: Cause) =>
-      pair(cause.pair) +
+    cause: ({ code, rows, offset, firstNonce, clientSeed, tested, chance, ...cause }: Cause) =>
+      pairs.name(cause.pair) +
       a.causes[code]({
         rows: grouped(rows),
         offset: `${(offset ?? 0) > 0 ? "+" : ""}${offset}`,
         clientSeed: reveal(clientSeed ?? ""),
+        firstNonce: String(firstNonce),
         tested,
       }) +
       (chance === null ? "" : t.hints.coincidence(percent(Math.max(chance, Number.MIN_VALUE)))),
@@ -119,7 +99,7 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
     findingTitle: (finding: Finding) =>
       present([
         finding.explained && t.verdicts.slipTitle,
-        place(finding),
+        pairs.place(finding),
         finding.id && reveal(finding.id),
         finding.game && gameName(games, finding.game),
         finding.checks && finding.inputs.nonce && `${label(t, "nonce")} ${finding.inputs.nonce}`,
@@ -136,7 +116,7 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
       );
       return present([
         ...(finding.explained ? hints : []),
-        finding.problem && problem(finding.problem),
+        finding.problem && describeProblem(t, finding.problem),
         differs && a.shown + colon + cut(reveal(finding.inputs.claimed ?? "")),
         differs && a.computed + colon + cut(valueText(t, finding.result)),
         differs && first && isOneOfMany(first) && describeDifferences(t, [first]),
@@ -145,7 +125,9 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
           difference &&
           difference !== "impossible_move" &&
           a.due(finding.multiplier ?? ""),
-        !isMoot && finding.owed && a.owed(grouped(finding.owed)),
+        !isMoot &&
+          finding.owed &&
+          a.owed(present([grouped(finding.owed), reveal(finding.currency)]).join(" ")),
         ...(finding.explained ? [] : hints),
         ...(finding.verdict === "incomplete"
           ? finding.missing.map((lack) => t.verdicts.missing[lack])
@@ -159,80 +141,16 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
       ]);
     },
 
-    /** At most `most` lines of each kind. */
-    pairs(most: number): string[] {
-      const some = <Item>(items: Item[], all: number, line: (item: Item) => string) => [
-        ...items.slice(0, most).map(line),
-        all > Math.min(most, items.length) &&
-          a.andMore(grouped(all - Math.min(most, items.length))),
-      ];
-      const { repeats, sharedCommitments: shared, unrevealed, gaps } = report;
-      return present([
-        ...some(
-          repeats,
-          counts.repeats,
-          (repeat) =>
-            pair(repeat.pair) + a.repeat(String(repeat.nonce), repeat.rows.map(place).join("; ")),
-        ),
-        ...some(shared, shared.length, (each) =>
-          a.shared(
-            each.serverSeedHash.slice(0, SHOWN_HASH),
-            grouped(each.count),
-            each.clientSeeds.map(reveal).join(comma),
-          ),
-        ),
-        ...some(
-          unrevealed,
-          unrevealed.length,
-          ({ rows, serverSeed, ...each }) =>
-            pair(each.pair) +
-            (serverSeed
-              ? a.revealedElsewhere(grouped(rows), reveal(serverSeed))
-              : a.unrevealed(grouped(rows))),
-        ),
-        ...some(
-          gaps,
-          counts.gaps,
-          ({ from, to, ...gap }) =>
-            pair(gap.pair) + a.gap(from === to ? String(from) : `${from}–${to}`),
-        ),
-        counts.gaps && a.gapNote,
-      ]);
-    },
-
     rules: report.assumptions.map(({ game, assumption, agreed, differed }) => {
       const rule = t.verdicts.assumptions[assumption];
       const tally = a.rule(grouped(agreed), grouped(differed));
       return `${gameName(games, game)}${colon}${rule} ${tally}`;
     }),
 
-    luckTitle: ({ game, currency }: LuckGroup) =>
-      present([gameName(games, game), reveal(currency)]).join(" · "),
-    luck({ bets, wins, staked, returned, expected, chance, method, fair }: LuckGroup): string {
-      const bound = chance === 1 ? a.luck.noBound : a.luck.bound(percent(chance ?? 1));
-      return present([
-        a.luck.totals(grouped(bets), grouped(wins), grouped(staked), grouped(returned)),
-        expected &&
-          a.luck.expected(
-            grouped(
-              Number(Number(expected).toPrecision(6)).toLocaleString("en", {
-                useGrouping: false,
-                maximumFractionDigits: 8,
-              }),
-            ),
-          ),
-        chance === null
-          ? a.luck.unknown
-          : method === "exact"
-            ? a.luck.exact(percent(chance))
-            : bound,
-        fair && a.luck.fair,
-      ]).join(" ");
-    },
-    luckNotes: present([
-      a.luck.note,
-      counts.leftOutOfLuck && a.luck.leftOut(grouped(counts.leftOutOfLuck)),
-    ]),
+    owed: report.owed.map(({ currency, inDoubt, bets, sum }) => {
+      const total = present([grouped(sum), reveal(currency)]).join(" ");
+      return (inDoubt ? a.owedInDoubt : a.owedSure)(total, grouped(bets));
+    }),
   };
 }
 

@@ -82,12 +82,32 @@ export const en: ErrorMessages = {
     history_too_large: (e) => `The history is larger than the limit of ${e.max} bytes. Split it.`,
     too_many_rows: (e) => `The history has more than the limit of ${e.max} rows. Split it.`,
     not_text: () =>
-      "This is a workbook, a PDF or another binary file. Save it as CSV and try again.",
+      "This is a PDF, an old workbook or another binary file. Save it as CSV or xlsx.",
     missing_columns: (e) =>
       `No column was found for: ${e.choices}. The first row of the table must name its columns.`,
     seeds_only: () =>
       "This holds seeds and no bets. Give it as the revealed seeds, beside a file of bets.",
     no_bets: () => "No bets were found in this.",
+    cut_off: () => "It is cut off before its end, so bets may be missing. Save it again.",
+    cut_value: (e) =>
+      `The file ends at “${e.got}”, which may have lost its end. If the file is whole, add a ` +
+      "line break after it.",
+    unknown_header: (e) =>
+      `This looks like a header, but no column was found in it for: ${e.choices}.`,
+    no_header_above: () =>
+      "This row differs if it is read by the nearest header, but no header that we can read " +
+      "stands above it. Put its header there.",
+    shortened: (e) => `“${e.got}” is shortened or hidden. Copy the whole seed.`,
+    may_be_profit: (e) =>
+      `“${e.got}” is the win less the stake, so this column may hold the profit. Give the whole ` +
+      "sum that was paid.",
+    bad_archive: () =>
+      "This zip file or workbook is damaged or cut short. Download it again, or save its bets as " +
+      "CSV.",
+    locked_archive: () => "This needs a password. Unpack it first.",
+    archive_too_deep: (e) =>
+      `This lies more than ${e.max} deep in zip files or folders. Unpack it first.`,
+    too_many_files: (e) => `The history has more than the limit of ${e.max} files. Split it.`,
     wasm_unsupported: () =>
       "This browser lacks WebAssembly with SIMD, which the verifier needs. " +
       "On an iPhone or iPad, update iOS to 16.4 or later; another browser will not help. " +
@@ -153,10 +173,22 @@ export const zh: ErrorMessages = {
     record_too_large: (e) => `单条记录超过 ${e.max} 字节的上限。`,
     history_too_large: (e) => `历史记录超过 ${e.max} 字节的上限，请拆分。`,
     too_many_rows: (e) => `历史记录超过 ${e.max} 行的上限，请拆分。`,
-    not_text: () => "这是工作簿、PDF 或其他二进制文件。请另存为 CSV 后重试。",
+    not_text: () => "这是 PDF、旧版工作簿或其他二进制文件。请另存为 CSV 或 xlsx。",
     missing_columns: (e) => `找不到以下列：${e.choices}。表格第一行必须是列名。`,
     seeds_only: () => "此内容只有种子，没有投注。请把它作为已公开的种子，与投注文件一起提供。",
     no_bets: () => "未找到任何投注。",
+    cut_off: () => "内容在结束前被截断，可能缺少投注。请重新保存。",
+    cut_value: (e) =>
+      `文件在“${e.got}”处结束，该值可能不完整。如果文件是完整的，请在末尾加一个换行。`,
+    unknown_header: (e) => `此行看起来是表头，但其中找不到以下列：${e.choices}。`,
+    no_header_above: () =>
+      "按最近的表头读取时此行不一致，但它上方没有可识别的表头。请在其上方加上表头。",
+    shortened: (e) => `“${e.got}”被缩写或隐藏了。请复制完整的种子。`,
+    may_be_profit: (e) => `“${e.got}”等于派彩减去投注额，此列可能是盈利。请提供完整的派彩金额。`,
+    bad_archive: () => "此压缩包或工作簿已损坏或不完整。请重新下载，或把其中的投注另存为 CSV。",
+    locked_archive: () => "此文件需要密码。请先解压。",
+    archive_too_deep: (e) => `此文件在压缩包或文件夹中的嵌套超过 ${e.max} 层。请先解压。`,
+    too_many_files: (e) => `历史记录超过 ${e.max} 个文件的上限，请拆分。`,
     wasm_unsupported: () =>
       "此浏览器不支持验证器所需的 WebAssembly SIMD。" +
       "在 iPhone 或 iPad 上，请把 iOS 更新到 16.4 或更高版本，换浏览器没有用。" +

@@ -96,6 +96,10 @@ export const en = (casino: string) => ({
     edge: "Enter the house edge printed under the game.",
     paid: "Enter the amount that was paid; 0 for a loss.",
     same_unit: "Enter the stake and the payout in one currency, and name it on both.",
+    readable_sum: "That sum was left out, so the payout is not fully checked.",
+    chain_rules:
+      "This row brings a house edge or formula of its own, which could make any result fit. Take " +
+      "it out, or give it for every row.",
     usual_edge: "Check the house edge. With one over 5%, any short payment could be made to agree.",
     published_edge: `Clear the house edge: it differs from the one that ${casino} publishes.`,
     walk: "Walk the chain, to prove that this hash belongs to it.",
@@ -241,6 +245,9 @@ export const zh: typeof en = (casino) => ({
     edge: "填入游戏下方显示的庄家优势。",
     paid: "填入派彩金额；输了请填 0。",
     same_unit: "用同一种货币填写投注额和派彩，并都注明币种。",
+    readable_sum: "该金额未被采用，因此派彩未完整核对。",
+    chain_rules:
+      "此行自带庄家优势或公式，可使任何结果看似相符。请将其去掉，或作为所有行共用的值提供。",
     usual_edge: "请核对庄家优势。若超过 5%，任何少付都可以被凑成一致。",
     published_edge: `清除庄家优势：它与 ${casino} 公布的数值不同。`,
     walk: "回溯哈希链，以证明此哈希属于该链。",
