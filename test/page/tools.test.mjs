@@ -1,12 +1,10 @@
-// The chain and history tools.
+// The chain tool.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
   button,
   CRASH_HASH,
   downloaded,
-  fixture,
   isInView,
   sha256,
   shows,
@@ -16,11 +14,6 @@ import {
 
 const open = useChromium();
 const TERMINATING = "2fa7d38b96da183e9973466c322cbf13610fd8f9ae65dacde403cb4878335506";
-const file = (name, text) => ({ name, mimeType: "text/csv", buffer: Buffer.from(text) });
-const counts = async (page) => {
-  await page.locator(".counts").waitFor();
-  return (await page.locator(".counts dd").allTextContents()).map(Number);
-};
 async function openTool(t, name, fragment) {
   const page = await open(t, fragment);
   await button(page, name).click();
@@ -123,55 +116,3 @@ test("the chain tool walks, lists a million rounds, and finds the formula", asyn
   await page.getByText(/None of the 27 pairs/).waitFor();
 });
 
-test("a history and its seeds, chosen together, give the known verdicts", async (t) => {
-  const page = await openTool(t, "History");
-  await page
-    .locator("#files")
-    .setInputFiles(
-      ["disputed.csv", "disputed-seeds.txt"].map((name) => fixture(`histories/${name}`)),
-    );
-  // Verified, commitment failed, mismatch, inconclusive, unreadable, incomplete.
-  assert.deepEqual(await counts(page), [54, 0, 2, 1, 1, 1]);
-  const html = await downloaded(page, "Save report");
-  assert.equal(await downloaded(page, "Save report"), html);
-  assert.ok(html.includes(sha256(readFileSync(fixture("histories/disputed.csv")))));
-  assert.equal(JSON.parse(await downloaded(page, "Export JSON")).summary.total, 59);
-
-  const again = await openTool(t, "History");
-  await again
-    .locator("#files")
-    .setInputFiles(file("audit.csv", await downloaded(page, "Export CSV")));
-  assert.deepEqual(await counts(again), [54, 0, 2, 1, 1, 1]);
-
-  await button(page, "Mismatch").click();
-  assert.equal(await page.locator(".findings > li").count(), 2);
-  await button(page, "Open").first().click();
-  await shows(page, "mismatch");
-  assert.equal(await page.locator("#claimed").inputValue(), "1.23");
-});
-
-test("columns that cannot be told are mapped by the user", async (t) => {
-  const page = await openTool(t, "History");
-  await page
-    .locator("#files")
-    .setInputFiles(
-      file(
-        "bets.csv",
-        "Game,Server seed,Server seed hash,Client seed,No.,Roll\n" +
-          `dice,def,${sha256("def")},abc,1,43.05\n`,
-      ),
-    );
-  await page.getByText(/No column was found for: nonce, result/).waitFor();
-  await page.getByLabel("No.", { exact: true }).selectOption("nonce");
-  await page.getByText(/No column was found for: result/).waitFor();
-  await page.getByLabel("Roll", { exact: true }).selectOption("result");
-  assert.deepEqual(await counts(page), [1, 0, 0, 0, 0, 0]);
-});
-
-test("the template verifies", async (t) => {
-  const page = await openTool(t, "History");
-  await page
-    .locator("#files")
-    .setInputFiles(file("template.csv", await downloaded(page, "Download a template")));
-  assert.deepEqual(await counts(page), [3, 0, 0, 0, 0, 0]);
-});

@@ -201,7 +201,7 @@ function acceptDroppedFiles(): void {
     if (!hasFiles(event)) return;
     event.preventDefault();
     turnTo("history");
-    started?.tools.history.addFiles(event.dataTransfer?.files);
+    started?.tools.history.drop(event.dataTransfer as DataTransfer);
   });
 }
 

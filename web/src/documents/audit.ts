@@ -1,9 +1,9 @@
-/** An audit as a printable report. The same audit always gives the same bytes. */
+/** An audit as a printable report. Without a date, the same audit always gives the same bytes. */
 import type { AuditReport, Finding, Form, GameInfo, LuckGroup, PairReport } from "../generated.js";
 import { label } from "../messages/describe.js";
 import { auditProse } from "../messages/describe-audit.js";
 import type { Messages } from "../messages/index.js";
-import { grouped, reveal } from "../text.js";
+import { grouped, reveal, timestamp, timeText } from "../text.js";
 import { luckChart } from "./luck-chart.js";
 import { list, markup, type Printable, table } from "./markup.js";
 import { repeatCommand } from "./repeat-command.js";
@@ -14,6 +14,7 @@ export function auditDocument(
   report: AuditReport,
   games: GameInfo[],
   linkTo: (bet: Form) => string,
+  date?: Date,
 ): Printable {
   const prose = auditProse(t, report, games);
   const { a } = prose;
@@ -42,6 +43,7 @@ export function auditDocument(
 ${luckChart(group, a.luck)}`;
   const counts = prose.counts.map(({ name, count }) => [name, grouped(count)] as const);
   const note = report.supplied.note?.split(/\r?\n/).map((line) => markup`${reveal(line)}<br>`);
+  const saved = date && t.working.savedOn(timeText(timestamp(date)));
   const body = markup`<h1>${a.title}</h1>
 <p class="${report.explained && "slip"}"><b>${prose.headline}</b></p>
 ${prose.warnings.map((warning) => markup`<p><b>⚠ ${warning}</b></p>`)}
@@ -58,7 +60,7 @@ ${section(a.files, prose.input.lines)}
 <p>${a.redoHow}</p>
 <p><code class="command">${repeatCommand(report)}</code></p>
 ${report.findings.length > 0 && markup`<p>${a.redoOne}</p>`}
-<footer>${t.working.madeBy(report.version)} ${t.verdicts.limits}</footer>`;
+<footer>${saved} ${t.working.madeBy(report.version)} ${t.verdicts.limits}</footer>`;
   return { t, title: a.title, body };
 }
 

@@ -3,53 +3,59 @@ import { html, noChange, nothing } from "lit-html";
 import { inputValue } from "../../../web/src/element/field.js";
 import { BET_KEYS, COLUMNS, type FileReport, ROLES } from "../../../web/src/generated.js";
 import { label } from "../../../web/src/messages/describe.js";
-import type { BetKey } from "../../../web/src/types.js";
+import { reveal } from "../../../web/src/text.js";
+import type { Columns } from "../../../web/src/types.js";
+import { button } from "../../../web/src/views/parts.js";
 import type { Page } from "../tool.js";
+import { HISTORY } from "./messages.js";
 import { MAIN_KEYS } from "./sources.js";
 
-const KEYS = [
-  ...MAIN_KEYS,
-  ...BET_KEYS.filter((key) => ROLES[key] !== "record" && !MAIN_KEYS.includes(key)),
-];
+const OTHER_KEYS = BET_KEYS.filter((key) => ROLES[key] !== "record" && !MAIN_KEYS.includes(key));
 
-/** `columns` maps each of our column names to the file's header that the user chose for it. */
+/** One input, and the last reports on the files in it. */
+interface Mapped {
+  name: string;
+  columns?: Columns;
+  reports: FileReport[];
+}
+
 export function columnMapper(
-  { t, p }: Page,
-  files: FileReport[],
-  columns: Record<string, string>,
-  choose: (columns: Record<string, string>) => void,
+  { t }: Page,
+  { name, columns = {}, reports }: Mapped,
+  prefix: string,
+  choose: (columns: Columns) => void,
 ): unknown {
-  const isStuck = (file: FileReport) => file.problem !== null && file.header.length > 0;
+  const h = HISTORY[t.language];
   const chosen = Object.values(columns);
-  const unknown = files.flatMap((file) =>
-    isStuck(file)
-      ? file.header
-      : [...file.ignored, ...file.header.filter((header) => chosen.includes(header))],
-  );
-  const headers = [...new Set(unknown)].filter(Boolean);
+  const found = reports.flatMap((file) => [...file.header, ...file.ignored]);
+  const headers = [...new Set([...found, ...chosen])].filter(Boolean);
   if (headers.length === 0) return nothing;
+  const choices = [
+    ...MAIN_KEYS.map((key) => [COLUMNS[key], label(t, key)] as const),
+    ...Object.entries(h.labels),
+    ...OTHER_KEYS.map((key) => [COLUMNS[key], label(t, key)] as const),
+  ];
   const select = (header: string, index: number) => {
     const onChange = (event: Event) => {
       const others = Object.entries(columns).filter(([, other]) => other !== header);
-      choose(
-        Object.fromEntries(inputValue(event) ? [...others, [inputValue(event), header]] : others),
-      );
+      const column = inputValue(event);
+      choose(Object.fromEntries(column ? [...others, [column, header]] : others));
     };
-    const option = (key: BetKey) => {
-      const name = COLUMNS[key];
-      const isChosen = columns[name] === header;
-      return html`<option value=${name} .selected=${isChosen}>${label(t, key)}</option>`;
-    };
+    const option = ([column, title]: readonly [string, string]) =>
+      html`<option value=${column} .selected=${columns[column] === header}>${title}</option>`;
     return html`<div class="field">
-      <label for="column-${index}">${header}</label>
-      <select id="column-${index}" @change=${onChange}>
-        <option value="">${p.history.automatic}</option>
-        ${KEYS.map(option)}
+      <label for="${prefix}-${index}">${reveal(header)}</label>
+      <select id="${prefix}-${index}" @change=${onChange}>
+        <option value="" .selected=${!chosen.includes(header)}>${h.automatic}</option>
+        ${choices.map(option)}
       </select>
     </div>`;
   };
-  return html`<details class="group" .open=${files.some(isStuck) || noChange}>
-    <summary>${p.history.columns}</summary>
+  const needsHelp = (file: FileReport) =>
+    (file.readable === 0 && (file.rows > 0 || file.problem !== null)) || file.leftOver.length > 0;
+  return html`<details class="group" .open=${chosen.length > 0 || reports.some(needsHelp) || noChange}>
+    <summary>${h.columns(reveal(name))}</summary>
     <div class="fields">${headers.map(select)}</div>
+    ${chosen.length > 0 ? button(h.resetColumns, () => choose({})) : nothing}
   </details>`;
 }

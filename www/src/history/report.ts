@@ -1,6 +1,7 @@
 /** An audit's report on the page: the summary first, then the findings. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import { LUCK_VIEW_BOX, luckChart } from "../../../web/src/documents/luck-chart.js";
+import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
+import { luckChart } from "../../../web/src/documents/luck-chart.js";
 import { checkbox, inputValue } from "../../../web/src/element/field.js";
 import { SIGNS } from "../../../web/src/element/verdict.js";
 import type { AuditReport, Finding, LuckGroup, RowVerdict } from "../../../web/src/generated.js";
@@ -8,6 +9,7 @@ import { type AuditProse, auditProse } from "../../../web/src/messages/describe-
 import { grouped } from "../../../web/src/text.js";
 import { button, chip, controls, note } from "../../../web/src/views/parts.js";
 import { lines, type Page } from "../tool.js";
+import { HISTORY } from "./messages.js";
 
 const PAGE_SIZE = 30;
 
@@ -25,18 +27,9 @@ function panel(title: string, content: unknown): unknown {
 }
 
 function luck(prose: AuditProse, group: LuckGroup): TemplateResult {
-  const chart = luckChart(group.points);
-  const { profit, average } = prose.a.luck;
-  return html`<h4>${prose.luckTitle(group)}</h4>
-    <p>${prose.luck(group)}</p>
-    <svg class="chart" viewBox=${LUCK_VIEW_BOX} aria-hidden="true">
-      <path class="axis" d=${chart.zero} />
-      <path class="expected" d=${group.expected ? chart.expected : ""} />
-      <path class="line" d=${chart.profit} />
-      <text y="10">${chart.high}</text>
-      <text y="127">${chart.low}</text>
-      <text x="360" y="127" text-anchor="end">— ${profit} ┄ ${average}</text>
-    </svg>`;
+  return html`<h4>${prose.luck.title(group)}</h4>
+    <p>${prose.luck.text(group)}</p>
+    ${unsafeHTML(luckChart(group, prose.a.luck).text)}`;
 }
 
 export class ReportView {
@@ -49,7 +42,8 @@ export class ReportView {
   }
 
   #findings(prose: AuditProse): unknown {
-    const { p, openBet, redraw } = this.#page;
+    const { t, p, openBet, redraw } = this.#page;
+    const h = HISTORY[t.language];
     const { findings, causes } = this.report;
     const { verdict, search, listsCauses, shown } = this.#filter;
     if (findings.length + causes.length === 0) return nothing;
@@ -69,10 +63,10 @@ export class ReportView {
       ${finding.inputs.game ? chip(p.open, () => openBet(finding.inputs)) : nothing}
     </li>`;
     const present = prose.counts.filter((each) => each.count > 0 && each.verdict !== "verified");
-    const chips = [{ verdict: undefined, name: p.history.all }, ...present].map((each) =>
+    const chips = [{ verdict: undefined, name: h.all }, ...present].map((each) =>
       chip(each.name, () => refine({ verdict: each.verdict }), each.verdict === verdict),
     );
-    const causesBox = checkbox("causes", p.history.showRows, listsCauses, (listsCauses) =>
+    const causesBox = checkbox("causes", h.showRows, listsCauses, (listsCauses) =>
       refine({ listsCauses }),
     );
     const onSearch = (event: Event) => refine({ search: inputValue(event) });
@@ -82,11 +76,11 @@ export class ReportView {
       ${causes.length > 0 ? causesBox : nothing}
       ${controls(prose.a.findings, chips)}
       <div class="field">
-        <label for="search">${p.history.search}</label>
+        <label for="search">${h.search}</label>
         <input id="search" type="search" .value=${search} @input=${onSearch} />
       </div>
       <ol class="findings">${wanted.slice(0, shown).map(item)}</ol>
-      ${hasMore ? button(p.history.more, () => refine({ shown: 2 * shown })) : nothing}`;
+      ${hasMore ? button(h.more, () => refine({ shown: 2 * shown })) : nothing}`;
   }
 
   /** `actions` go under the summary, and `pairActions` under the seed pairs. */
@@ -102,7 +96,7 @@ export class ReportView {
       const row = rows.find(({ explained }) => !explained) ?? rows[0];
       return row?.tone ?? (verdict === "verified" ? "pass" : "unchecked");
     };
-    const pairs = prose.pairs(PAGE_SIZE);
+    const pairs = [...prose.pairs.remarks(PAGE_SIZE), ...prose.pairs.spans(PAGE_SIZE)];
     const counts = prose.counts.map(
       ({ verdict, name, count }) =>
         html`<div class=${count > 0 ? toneOf(verdict) : "unchecked"} data-count=${verdict}>
@@ -110,18 +104,23 @@ export class ReportView {
           <dd>${grouped(count)}</dd>
         </div>`,
     );
-    const charts = report.luck.map((group) => luck(prose, group));
+    const luckParts = [
+      ...report.luck.map((group) => luck(prose, group)),
+      ...prose.luck.notes.map(note),
+    ];
     return html`
       <div class="verdict summary ${tone}">
         <h2><span class="sign" aria-hidden="true">${SIGNS[tone]}</span>${prose.headline}</h2>
+        ${prose.warnings.map((warning) => html`<p class="caution"><b>⚠ ${warning}</b></p>`)}
         <dl class="counts">${counts}</dl>
         ${prose.notes.map(note)}
         ${actions}
       </div>
+      ${panel(a.owedTitle, lines(prose.owed))}
       ${panel(a.findings, this.#findings(prose))}
       ${panel(a.pairs, pairs.length > 0 ? [lines(pairs), pairActions] : nothing)}
-      ${panel(a.luck.title, charts.length > 0 ? [charts, prose.luckNotes.map(note)] : nothing)}
+      ${panel(a.luck.title, luckParts.length > 0 ? luckParts : nothing)}
       ${panel(a.rules, lines(prose.rules))}
-      ${panel(a.files, lines(report.files.flatMap(prose.file)))}`;
+      ${panel(a.files, lines(prose.input.lines))}`;
   }
 }

@@ -1,8 +1,8 @@
 /** The audit of a history: its inputs, and running it. */
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
-import { decodeText } from "../../../web/src/audit/encoding.js";
+import type { Input } from "../../../web/src/audit/sources.js";
 import { auditDocument, auditJson } from "../../../web/src/documents/audit.js";
-import { printDocument, saveDocument, saveFile } from "../../../web/src/documents/deliver.js";
+import { datedName, printDocument, saveDocument, saveFile } from "../../../web/src/documents/deliver.js";
 import {
   checkbox,
   errorText,
@@ -13,90 +13,91 @@ import {
 import type { AuditReport, FileReport, Form } from "../../../web/src/generated.js";
 import { label } from "../../../web/src/messages/describe.js";
 import { auditProse } from "../../../web/src/messages/describe-audit.js";
-import type { AuditOptions, HistoryFile, JobOptions } from "../../../web/src/types.js";
+import { reveal } from "../../../web/src/text.js";
+import type { AuditOptions, Columns, JobOptions } from "../../../web/src/types.js";
 import { button, chip } from "../../../web/src/views/parts.js";
+import { linkBase } from "../navigation.js";
 import { submitting, Tool } from "../tool.js";
+import { ChosenInputs } from "./chosen.js";
 import { columnMapper } from "./columns.js";
+import { droppedInputs, pickedInputs } from "./folders.js";
+import { givenForm, givenValues } from "./given.js";
+import { HISTORY } from "./messages.js";
 import { ReportView } from "./report.js";
 import { template } from "./sources.js";
 
-const MAX_SEED_FILE_BYTES = 1 << 24;
 const ANCHOR: FieldShape[] = [
   { name: "anchorHash", kind: "hash" },
   { name: "anchorRound", kind: "whole" },
 ];
 
+const fileName = (extension: string) => datedName(["audit"], new Date(), extension);
+
+function group(title: string, content: unknown, wantsOpen = false): TemplateResult {
+  return html`<details class="group" .open=${wantsOpen || noChange}>
+    <summary>${title}</summary>
+    ${content}
+  </details>`;
+}
+
 export class HistoryTool extends Tool {
-  #files: File[] = [];
-  #texts = { pasted: "", seeds: "" };
-  #columns: Record<string, string> = {};
+  #chosen = new ChosenInputs();
+  #texts = { pasted: "", seeds: "", note: "" };
+  /** The pasted rows as an input. It keeps its columns until the box is emptied. */
+  #pasted?: Input;
   #isTrusted = false;
   #view?: ReportView;
   /** The last run's report on each file. It survives edits, so the column choosers stay visible. */
   #read: FileReport[] = [];
+
+  get #words() {
+    return HISTORY[this.page.t.language];
+  }
+
+  get #inputs(): Input[] {
+    return [...this.#chosen.list, ...(this.#pasted ? [this.#pasted] : [])];
+  }
 
   protected forget({ anchorHash, anchorRound }: Form): void {
     this.#view = undefined;
     if (anchorHash !== undefined || anchorRound !== undefined) this.#isTrusted = false;
   }
 
-  async #audit(options: AuditOptions): Promise<AuditReport> {
-    const { verifier, p } = this.page;
-    const { pasted, seeds } = this.#texts;
-    const { anchorHash, anchorRound } = this.form;
-    const files: HistoryFile[] = this.#files.map((file) => ({ name: file.name, data: file }));
-    if (pasted.trim()) files.push({ name: p.history.pasted, data: pasted });
-    const slide = verifier.chains().find((chain) => chain.game === "slide")?.id ?? "";
-    const anchors = anchorHash
-      ? [
-          {
-            chain: slide,
-            anchor: { hash: anchorHash, round: anchorRound },
-            trustAnchor: this.#isTrusted,
-          },
-        ]
-      : [];
-    return verifier.audit(files, { ...options, seeds, anchors, columns: this.#columns });
+  #audit(options: AuditOptions): Promise<AuditReport> {
+    const { verifier, games } = this.page;
+    const { anchorHash: hash, anchorRound: round } = this.form;
+    const slides = hash ? verifier.chains().filter((chain) => !chain.terminatingHash) : [];
+    return verifier.audit(this.#inputs, {
+      ...options,
+      seeds: this.#texts.seeds,
+      given: givenValues(games, this.form),
+      anchors: slides.map(({ id }) => ({
+        chain: id,
+        anchor: { hash: hash ?? "", round },
+        trustAnchor: this.#isTrusted,
+      })),
+    });
   }
 
   async #run(): Promise<void> {
     this.edit({});
-    if (this.#files.length === 0 && !this.#texts.pasted.trim()) {
-      this.#read = [];
-      return;
-    }
+    if (this.#inputs.length === 0) return;
     const report = await this.job.run((options) => this.#audit(options));
     this.#read = report?.files ?? this.job.error?.files ?? this.#read;
-    // A dropped file that holds only seeds moves to the seeds box, and the audit runs again.
-    const seedFiles = this.#files.filter(
-      (file, index) =>
-        this.#read[index]?.problem?.code === "seeds_only" && file.size <= MAX_SEED_FILE_BYTES,
-    );
-    if (seedFiles.length > 0) {
-      [this.#files, this.#read] = [this.#files.filter((file) => !seedFiles.includes(file)), []];
-      return this.#addSeeds(
-        await Promise.all(
-          seedFiles.map(async (file) => decodeText(new Uint8Array(await file.arrayBuffer()))),
-        ),
-      );
-    }
     this.#view = report && new ReportView(this.page, report);
     if (report) this.page.showResult();
     else this.page.redraw();
   }
 
-  #addSeeds(texts: string[]): Promise<void> {
-    this.#texts.seeds = [this.#texts.seeds, ...texts].join("\n").trim();
-    return this.#run();
-  }
-
-  #setFiles(files: File[]): void {
-    [this.#files, this.#read] = [files, []];
+  #changeInputs(change: (chosen: ChosenInputs) => void): void {
+    change(this.#chosen);
+    this.#read = [];
     this.#run();
   }
 
-  addFiles(files: FileList | null | undefined): void {
-    this.#setFiles([...this.#files, ...(files ?? [])]);
+  async drop(transfer: DataTransfer): Promise<void> {
+    const inputs = await droppedInputs(transfer);
+    this.#changeInputs((chosen) => chosen.add(inputs));
   }
 
   async #exportCsv(options: JobOptions): Promise<void> {
@@ -107,92 +108,126 @@ export class HistoryTool extends Tool {
       maxFindings: 0,
       onCsv: (piece) => pieces.push(new Blob([piece])),
     });
-    saveFile("audit.csv", "text/csv", pieces);
+    saveFile(fileName("csv"), "text/csv", pieces);
   }
 
   #result(view: ReportView): TemplateResult {
-    const { t, p, games } = this.page;
-    const { report } = view;
-    const exportJson = () => saveFile("audit.json", "application/json", [auditJson(report)]);
-    const found = report.unrevealed.flatMap(({ serverSeed }) => serverSeed ?? []);
+    const { t, p, games, verifier } = this.page;
+    const h = this.#words;
+    // The note is added on saving, so that writing it does not start the audit again.
+    const noted = (): AuditReport => ({
+      ...view.report,
+      supplied: { ...view.report.supplied, note: this.#texts.note.trim() || null },
+    });
+    const linkTo = (bet: Form) => `${linkBase()}#${verifier.toLink(verifier.toRequest(bet))}`;
+    const printable = () => auditDocument(t, noted(), games, linkTo, new Date());
+    const onNote = (note: string) => {
+      this.#texts.note = note;
+    };
+    const found = view.report.unrevealed.flatMap(({ serverSeed }) => serverSeed ?? []);
+    const useSeeds = () => {
+      this.#texts.seeds = [this.#texts.seeds, ...found].join("\n").trim();
+      this.#run();
+    };
     return view.view(
-      html`<div class="controls">
-        ${button(t.form.save, () => saveDocument("audit.html", auditDocument(t, report, games)))}
-        ${button(t.form.print, () => printDocument(auditDocument(t, report, games)))}
-        ${button(p.exportCsv, () => this.job.run((options) => this.#exportCsv(options)))}
-        ${button(p.history.exportJson, exportJson)}
-      </div>`,
-      found.length > 0 ? button(p.history.useSeeds, () => this.#addSeeds(found)) : nothing,
+      html`${group(h.note, textBox("note", h.noteLabel, this.#texts.note, 3, onNote))}
+        <div class="controls">
+          ${button(t.form.save, () => saveDocument(fileName("html"), printable()))}
+          ${button(t.form.print, () => printDocument(printable()))}
+          ${button(p.exportCsv, () => this.job.run((options) => this.#exportCsv(options)))}
+          ${button(h.exportJson, () => saveFile(fileName("json"), "application/json", [auditJson(noted())]))}
+        </div>`,
+      found.length > 0 ? button(h.useSeeds, useSeeds) : nothing,
     );
   }
 
   #textBox(name: "pasted" | "seeds", title: string): TemplateResult {
     return textBox(name, title, this.#texts[name], 4, (text) => {
       this.#texts[name] = text;
+      // With no line break after them, the last row would look as if it had been cut off.
+      const rows = { name: this.#words.pasted, data: `${this.#texts.pasted}\n` };
+      this.#pasted = rows.data.trim() ? { ...rows, columns: this.#pasted?.columns } : undefined;
       this.edit({});
     });
   }
 
   #errors(): unknown {
-    const { t } = this.page;
-    const { error } = this.job;
-    const files = error?.files?.map(
-      ({ name, problem }) => html`<p><b>${name}</b></p>${errorText(t, problem ?? undefined)}`,
+    const files = this.job.error?.files?.map(
+      ({ name, problem }) =>
+        html`<p><b>${reveal(name)}</b></p>${errorText(this.page.t, problem ?? undefined)}`,
     );
     return files ?? this.generalError();
   }
 
-  view(): TemplateResult {
-    const { t, p, games } = this.page;
-    const h = p.history;
-    const context = this.context("history-");
-    const draw = (field: FieldShape) => fieldView(context, field);
-    const fields = (list: FieldShape[]) => html`<div class="fields">${list.map(draw)}</div>`;
+  #picker(): TemplateResult {
+    const h = this.#words;
     const onChoose = ({ target }: Event) => {
-      this.addFiles((target as HTMLInputElement).files);
-      (target as HTMLInputElement).value = "";
+      const input = target as HTMLInputElement;
+      const inputs = pickedInputs(input.files);
+      this.#changeInputs((chosen) => chosen.add(inputs));
+      input.value = "";
     };
+    const quiet = (title: string, change: (chosen: ChosenInputs) => void) =>
+      html`<button type="button" class="quiet" @click=${() => this.#changeInputs(change)}>
+        ${title}
+      </button>`;
+    const items = [
+      ...this.#chosen.list.map(
+        (input) =>
+          html`<li>${reveal(input.name)}${quiet(h.remove, (all) => all.remove(input))}</li>`,
+      ),
+      ...this.#chosen.replaced.map(
+        (old) =>
+          html`<li>${h.replaced(reveal(old.name))}${quiet(h.keepBoth, (all) => all.restore(old))}</li>`,
+      ),
+    ];
+    return html`<div class="drop">
+        <p>${h.drop}</p>
+        <div class="controls">
+          ${button(h.choose, () => document.getElementById("files")?.click())}
+          ${button(h.chooseFolder, () => document.getElementById("folder")?.click())}
+        </div>
+        <input id="files" type="file" multiple hidden @change=${onChoose} />
+        <input id="folder" type="file" webkitdirectory hidden @change=${onChoose} />
+      </div>
+      ${items.length > 0 ? html`<ul class="chosen-files">${items}</ul>` : nothing}`;
+  }
+
+  #mapper(input: Input, index: number): unknown {
+    const reports = this.#read.filter((file) => (file.container ?? file.name) === input.name);
+    return columnMapper(this.page, { ...input, reports }, `column-${index}`, (columns: Columns) => {
+      input.columns = columns;
+      this.#run();
+    });
+  }
+
+  view(): TemplateResult {
+    const { t, games } = this.page;
+    const h = this.#words;
+    const context = this.context("history-");
     const onTrust = (isTrusted: boolean) => {
       this.#isTrusted = isTrusted;
       this.edit({});
     };
-    const onColumns = (columns: Record<string, string>) => {
-      this.#columns = columns;
-      this.#run();
-    };
-    const fileItem = (file: File) => {
-      const remove = () => this.#setFiles(this.#files.filter((other) => other !== file));
-      return html`<li>
-        ${file.name}<button type="button" class="quiet" @click=${remove}>${h.remove}</button>
-      </li>`;
-    };
-    const fileList = html`<ul class="chosen-files">${this.#files.map(fileItem)}</ul>`;
+    const anchor = html`<div class="fields">${ANCHOR.map((field) => fieldView(context, field))}</div>
+      ${checkbox("trustAnchor", label(t, "trustAnchor"), this.#isTrusted, onTrust)}`;
+    const logHelp = html`<ol>${h.logSteps.map((step) => html`<li>${step}</li>`)}</ol>
+      <p><b>⚠ ${h.logWarning}</b></p>`;
     const saveTemplate = () => saveFile("template.csv", "text/csv", [template(games)]);
+    const lacksColumns = this.#read.some((file) => file.problem?.code === "missing_columns");
     const summary = this.#view && auditProse(t, this.#view.report, games).headline;
     return html`<div class="columns">
       <form class="panel" novalidate @submit=${submitting(() => this.#run())}>
         <h2>${h.title}</h2>
-        <div class="drop">
-          <p>${h.drop}</p>
-          ${button(h.choose, () => document.getElementById("files")?.click())}
-          <input id="files" type="file" multiple hidden @change=${onChoose} />
-        </div>
-        ${this.#files.length > 0 ? fileList : nothing}
-        ${this.#errors()}${columnMapper(this.page, this.#read, this.#columns, onColumns)}
+        ${this.#picker()}
+        ${this.#errors()}
+        ${this.#inputs.map((input, index) => this.#mapper(input, index))}
         <p class="note">${h.noExport} ${chip(h.template, saveTemplate)}</p>
-        <details class="group">
-          <summary>${h.paste}</summary>
-          ${this.#textBox("pasted", h.pasteLabel)}
-        </details>
-        <details class="group" .open=${Boolean(this.#texts.seeds) || noChange}>
-          <summary>${h.seeds}</summary>
-          ${this.#textBox("seeds", h.seedsLabel)}
-        </details>
-        <details class="group">
-          <summary>${h.anchor}</summary>
-          ${fields(ANCHOR)}
-          ${checkbox("trustAnchor", label(t, "trustAnchor"), this.#isTrusted, onTrust)}
-        </details>
+        ${group(h.log, logHelp)}
+        ${group(h.paste, this.#textBox("pasted", h.pasteLabel))}
+        ${group(h.given, givenForm(context, games), lacksColumns)}
+        ${group(h.seeds, this.#textBox("seeds", h.seedsLabel), Boolean(this.#texts.seeds))}
+        ${group(h.anchor, anchor)}
         <div class="controls"><button class="primary">${h.check}</button></div>
       </form>
       <div class="result stack">
