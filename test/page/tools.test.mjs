@@ -115,4 +115,3 @@ test("the chain tool walks, lists a million rounds, and finds the formula", asyn
   await page.locator("#chain-multipliers").fill("3.63 9.00");
   await page.getByText(/None of the 27 pairs/).waitFor();
 });
-

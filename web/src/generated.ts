@@ -1242,8 +1242,7 @@ picks: Array<number>, };
 /**
  * What stands between a bet and `verified`. Codes may be added.
  */
-export type Missing = "server_seed" | "server_seed_hash" | "claimed" | "whole_claim" | "play" | "amount" | "edge" | "published_edge" | "walk" | "round" | "anchor" | "trust_anchor" | "paid" | "same_unit" | "usual_edge" | "anchor_round";
-export type Missing = "server_seed" | "server_seed_hash" | "claimed" | "whole_claim" | "play" | "amount" | "edge" | "published_edge" | "walk" | "round" | "anchor" | "trust_anchor" | "paid" | "same_unit" | "usual_edge" | "readable_sum" | "chain_rules";
+export type Missing = "server_seed" | "server_seed_hash" | "claimed" | "whole_claim" | "play" | "amount" | "edge" | "published_edge" | "walk" | "round" | "anchor" | "trust_anchor" | "paid" | "same_unit" | "usual_edge" | "anchor_round" | "readable_sum" | "chain_rules";
 
 /**
  * The multiplier of Limbo, Crash or Slide.

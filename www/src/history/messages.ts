@@ -9,9 +9,9 @@ const en = {
   replaced: (name: string) => `${name} has replaced the earlier file of that name.`,
   keepBoth: "Keep both",
   template: "Download a template",
-  noExport: 
-"We know of no export from Shuffle. Save a network log, fill in the template, or use " +
-"“All my bets”.",
+  noExport:
+    "We know of no export from Shuffle. Save a network log, fill in the template, or use " +
+    "“All my bets”.",
   log: "How to save a network log",
   logSteps: [
     "On a computer, open the casino and change your seed pair, so that the old seed is revealed.",

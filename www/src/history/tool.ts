@@ -2,7 +2,12 @@
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import type { Input } from "../../../web/src/audit/sources.js";
 import { auditDocument, auditJson } from "../../../web/src/documents/audit.js";
-import { datedName, printDocument, saveDocument, saveFile } from "../../../web/src/documents/deliver.js";
+import {
+  datedName,
+  printDocument,
+  saveDocument,
+  saveFile,
+} from "../../../web/src/documents/deliver.js";
 import {
   checkbox,
   errorText,
