@@ -46,7 +46,9 @@ FILE holds a bet's JSON or a copied fairness dialog. Flags add to it.
   The play     --direction --target --risk --picks --lanes --guesses --side --at-least
                --start-card --bets --actions --deal-order
 
+  --html FILE  write a printable report
   --svg FILE   write a picture of the bet and its verdict
+  --page URL   the verifier's page, for the report's link
 
 Example: shuffle-verifier verify --game dice --server-seed def --client-seed abc --nonce 1`,
   chain: `Usage: shuffle-verifier chain --game-hash HASH [--round N]
@@ -125,7 +127,9 @@ zip 压缩包或文件夹；- 表示标准输入。
   玩家操作     --direction --target --risk --picks --lanes --guesses --side --at-least
                --start-card --bets --actions --deal-order
 
+  --html 文件  写出可打印的报告
   --svg 文件   写出该投注及其结论的图片
+  --page 网址  验证器页面的地址，用于报告中的链接
 
 示例：shuffle-verifier verify --game dice --server-seed def --client-seed abc --nonce 1`,
   chain: `用法：shuffle-verifier chain --game-hash 哈希 [--round N]

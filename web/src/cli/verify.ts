@@ -1,5 +1,7 @@
-import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { decodeText } from "../audit/encoding.js";
+import { betDocument } from "../documents/bet.js";
+import { toHtml } from "../documents/markup.js";
 import { betPicture } from "../documents/picture.js";
 import { verifierError } from "../errors.js";
 import { entries } from "../form.js";
@@ -82,29 +84,30 @@ function betLines(t: Messages, report: Report): string[] {
   ];
 }
 
-/** Inodes tell files apart, since a link can give the input a second name. */
-function writePicture({ t, positionals }: Invocation, path: string, report: Report): void {
-  const inodeOf = (name: string) => {
-    const stats = existsSync(name) && statSync(name, { bigint: true });
-    return stats && `${stats.dev}:${stats.ino}`;
-  };
-  if (inodeOf(path) && positionals.map(inodeOf).includes(inodeOf(path)))
-    throw new UsageError(HELP[t.language].wouldOverwrite(reveal(path)));
-  writeFileSync(path, betPicture({ t, report, ink: LIGHT }));
-}
-
 export const verifyCommand: Command = {
   name: "verify",
   keys: BET_KEYS,
-  flags: { "trust-anchor": { type: "boolean" }, svg: { type: "string" } },
+  flags: {
+    "trust-anchor": { type: "boolean" },
+    html: { type: "string" },
+    svg: { type: "string" },
+    page: { type: "string" },
+  },
   takesPositionals: true,
   async run(invocation) {
     const { t, verifier, form, flags, options } = invocation;
     const request = verifier.toRequest({ ...readArgument(invocation), ...form });
     if (flags["trust-anchor"]) request.trustAnchor = true;
-    let report = verifier.verify(request);
-    if (report.missing.includes("walk")) report = await verifier.verifyRound(request, options);
-    if (typeof flags.svg === "string") writePicture(invocation, flags.svg, report);
+    const linkTo = linkMaker(invocation);
+    const inputs = invocation.positionals.filter((path) => path === "-" || existsSync(path));
+    const outputs = [flags.html, flags.svg] as (string | undefined)[];
+    const report = await withOutputs(t, { outputs, inputs }, async ([html, svg]) => {
+      let report = verifier.verify(request);
+      if (report.missing.includes("walk")) report = await verifier.verifyRound(request, options);
+      html?.write(toHtml(betDocument(t, report, linkTo(report.inputs), new Date())));
+      svg?.write(betPicture({ t, report, ink: LIGHT }));
+      return report;
+    });
     return {
       json: report,
       lines: () => betLines(t, report),

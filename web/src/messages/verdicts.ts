@@ -133,6 +133,8 @@ export const en = (casino: string) => ({
     anchor: "a known hash of the chain",
     anchor_round: "the round number of the known hash",
     trust_anchor: "someone's word on where the known hash comes from",
+    readable_sum: "a sum that can be read",
+    chain_rules: "a check under the chain's usual rules",
   } satisfies Record<Missing, string>,
   assumed: "Assumed rule:",
   assumptions: {
@@ -274,6 +276,8 @@ export const zh: typeof en = (casino) => ({
     anchor: "该链的一个已知哈希",
     anchor_round: "已知哈希的回合编号",
     trust_anchor: "对已知哈希来源的确认",
+    readable_sum: "可读取的金额",
+    chain_rules: "按该链通常规则进行的核对",
   },
   assumed: "假定的规则：",
   assumptions: {

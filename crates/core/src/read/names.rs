@@ -29,6 +29,7 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("below", "under rollunder rollbelow 低于 小于 掷小于"),
     ("higher", "更大"),
     ("lower", "更小"),
+    ("same", "相同"),
     ("skip", "跳过"),
     ("hit", "要牌"),
     ("stand", "停牌"),
