@@ -53,8 +53,9 @@ for (const [place, workers] of Object.entries({ "this thread": 0, "a worker": 1 
   test(`a panic on ${place} keeps its message`, async (t) => {
     // No input is known to panic, so this damages what the facade hands to the bindings.
     const columns = { nonce: "Ticket" };
+    const unpaired = { filter: () => unpaired, flatMap: () => ["nonce"] };
     for (let round = 0; round < 3; round++) {
-      const entries = t.mock.method(Object, "entries", () => [["nonce"]]);
+      const entries = t.mock.method(Object, "entries", () => unpaired);
       const running = audit(table(diceRow(1)), { workers, columns });
       entries.mock.restore();
       const message =
