@@ -79,6 +79,10 @@ export async function createBundler(wasmPath) {
             loader: "ts",
           };
         });
+        // zip.js can import a codec from a URL. We register none, and webpack warns of the import.
+        onLoad({ filter: /zip\.js.lib.core.codec-registry\.js$/ }, ({ path }) => ({
+          contents: readFileSync(path, "utf8").replace(/await import\([^)]*\)/, "undefined"),
+        }));
         onResolve({ filter: /^\.\.?\/\w+\.js$/ }, ({ path, resolveDir }) => {
           const isEntry = join(resolveDir, path) === join(root, `web/src/${shares}.js`);
           return isEntry ? { path: `./${shares}.js`, external: true } : undefined;
