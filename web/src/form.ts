@@ -38,6 +38,8 @@ export function without(form: Form, keys: readonly Key[]): Form {
   return Object.fromEntries(entries(form).filter(([key]) => !keys.includes(key)));
 }
 
+export const PAIR_KEYS: readonly Key[] = ["serverSeed", "serverSeedHash", "clientSeed"];
+
 export function keysOfRole(...roles: Role[]): Key[] {
   return (Object.keys(ROLES) as Key[]).filter((key) => roles.includes(ROLES[key]));
 }

@@ -1,10 +1,8 @@
 /** A seed pair, checked without any bet. */
 import { attempt, type ErrorDetails } from "../../web/src/errors.js";
-import { pick } from "../../web/src/form.js";
-import type { Form, Key, Report } from "../../web/src/generated.js";
+import { PAIR_KEYS, pick } from "../../web/src/form.js";
+import type { Form, Report } from "../../web/src/generated.js";
 import type { Page } from "./tool.js";
-
-export const PAIR_KEYS: readonly Key[] = ["serverSeed", "serverSeedHash", "clientSeed"];
 
 export interface PairCheck {
   /** The report on some bet of the pair. Only its hash check and that check's hints count. */

@@ -3,12 +3,12 @@ import { decodeText } from "../audit/encoding.js";
 import { betDocument } from "../documents/bet.js";
 import { toHtml } from "../documents/markup.js";
 import { betPicture } from "../documents/picture.js";
+import { checkSentences } from "../documents/sentences.js";
 import { verifierError } from "../errors.js";
 import { entries } from "../form.js";
 import { type Answer, BET_KEYS, type Form, type Question, type Report } from "../generated.js";
 import {
   adviceOnInputs,
-  describeChecks,
   describeInputs,
   describeMeaning,
   describeNotes,
@@ -69,9 +69,7 @@ function betLines(t: Messages, report: Report): string[] {
   const payout = report.payout ?? report.shownPayout;
   return [
     `${describeVerdict(t, report).title}${t.form.colon}${describeMeaning(t, report)}`,
-    ...describeChecks(t, report).map(({ name, state, detail }) =>
-      row(name, state + (detail && ` — ${detail}`)),
-    ),
+    ...checkSentences(t, report).map(({ text }) => `  ${text}`),
     ...(report.revealed
       ? ["", `${v.names.result}${t.form.colon}${valueText(t, report.result)}`]
       : []),

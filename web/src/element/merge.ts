@@ -1,8 +1,7 @@
 /** Adds pasted fields to a form, without ever mixing the values of two bets. */
-import { entries, keysOfRole, pick, without } from "../form.js";
+import { entries, keysOfRole, PAIR_KEYS, pick, without } from "../form.js";
 import type { Form, Key, PasteKind } from "../generated.js";
 
-const PAIR: readonly Key[] = ["serverSeed", "serverSeedHash", "clientSeed"];
 /** What belongs to one bet, and not to the next on the same seeds. */
 const OF_ONE_BET = keysOfRole("claim", "play", "money", "record");
 
@@ -36,7 +35,7 @@ export function merge(current: Form, pasted: Form, kind: PasteKind): Merged {
   // A hash noted before play is the player's evidence, so a paste never replaces it unasked.
   const hasRivalHash =
     isSeveral && differs("serverSeedHash") && !old.serverSeed && !differs("clientSeed");
-  const isOtherPair = !isSamePair && !hasRivalHash && PAIR.some(differs);
+  const isOtherPair = !isSamePair && !hasRivalHash && PAIR_KEYS.some(differs);
   const isWholeBet = kind !== "text" && fresh.game && (fresh.nonce || fresh.gameHash);
 
   let kept = without(old, keysOfRole("record"));

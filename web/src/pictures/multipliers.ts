@@ -48,6 +48,14 @@ function extent({ multiplier, target }: Board, { report }: Canvas) {
   return { seen, highest: Math.max(2, Number(multiplier), Number(target), ...seen) };
 }
 
+function seenRing(canvas: Canvas, at: [number, number]) {
+  return circle(...at, 10, "none", {
+    class: "difference",
+    stroke: differenceColour(canvas),
+    "stroke-width": 3,
+  });
+}
+
 const inWords: Omit<Painter<Board>, "paint"> = {
   describe: ({ multiplier }, { t }) => t.boards.multiplier(grouped(multiplier)),
   brief: ({ multiplier }) => times(multiplier),
@@ -99,12 +107,7 @@ export const crash: Painter<Board> = {
         text([x, 159], t.boards.cashOut(times(target)), 12, ink.text, { "text-anchor": anchor }),
       );
     };
-    const seenMark = (multiplier: number) =>
-      circle(...pointAt(shareOf(multiplier)), 10, "none", {
-        class: "difference",
-        stroke: differenceColour(canvas),
-        "stroke-width": 3,
-      });
+    const seenMark = (multiplier: number) => seenRing(canvas, pointAt(shareOf(multiplier)));
     return framed(
       canvas,
       line("M16 14V146H306", ink.outline, 1),
@@ -148,12 +151,7 @@ export const slide: Painter<Board> = {
         text([Math.min(Math.max(at, 90), 230), 153], t.boards.cashOut(times(target)), 12, ink.text),
       );
     };
-    const seenMark = (multiplier: number) =>
-      circle(xOf(multiplier), 106, 10, "none", {
-        class: "difference",
-        stroke: differenceColour(canvas),
-        "stroke-width": 3,
-      });
+    const seenMark = (multiplier: number) => seenRing(canvas, [xOf(multiplier), 106]);
     return framed(
       canvas,
       rect({ x: 16, y: 100, width: 288, height: 12 }, ink.outline, { rx: 3 }),

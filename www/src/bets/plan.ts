@@ -7,10 +7,9 @@ import {
 } from "../../../web/src/element/evaluate.js";
 import { exampleOf } from "../../../web/src/element/examples.js";
 import { verifierError } from "../../../web/src/errors.js";
-import { pick } from "../../../web/src/form.js";
+import { PAIR_KEYS, pick } from "../../../web/src/form.js";
 import type { Field, Form, GameInfo } from "../../../web/src/generated.js";
 import { viewOf } from "../../../web/src/views/index.js";
-import { PAIR_KEYS } from "../pair.js";
 import { type Page, valuesOf } from "../tool.js";
 
 /** As many as one scan can go through. */

@@ -4,7 +4,7 @@ import { type Evaluation, evaluate } from "../../../web/src/element/evaluate.js"
 import { fieldView, gameField, inputValue } from "../../../web/src/element/field.js";
 import { Typing } from "../../../web/src/element/typing.js";
 import { SIGNS } from "../../../web/src/element/verdict.js";
-import { pick } from "../../../web/src/form.js";
+import { PAIR_KEYS, pick } from "../../../web/src/form.js";
 import type { Form, Key, LocatedResult } from "../../../web/src/generated.js";
 import { label } from "../../../web/src/messages/describe.js";
 import { briefOf } from "../../../web/src/pictures/index.js";
@@ -12,7 +12,6 @@ import { digitsIn, reveal } from "../../../web/src/text.js";
 import { thumbnail } from "../../../web/src/views/inline.js";
 import { button } from "../../../web/src/views/parts.js";
 import { LongList } from "../long-list.js";
-import { PAIR_KEYS } from "../pair.js";
 import { type Page, valuesOf } from "../tool.js";
 import { type Plan, sharedFields } from "./plan.js";
 

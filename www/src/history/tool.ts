@@ -173,9 +173,7 @@ export class HistoryTool extends Tool {
       input.value = "";
     };
     const quiet = (title: string, change: (chosen: ChosenInputs) => void) =>
-      html`<button type="button" class="quiet" @click=${() => this.#changeInputs(change)}>
-        ${title}
-      </button>`;
+      button(title, () => this.#changeInputs(change), "quiet");
     const items = [
       ...this.#chosen.list.map(
         (input) =>

@@ -16,8 +16,15 @@ fn depth(value: &Value) -> usize {
     }
 }
 
+pub(crate) fn too_large() -> Error {
+    Error::new(ErrorCode::RecordTooLarge, "").with_max(MAX_RECORD_BYTES)
+}
+
+pub(crate) fn too_deep() -> Error {
+    Error::new(ErrorCode::TooDeep, "").with_max(MAX_DEPTH)
+}
+
 pub(crate) fn parse(text: &str) -> Result<Value> {
-    let too_deep = || Error::new(ErrorCode::TooDeep, "").with_max(MAX_DEPTH);
     let exact = mended(text).and_then(|text| serde_json::from_str(&text).ok());
     match exact.map_or_else(|| serde_json::from_str(text), Ok) {
         Ok(value) if depth(&value) > MAX_DEPTH => Err(too_deep()),

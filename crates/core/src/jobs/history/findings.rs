@@ -32,12 +32,12 @@ pub(super) struct Kept {
 
 impl Kept {
     fn new(head: RowHead, verdict: RowVerdict, inputs: Form) -> Self {
-        let (place, id) = (head.place, head.labels[RowLabel::Id]);
+        let place = head.place;
         let finding = Finding {
             file: String::new(),
             line: place.line,
             record: None,
-            id: (!id.is_empty()).then(|| quoted(id)),
+            id: head.labels.get(RowLabel::Id).map(quoted),
             verdict,
             game: inputs.get(Key::Game).and_then(Game::from_name),
             explained: false,

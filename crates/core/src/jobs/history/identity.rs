@@ -45,7 +45,7 @@ pub(super) fn mark(value: impl Hash) -> u64 {
 
 /// A row's id, unless a spreadsheet has rounded it to one that other rows have too.
 pub(super) fn id_of<'a>(row: &CheckedRow<'a>) -> Option<&'a str> {
-    Some(row.head.labels[RowLabel::Id]).filter(|id| !id.is_empty() && !is_scientific(id))
+    row.head.labels.get(RowLabel::Id).filter(|id| !is_scientific(id))
 }
 
 /// One word or number of a field, in a form that does not depend on how it is written.
@@ -102,7 +102,7 @@ impl Identity {
     pub fn of(row: &CheckedRow, currencies: &mut Currencies) -> Self {
         let &CheckedRow { head, bet, judgement, .. } = row;
         let (id, (settings, play)) = (id_of(row), terms(row));
-        let time = Some(head.labels[RowLabel::Time]).filter(|time| !time.is_empty());
+        let time = head.labels.get(RowLabel::Time);
         let sums = [bet.money.amount.as_ref(), bet.money.paid_sum()];
         let size = |sum: &Sum| if sum.is_negative { 0.0 } else { sum.figure.value.to_f64() };
         Identity {

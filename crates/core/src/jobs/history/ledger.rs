@@ -54,7 +54,7 @@ impl PairReport {
     }
 
     fn add(&mut self, nonce: u64, is_new: bool, labels: Labels) {
-        let time = || Some(labels[RowLabel::Time]).filter(|time| !time.is_empty()).map(quoted);
+        let time = || labels.get(RowLabel::Time).map(quoted);
         self.nonces += u64::from(is_new);
         if is_new && nonce <= self.first_nonce {
             (self.first_nonce, self.first_time) = (nonce, time());
@@ -62,7 +62,7 @@ impl PairReport {
         if is_new && nonce >= self.last_nonce {
             (self.last_nonce, self.last_time) = (nonce, time());
         }
-        let count = Some(labels[RowLabel::CurrentNonce]).filter(|count| !count.is_empty());
+        let count = labels.get(RowLabel::CurrentNonce);
         self.current_nonce = self.current_nonce.max(count.and_then(|count| whole(count).ok()));
     }
 }

@@ -36,6 +36,12 @@ pub(crate) type Labels<'a> = ByLabel<&'a str>;
 #[derive(Clone, Copy, Default)]
 pub(crate) struct ByLabel<T>([T; RowLabel::ALL.len()]);
 
+impl<'a> Labels<'a> {
+    pub fn get(&self, label: RowLabel) -> Option<&'a str> {
+        Some(self[label]).filter(|text| !text.is_empty())
+    }
+}
+
 impl ByLabel<String> {
     pub fn borrowed(&self) -> Labels<'_> {
         ByLabel(self.0.each_ref().map(|text| text.trim()))

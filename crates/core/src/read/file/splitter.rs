@@ -9,7 +9,7 @@ use super::output::Output;
 use super::wrappers::{Sorter, is_list_name};
 use crate::base::error::{Error, ErrorCode};
 use crate::base::text::is_fence;
-use crate::read::json::{self, MAX_DEPTH, MAX_RECORD_BYTES};
+use crate::read::json::{self, MAX_DEPTH, MAX_RECORD_BYTES, too_deep, too_large};
 
 const MAX_NAME_BYTES: usize = 64;
 
@@ -90,10 +90,6 @@ fn own_names(object: &str) -> impl Iterator<Item = &str> {
         Some((depth == 1 && !between.trim_end().ends_with(':')).then_some(string))
     })
     .flatten()
-}
-
-fn too_large() -> Error {
-    Error::new(ErrorCode::RecordTooLarge, "").with_max(MAX_RECORD_BYTES)
 }
 
 impl Splitter {
@@ -274,7 +270,6 @@ impl Splitter {
                 Some(error)
             }
             outcome => {
-                let too_deep = || Error::new(ErrorCode::TooDeep, "").with_max(MAX_DEPTH);
                 self.sorter.refuse(line, outcome.err().unwrap_or_else(too_deep), out);
                 return false;
             }

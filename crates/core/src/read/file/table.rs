@@ -11,7 +11,7 @@ use super::preamble::Preamble;
 use super::row::{Misfit, Row};
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::text::is_fence;
-use crate::read::json::MAX_RECORD_BYTES;
+use crate::read::json::{MAX_RECORD_BYTES, too_large};
 
 /// How far a header with line breaks in its cells may reach past its first line.
 const MAX_HEADER_BYTES: usize = 4_096;
@@ -74,9 +74,8 @@ impl TableReader {
             let mut end = found_end.unwrap_or(rest.len());
             if end > MAX_RECORD_BYTES && !self.is_skipping {
                 self.is_skipping = true;
-                let error = Error::new(ErrorCode::RecordTooLarge, "").with_max(MAX_RECORD_BYTES);
-                self.header.as_ref().ok_or_else(|| error.clone())?;
-                out.row(Row::unreadable(self.line(), error));
+                self.header.as_ref().ok_or_else(too_large)?;
+                out.row(Row::unreadable(self.line(), too_large()));
             }
             if self.is_skipping {
                 self.is_skipping = found_end.is_none();
