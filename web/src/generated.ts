@@ -24,7 +24,7 @@ pair: PairName | null, };
 /**
  * A rule that the operator has not published. Codes may be added.
  */
-export type Assumption = "lava_permutation" | "crash_formula" | "slide_formula" | "tie_on_target" | "pays_target" | "payout_formula" | "pay_table" | "standard_odds" | "hilo_guesses" | "blackjack_deal";
+export type Assumption = "lava_permutation" | "crash_formula" | "slide_formula" | "tie_on_target" | "pays_target" | "payout_formula" | "pay_table" | "standard_odds" | "hilo_guesses" | "blackjack_deal" | "baccarat_deal" | "limbo_float" | "pay_table_entry" | "block_hash" | "chain_numbering";
 
 /**
  * What an audit found. The same input gives the same report.
@@ -71,6 +71,10 @@ supplied: Supplied,
  * The seed pairs.
  */
 pairs: Array<PairReport>, 
+/**
+ * The games that were not checked.
+ */
+skipped: Array<Skipped>, 
 /**
  * What was paid short.
  */
@@ -157,7 +161,7 @@ thirdCard: ThirdCard, };
 /**
  * Where a rule comes from.
  */
-export type Basis = "published" | "assumed";
+export type Basis = "published" | "assumed" | "confirmed";
 
 /**
  * One bar of the histogram.
@@ -319,7 +323,7 @@ id: string,
  */
 game: Game, 
 /**
- * The height of the Bitcoin block that salts it.
+ * The height of the Bitcoin block that salts it, or 0 if we do not know it.
  */
 block: number, 
 /**
@@ -327,8 +331,8 @@ block: number,
  */
 blockHash: string, 
 /**
- * The terminating hash. We derived it from a published round, and have not compared it with
- * the announcement.
+ * The terminating hash. Shuffle's we derived from a published round, and have not compared
+ * with the announcement.
  */
 terminatingHash: string | null, 
 /**
@@ -472,6 +476,10 @@ overridden: number,
  */
 leftOutOfLuck: number, 
 /**
+ * Bets in games that we do not check. They are not in `summary`.
+ */
+skipped: number, 
+/**
  * The rows whose seed is not revealed, by how their payout fits the result shown.
  */
 payoutAsShown: CheckCounts, };
@@ -601,7 +609,7 @@ draw: number, };
 /**
  * What kind of bad input was met. Codes may be added.
  */
-export type ErrorCode = "missing_field" | "unknown_field" | "repeated_field" | "wrong_type" | "lone_surrogate" | "not_whole_number" | "not_decimal" | "ambiguous_number" | "too_precise" | "out_of_range" | "unknown_choice" | "unknown_game" | "not_hash" | "not_card" | "not_bet" | "too_long" | "too_many" | "too_deep" | "repeated_value" | "illegal_move" | "amount_differs" | "anchor_not_earlier" | "seed_not_revealed" | "seed_not_committed" | "bad_link" | "newer_format" | "bad_json" | "bad_record" | "damaged_by_spreadsheet" | "bad_encoding" | "unclosed_quote" | "wrong_cell_count" | "record_too_large" | "history_too_large" | "too_many_rows" | "not_text" | "missing_columns" | "seeds_only" | "no_bets" | "not_sum" | "needs_round_hash" | "record_lacks_seeds" | "only_bet_id" | "cut_off" | "cut_value" | "unknown_header" | "no_header_above" | "shortened" | "may_be_profit" | "bad_archive" | "locked_archive" | "archive_too_deep" | "too_many_files";
+export type ErrorCode = "missing_field" | "unknown_field" | "repeated_field" | "wrong_type" | "lone_surrogate" | "not_whole_number" | "not_decimal" | "ambiguous_number" | "too_precise" | "out_of_range" | "unknown_choice" | "unknown_game" | "not_hash" | "not_card" | "not_bet" | "too_long" | "too_many" | "too_deep" | "repeated_value" | "illegal_move" | "amount_differs" | "anchor_not_earlier" | "seed_not_revealed" | "seed_not_committed" | "bad_link" | "newer_format" | "bad_json" | "bad_record" | "damaged_by_spreadsheet" | "bad_encoding" | "unclosed_quote" | "wrong_cell_count" | "record_too_large" | "history_too_large" | "too_many_rows" | "not_text" | "missing_columns" | "seeds_only" | "no_bets" | "not_sum" | "needs_round_hash" | "record_lacks_seeds" | "only_bet_id" | "cut_off" | "cut_value" | "unknown_header" | "no_header_above" | "shortened" | "may_be_profit" | "bad_archive" | "locked_archive" | "archive_too_deep" | "too_many_files" | "unknown_operator" | "unchecked_game";
 
 /**
  * One field of a game's form.
@@ -872,7 +880,7 @@ export type Form = { [key in Key]?: string };
 /**
  * A game that can be checked. Games may be added.
  */
-export type Game = "dice" | "limbo" | "plinko" | "keno" | "mines" | "roulette" | "wheel" | "blackjack" | "hilo" | "baccarat" | "blitz" | "coinflip" | "tower" | "chicken" | "floor-is-lava" | "crash" | "slide";
+export type Game = "dice" | "limbo" | "plinko" | "keno" | "mines" | "roulette" | "wheel" | "blackjack" | "hilo" | "baccarat" | "blitz" | "coinflip" | "tower" | "chicken" | "floor-is-lava" | "crash" | "slide" | "stake/dice" | "stake/limbo" | "stake/plinko" | "stake/keno" | "stake/mines" | "stake/roulette" | "stake/wheel" | "stake/blackjack" | "stake/hilo" | "stake/baccarat" | "stake/flip" | "stake/dragon-tower" | "stake/chicken" | "stake/crash" | "stake/slide";
 
 /**
  * One game and its form.
@@ -883,11 +891,15 @@ export type GameInfo = {
  */
 id: Game, 
 /**
+ * The id of its casino.
+ */
+operator: string, 
+/**
  * Its name at the casino, in every language.
  */
 name: string, 
 /**
- * Whether the operator has published the rule for its result.
+ * Where the rule for its result comes from.
  */
 basis: Basis, 
 /**
@@ -1032,7 +1044,7 @@ steps?: number, };
 /**
  * What a [`Hint`] says. Codes may be added.
  */
-export type HintCode = "seed_is_hash" | "seeds_swapped" | "stray_characters" | "wrong_nonce" | "wrong_params" | "wrong_seed_pair" | "other_formula" | "seed_cleaned" | "hash_of_bytes" | "suits_differ" | "hilo_shifted" | "cards_left_out" | "keno_tile_zero" | "limbo_below_one" | "wrong_round" | "wrong_chain" | "terminating_hash" | "not_in_chain" | "walk_skipped" | "paid_is_multiplier" | "multiplier_on_offer" | "multiplier_is_result" | "amount_is_total" | "limbo_other_width" | "limbo_capped" | "cards_in_other_hands" | "card_too_many" | "lane_from_one" | "result_is_multiplier" | "raw_result_differs" | "mistyped" | "hash_of_seed_and_newline" | "key_as_bytes" | "chain_as_bytes" | "seed_may_be_hash" | "hands_swapped" | "range_of_numbers" | "cashed_out" | "own_anchor";
+export type HintCode = "seed_is_hash" | "seeds_swapped" | "stray_characters" | "wrong_nonce" | "wrong_params" | "wrong_seed_pair" | "other_formula" | "seed_cleaned" | "hash_of_bytes" | "suits_differ" | "hilo_shifted" | "cards_left_out" | "keno_tile_zero" | "limbo_below_one" | "wrong_round" | "wrong_chain" | "terminating_hash" | "not_in_chain" | "walk_skipped" | "paid_is_multiplier" | "multiplier_on_offer" | "multiplier_is_result" | "amount_is_total" | "limbo_other_width" | "limbo_capped" | "cards_in_other_hands" | "card_too_many" | "lane_from_one" | "result_is_multiplier" | "raw_result_differs" | "mistyped" | "hash_of_seed_and_newline" | "key_as_bytes" | "chain_as_bytes" | "seed_may_be_hash" | "hands_swapped" | "range_of_numbers" | "cashed_out" | "own_anchor" | "other_operator" | "limbo_float_short" | "limbo_older_formula";
 
 /**
  * Keno's board.
@@ -1242,7 +1254,7 @@ picks: Array<number>, };
 /**
  * What stands between a bet and `verified`. Codes may be added.
  */
-export type Missing = "server_seed" | "server_seed_hash" | "claimed" | "whole_claim" | "play" | "amount" | "edge" | "published_edge" | "walk" | "round" | "anchor" | "trust_anchor" | "paid" | "same_unit" | "usual_edge" | "anchor_round" | "readable_sum" | "chain_rules";
+export type Missing = "server_seed" | "server_seed_hash" | "claimed" | "whole_claim" | "play" | "amount" | "edge" | "published_edge" | "walk" | "round" | "anchor" | "trust_anchor" | "paid" | "same_unit" | "usual_edge" | "anchor_round" | "readable_sum" | "chain_rules" | "game_hash";
 
 /**
  * The multiplier of Limbo, Crash or Slide.
@@ -1260,7 +1272,20 @@ target: string | null, };
 /**
  * The formula of one draw.
  */
-export type Operation = "below" | "distinct" | "keno" | "limbo" | "crash";
+export type Operation = "below" | "distinct" | "keno" | "limbo" | "crash" | "half";
+
+/**
+ * A casino whose bets can be checked.
+ */
+export type OperatorInfo = { 
+/**
+ * Its id, such as `stake`.
+ */
+id: string, 
+/**
+ * Its name.
+ */
+name: string, };
 
 /**
  * How a bet ended.
@@ -1434,7 +1459,7 @@ due: string | null,
  */
 owed: string | null, 
 /**
- * Whether the operator has published all that the size of this payout rests on.
+ * Where the rules for the size of this payout come from. It is `assumed` if any of them is.
  */
 basis: Basis, 
 /**
@@ -1561,6 +1586,10 @@ export type Report = {
  */
 game: Game, 
 /**
+ * The id of its casino.
+ */
+operator: string, 
+/**
  * The game's name at the casino.
  */
 gameName: string, 
@@ -1594,7 +1623,7 @@ shownChecks: ShownChecks,
  */
 revealed: boolean, 
 /**
- * Whether the operator has published the rule for the result.
+ * Where the rule for the result comes from.
  */
 basis: Basis, 
 /**
@@ -1898,6 +1927,19 @@ chain: string,
 round: number, };
 
 /**
+ * A game that we do not check.
+ */
+export type Skipped = { 
+/**
+ * Its casino's id and its name, such as `stake/diamonds`.
+ */
+game: string, 
+/**
+ * How many bets it has.
+ */
+bets: number, };
+
+/**
  * The known hash that a walk reached.
  */
 export type Stop = "terminating" | "published" | "proved" | "anchor";
@@ -2178,6 +2220,12 @@ export const PATHS = {
   wherePicks: "where.picks",
   whereWinner: "where.winner",
   resultRaw: "resultRaw",
+} as const;
+
+/** The name of each operator, by its id. The first is the default. */
+export const CASINOS = {
+  shuffle: "Shuffle",
+  stake: "Stake",
 } as const;
 
 /** What each field is for. */

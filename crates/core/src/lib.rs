@@ -41,10 +41,10 @@ pub use mechanics::comparison::{Difference, ResultPart};
 pub use mechanics::drawing::{Drawing, boards};
 pub use mechanics::measure::MeasureKind;
 pub use mechanics::settlement::Outcome;
-pub use operators::Game;
 pub use operators::chain::{ChainInfo, Stop, chains};
+pub use operators::{Game, OperatorInfo, operators};
 pub use read::Request;
-pub use read::catalogue::{GameInfo, games};
+pub use read::catalogue::{GameInfo, games, games_of};
 pub use read::field::{Field, FieldKind};
 pub use read::paste::{Answer, PairName, PasteKind, Pasted, Question, read_pasted};
 

@@ -30,6 +30,7 @@ fn generate() -> String {
     let mut all =
         Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
     all.visit::<Key>();
+    all.visit::<OperatorInfo>();
     all.visit::<GameInfo>();
     all.visit::<ChainInfo>();
     all.visit::<Report>();
@@ -46,11 +47,15 @@ fn generate() -> String {
     let paths = table(Key::ALL, |key| key.path().to_owned());
     let roles = table(Key::ALL, |key| key.role().to_string());
     let columns = table(&bet_keys, column_name);
+    let casinos = operators().into_iter().map(|it| format!("  {}: {:?},\n", it.id, it.name));
+    let casinos = String::from_iter(casinos);
     let bet_keys = String::from_iter(bet_keys.iter().map(|key| format!("  \"{key}\",\n")));
     format!(
         "// Generated from crates/core by `npm run types`. Do not edit.\n\n{}\n\
          /** Where each field stands in a request. */\n\
          export const PATHS = {{\n{paths}}} as const;\n\n\
+         /** The name of each operator, by its id. The first is the default. */\n\
+         export const CASINOS = {{\n{casinos}}} as const;\n\n\
          /** What each field is for. */\n\
          export const ROLES: Record<Key, Role> = {{\n{roles}}};\n\n\
          /** The fields that describe a bet. */\n\

@@ -85,8 +85,15 @@ fn checks_and_jobs_name_no_game() {
 fn only_its_own_folder_and_the_two_lists_name_an_operator() {
     let lists = ["operators/mod.rs", "operators/game.rs"];
     for (path, code) in sources() {
-        let may_name = path.starts_with("operators/shuffle/") || lists.contains(&path.as_str());
-        assert!(may_name || !code.to_lowercase().contains("shuffle"), "{path}");
+        let may_name = |folder| path.starts_with(folder) || lists.contains(&path.as_str());
+        assert!(
+            may_name("operators/shuffle/") || !code.to_lowercase().contains("shuffle"),
+            "{path}"
+        );
+        // A stake is also a sum, so only the forms that must mean the casino are looked for.
+        let names_stake =
+            ["STAKE", "Game::Stake", "\"stake/"].iter().any(|form| code.contains(form));
+        assert!(may_name("operators/stake/") || !names_stake, "{path}");
     }
 }
 

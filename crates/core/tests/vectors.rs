@@ -50,3 +50,9 @@ fn every_game_and_setting() {
 fn extreme_words_and_awkward_seeds() {
     run(include_str!("../../../fixtures/vectors/edges.jsonl"), 42);
 }
+
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen_test)]
+#[cfg_attr(not(target_arch = "wasm32"), test)]
+fn stakes_games() {
+    run(include_str!("../../../fixtures/vectors/stake.jsonl"), 108);
+}

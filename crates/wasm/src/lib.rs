@@ -25,8 +25,14 @@ pub fn version() -> String {
 }
 
 #[wasm_bindgen]
-pub fn games() -> String {
-    to_json(&core::games())
+pub fn operators() -> String {
+    to_json(&core::operators())
+}
+
+#[wasm_bindgen]
+pub fn games(operator: Option<String>) -> Result<String, JsValue> {
+    let games = operator.map_or_else(|| Ok(core::games()), |operator| core::games_of(&operator));
+    games.map(|games| to_json(&games)).map_err(thrown)
 }
 
 #[wasm_bindgen]

@@ -9,12 +9,8 @@ pub enum Basis {
     Published,
     /// The operator does not state it, and no real bet settles it. A difference is inconclusive.
     Assumed,
-}
-
-impl Basis {
-    pub(crate) fn of(assumption: Option<Assumption>) -> Self {
-        if assumption.is_some() { Basis::Assumed } else { Basis::Published }
-    }
+    /// The operator does not state it, and results or payouts recorded at the operator confirm it.
+    Confirmed,
 }
 
 /// A rule that the operator has not published. Codes may be added.
@@ -40,4 +36,14 @@ pub enum Assumption {
     HiloGuesses,
     /// The order in which Blackjack deals.
     BlackjackDeal,
+    /// The order in which Baccarat deals, and its rules for third cards.
+    BaccaratDeal,
+    /// A Limbo result that floating point leaves just short of the target still wins.
+    LimboFloat,
+    /// This entry of the pay table is right, though no recorded bet has reached it.
+    PayTableEntry,
+    /// The round is salted with the block hash that the operator's recorded bets name.
+    BlockHash,
+    /// The operator has only this chain, and numbers its rounds by their steps along it.
+    ChainNumbering,
 }

@@ -120,6 +120,10 @@ pub enum ErrorCode {
     ArchiveTooDeep,
     /// A history has more than `max` files.
     TooManyFiles,
+    /// Not one of the casinos in `choices`. No rules are assumed for it.
+    UnknownOperator,
+    /// A known casino's game that we do not check. `got` is its name.
+    UncheckedGame,
 }
 
 /// The details of an [`Error`].

@@ -85,6 +85,12 @@ pub enum HintCode {
     CashedOut,
     /// The anchor is the round's own hash, so reaching it proves nothing.
     OwnAnchor,
+    /// The bet fits another operator's rules for this game.
+    OtherOperator,
+    /// The claim is a hundredth lower, as floating point gives it here.
+    LimboFloatShort,
+    /// The claim fits the Limbo formula that the operator is thought to have used until 2022.
+    LimboOlderFormula,
 }
 
 /// A remark on a bet. No hint changes a verdict.

@@ -11,8 +11,10 @@ pub enum Operation {
     Distinct,
     /// `ceil(float × n)`, moved up past the numbers already drawn.
     Keno,
-    /// `floor(99 × 2^32 / (word + 256))` hundredths.
+    /// `floor(99 × 2^32 / (word + 256))` hundredths. An operator may drop the word's low byte first.
     Limbo,
     /// `max(100, floor(n / 10000 × 2^32 / (word + 1)))` hundredths.
     Crash,
+    /// 0 if the float is at most a half, and otherwise 1.
+    Half,
 }

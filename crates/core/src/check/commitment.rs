@@ -3,6 +3,7 @@
 use super::{Check, Missing, WalkProblem, WalkReport};
 use crate::base::hint::{Hint, HintCode};
 use crate::base::key::Key;
+use crate::operators::Assumed;
 use crate::operators::chain::CHAIN_LENGTH;
 use crate::read::round::Round;
 use crate::read::seeds::{Commitment, SeedPair};
@@ -29,16 +30,19 @@ pub(super) fn check_seed(
 
 pub(super) fn check_round(
     round: &Round,
+    assumed: Assumed,
     walk: Option<&WalkReport>,
     missing: &mut Vec<Missing>,
     hints: &mut Vec<Hint>,
 ) -> Check {
     hints.extend(round.was_cleaned.then(|| Hint::about(HintCode::SeedCleaned, Key::GameHash)));
     let is_users_own = round.overrides().iter().any(|&key| key != Key::Formula);
+    let has_known_formula = round.chain.is_some() && assumed.result.is_none();
     let lacks = [
         (Missing::Anchor, round.goal.is_none()),
         (Missing::Round, round.stated.is_none()),
         (Missing::TrustAnchor, is_users_own && !round.is_trusted),
+        (Missing::ChainRules, has_known_formula && round.overrides().contains(&Key::Formula)),
     ];
     missing.extend(lacks.into_iter().filter(|&(_, is_lacking)| is_lacking).map(|(lack, _)| lack));
     let Some(walk) = walk else {
@@ -60,5 +64,8 @@ pub(super) fn check_round(
     // A walk that was cut short, or of a chain whose length we do not know, disproves nothing.
     let is_exhaustive = round.stated.is_some()
         || round.chain.is_some() && !is_users_own && walk.steps >= CHAIN_LENGTH;
-    if problem == WalkProblem::NotFound && !is_exhaustive { Check::Unchecked } else { Check::Fail }
+    if problem == WalkProblem::NotFound && !is_exhaustive {
+        return Check::Unchecked;
+    }
+    Check::of_difference(assumed.chain)
 }

@@ -17,7 +17,7 @@ pub(super) fn overrides_edge(bet: &Bet) -> bool {
 }
 
 pub(super) fn contradicts_published_edge(bet: &Bet) -> bool {
-    matches!(bet.game.spec().edge, Edge::Published(_)) && overrides_edge(bet)
+    matches!(bet.game.spec().edge, Edge::Published(_) | Edge::Rounded(_)) && overrides_edge(bet)
 }
 
 /// What keeps a bet with this edge from being verified.

@@ -39,7 +39,9 @@ impl Judgement {
         let (mut missing, mut hints) = (Vec::new(), Vec::new());
         let commitment = match &bet.origin {
             Origin::Seeds { pair, .. } => check_seed(pair, &mut missing, &mut hints),
-            Origin::Round(round) => check_round(round, walk, &mut missing, &mut hints),
+            Origin::Round(round) => {
+                check_round(round, bet.game.spec().assumed, walk, &mut missing, &mut hints)
+            }
         };
         let checks = Checks { commitment, result: Check::Unchecked, payout: Check::Unchecked };
         let mut judgement = Judgement { values, checks, missing, hints, comparison, payment: None };
@@ -163,11 +165,17 @@ impl Judgement {
         bet.generator().result(&self.values)
     }
 
-    /// The unpublished rules that the result and the payout rest on.
+    /// The assumed rules that the checks rest on.
     pub fn assumptions(&self, bet: &Bet) -> impl Iterator<Item = Assumption> + use<> {
         let payout =
             self.payment.as_ref().map_or([None; 2], |payment| payment.priced.assumptions());
-        bet.game.spec().assumed.result.into_iter().chain(payout.into_iter().flatten())
+        let (assumed, checks) = (bet.game.spec().assumed, self.checks);
+        let of_chain = assumed.chain.filter(|_| checks.commitment == Check::Inconclusive);
+        let claim = self.comparison.as_ref().filter(|_| checks.result == Check::Inconclusive);
+        let of_claim = claim.and_then(|claim| assumed.behind(claim.rests_on));
+        let of_claim =
+            of_claim.filter(|&rule| Some(rule) != assumed.result && !payout.contains(&Some(rule)));
+        [of_chain, assumed.result, of_claim].into_iter().chain(payout).flatten()
     }
 }
 
@@ -179,6 +187,11 @@ fn check_payment(
     assumed: Assumed,
 ) -> Result<Option<Payment>> {
     let Some(settlement) = wager.settle(values) else { return Ok(None) };
+    // Where the order of the cards decides who wins, only a claim that agrees rules out another.
+    let agrees = || wager.compare(values).is_some_and(|claim| claim.agrees() && claim.enough);
+    let is_confirmed = settlement.is_confirmed && (!settlement.needs_winner_rule || agrees());
+    let assumed =
+        if is_confirmed { Assumed { winner: None, amount: None, ..assumed } } else { assumed };
     Payment::check(bet, Priced::new(bet, settlement, assumed)?).map(Some)
 }
 

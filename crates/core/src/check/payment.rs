@@ -144,7 +144,7 @@ impl Till<'_> {
         let is_offer = |fair: &Ratio| match self.priced.lacks_edge() {
             true => *fair >= figure && figure >= fair * &Ratio::new(100 - MAX_USUAL_EDGE, 100),
             false => {
-                closeness::of_multiplier(shown, &(fair * &self.priced.kept)) != Closeness::Differs
+                closeness::of_multiplier(shown, &self.priced.after_edge(fair)) != Closeness::Differs
             }
         };
         let is_on_offer = settlement.outcome == Outcome::Lost

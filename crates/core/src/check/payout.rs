@@ -60,7 +60,7 @@ pub struct Payout {
     pub due: Option<String>,
     /// How much less than that was paid, if the payout differs and is short.
     pub owed: Option<String>,
-    /// Whether the operator has published all that the size of this payout rests on.
+    /// Where the rules for the size of this payout come from. It is `assumed` if any of them is.
     pub basis: Basis,
     /// Whether `claimedMultiplier` agrees.
     pub multiplier_check: Check,
@@ -92,7 +92,7 @@ impl Payout {
             staked: stake.map(Ratio::decimal_text),
             due: stake.map(|stake| (stake * &priced.multiplier).decimal_text()),
             owed: payment.owed.as_ref().map(Ratio::decimal_text),
-            basis: Basis::of(priced.size_assumption()),
+            basis: priced.basis(),
             multiplier_check: payment.multiplier_check,
             paid_check: payment.paid_check,
             difference: payment.difference,
@@ -124,7 +124,7 @@ fn ladder(priced: &Priced) -> Vec<Rung> {
     let rung = |(index, &(favourable, possible)): (usize, &(u64, u64))| {
         chance = &chance * &Ratio::new(favourable, possible);
         Rung {
-            multiplier: (&priced.kept / &chance).decimal_text(),
+            multiplier: priced.after_edge(&chance.inverse()).decimal_text(),
             chance: chance.to_f64(),
             is_reached: priced.settlement.step == Some(index + 1),
         }

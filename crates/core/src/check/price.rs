@@ -1,13 +1,13 @@
 //! What a settled bet is due: its multiplier after the house edge, and the stake that it applies to.
 
 use super::closeness::Stake;
-use crate::base::basis::Assumption;
+use crate::base::basis::{Assumption, Basis};
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::exact::{Decimal, Ratio};
 use crate::base::key::Key;
 use crate::mechanics::settlement::{Outcome, Settlement};
 use crate::mechanics::stakes::Stakes;
-use crate::operators::Assumed;
+use crate::operators::{Assumed, Edge};
 use crate::read::bet::Bet;
 use crate::read::money::Figure;
 
@@ -19,6 +19,8 @@ pub(crate) struct Priced {
     pub edge: Option<Decimal>,
     /// What the edge leaves of a fair prize. It is 1 where no edge comes off, or none is known.
     pub kept: Ratio,
+    /// Whether what the edge leaves is rounded to hundredths.
+    is_rounded: bool,
     pub multiplier: Ratio,
     pub stake: Option<Stake>,
     /// Whether the bet's amount was taken to include what was added during play.
@@ -38,7 +40,9 @@ impl Priced {
         let kept = edge.map_or(Ratio::whole(1), |edge| &hundred.distance(&edge.ratio()) / &hundred);
         let pays =
             matches!(settlement.outcome, Outcome::Won | Outcome::Push | Outcome::PartReturned);
-        let multiplier = if pays { &settlement.prize * &kept } else { Ratio::whole(0) };
+        let is_rounded = matches!(bet.game.spec().edge, Edge::Rounded(_));
+        let multiplier =
+            if pays { after_edge(&settlement.prize, &kept, is_rounded) } else { Ratio::whole(0) };
 
         let amount = bet.money.amount.as_ref().map(|amount| amount.figure);
         let times = |factor: &Ratio, amount: Figure| Stake {
@@ -51,6 +55,7 @@ impl Priced {
             Some(stakes) if !stakes.written.is_empty() => {
                 listed = Some(listed_stake(bet, stakes, settlement.outcome)?);
             }
+            Some(stakes) if stakes.is_amount_total => {}
             Some(stakes) if fits_as_total(bet, &stakes.total, &multiplier) => {
                 amount_is_total = true
             }
@@ -60,7 +65,25 @@ impl Priced {
         let stake = listed.or_else(|| Some(times(factor, amount?)));
         let assumed =
             Assumed { winner: assumed.winner.filter(|_| settlement.needs_winner_rule), ..assumed };
-        Ok(Priced { settlement, assumed, edge, kept, multiplier, stake, amount_is_total })
+        Ok(Priced {
+            settlement,
+            assumed,
+            edge,
+            kept,
+            is_rounded,
+            multiplier,
+            stake,
+            amount_is_total,
+        })
+    }
+
+    /// What this bet would pay at these fair odds.
+    pub(super) fn after_edge(&self, fair: &Ratio) -> Ratio {
+        after_edge(fair, &self.kept, self.is_rounded)
+    }
+
+    pub(super) fn basis(&self) -> Basis {
+        self.assumed.payout_basis()
     }
 
     /// Whether the multiplier is the fair one, because no edge is known.
@@ -81,6 +104,15 @@ impl Priced {
 
     pub(super) fn size_assumption(&self) -> Option<Assumption> {
         self.winner_assumption().or(self.assumed.amount)
+    }
+}
+
+fn after_edge(fair: &Ratio, kept: &Ratio, is_rounded: bool) -> Ratio {
+    let exact = fair * kept;
+    if is_rounded {
+        &(&exact * &Ratio::whole(100)).nearest_whole() * &Ratio::unit(2)
+    } else {
+        exact
     }
 }
 

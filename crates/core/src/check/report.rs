@@ -35,6 +35,8 @@ pub struct Compared {
 pub struct Report {
     /// The game.
     pub game: Game,
+    /// The id of its casino.
+    pub operator: &'static str,
     /// The game's name at the casino.
     pub game_name: &'static str,
     /// What the checks say.
@@ -52,7 +54,7 @@ pub struct Report {
     pub shown_checks: ShownChecks,
     /// Whether the server seed is known. If not, `result`, `drawing` and `working` mean nothing.
     pub revealed: bool,
-    /// Whether the operator has published the rule for the result.
+    /// Where the rule for the result comes from.
     pub basis: Basis,
     /// The unpublished rules that the result and the payout rest on.
     pub assumptions: Vec<Assumption>,
@@ -133,6 +135,7 @@ impl Report {
         let remarks = [judgement.hints.clone(), games::reader(bet.game).remarks(fields)].concat();
         Ok(Report {
             game: bet.game,
+            operator: bet.game.spec().operator.id,
             game_name: bet.game.spec().name,
             verdict,
             explained: diagnosis.is_explained,
@@ -141,7 +144,7 @@ impl Report {
             checks: judgement.checks,
             shown_checks: ShownChecks::of(&bet, &judgement),
             revealed: !judgement.is_unrevealed(),
-            basis: Basis::of(bet.game.spec().assumed.result),
+            basis: bet.game.spec().assumed.result_basis(),
             assumptions: judgement.assumptions(&bet).collect(),
             missing: judgement.missing.clone(),
             result: judgement.result(&bet),

@@ -103,8 +103,10 @@ pub enum Missing {
     AnchorRound,
     /// A sum that can be read, in place of one that a history's row has.
     ReadableSum,
-    /// The chain's own edge and formula, in place of those that a history's row brings.
+    /// The chain's own edge and formula, in place of those given.
     ChainRules,
+    /// The hash of the round, which a history's row does not have.
+    GameHash,
 }
 
 impl Verdict {

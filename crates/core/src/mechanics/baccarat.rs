@@ -3,6 +3,8 @@
 use std::cmp::Ordering;
 use std::sync::LazyLock;
 
+use super::RulePart;
+use super::blackjack::DealOrder;
 use super::cards::*;
 use super::prelude::*;
 use super::stakes::{Staked, Stakes, returned};
@@ -106,6 +108,8 @@ impl ThirdCard {
 
 /// One deal. Each array holds Player's value, then Banker's.
 struct Coup {
+    /// The draws of each side's first two cards.
+    first_draws: [[usize; 2]; 2],
     opening: [u64; 2],
     rules: [ThirdCard; 2],
     totals: [u64; 2],
@@ -118,19 +122,26 @@ impl Coup {
         let [player_draws, banker_draws] = rules.map(|rule| u64::from(rule.draws()));
         let bankers_third = if rules[0].draws() { sixth } else { fifth };
         let totals = [player + player_draws * fifth, banker + banker_draws * bankers_third];
-        Coup { opening: [player, banker], rules, totals: totals.map(|total| total % 10) }
+        let (first_draws, totals) =
+            (DealOrder::Alternate.first_draws(), totals.map(|total| total % 10));
+        Coup { first_draws, opening: [player, banker], rules, totals }
     }
 
     /// Cards not yet dealt count as 0. That is safe, since no rule looks at a card before it is due.
-    fn of(values: &[u64]) -> Self {
+    fn of(values: &[u64], order: DealOrder) -> Self {
         let card = |draw: usize| values.get(draw).map_or(0, |&card| points(card));
-        Coup::play((card(0) + card(2)) % 10, (card(1) + card(3)) % 10, card(4), card(5))
+        let first_draws = order.first_draws();
+        let [player, banker] = first_draws.map(|[first, second]| (card(first) + card(second)) % 10);
+        Coup { first_draws, ..Coup::play(player, banker, card(4), card(5)) }
     }
 
     /// The draws that make a side's hand.
     fn draws_of(&self, side: usize) -> Vec<usize> {
         let third = 4 + side * usize::from(self.rules[0].draws());
-        [side, side + 2].into_iter().chain(self.rules[side].draws().then_some(third)).collect()
+        self.first_draws[side]
+            .into_iter()
+            .chain(self.rules[side].draws().then_some(third))
+            .collect()
     }
 
     fn winner(&self) -> Winner {
@@ -157,11 +168,6 @@ static WAYS: LazyLock<[u64; 3]> = LazyLock::new(|| {
     ways
 });
 
-fn hands(values: &[u64]) -> [Vec<u64>; 2] {
-    let coup = Coup::of(values);
-    [0, 1].map(|side| coup.draws_of(side).iter().map(|&draw| values[draw]).collect())
-}
-
 fn table_value([player, banker]: &[Vec<u64>; 2], winner: Option<Winner>) -> Value {
     Value::object([
         ("player", card_names(player).into()),
@@ -173,6 +179,9 @@ fn table_value([player, banker]: &[Vec<u64>; 2], winner: Option<Winner>) -> Valu
 #[derive(Clone, Copy)]
 pub(crate) struct Baccarat {
     pub deck: Deck,
+    pub order: DealOrder,
+    /// Whether the operator's own examples bear out its order of suits.
+    pub are_suits_sure: bool,
 }
 
 #[derive(Clone)]
@@ -189,8 +198,24 @@ impl BaccaratClaim {
 }
 
 impl Baccarat {
+    fn coup(self, values: &[u64]) -> Coup {
+        Coup::of(values, self.order)
+    }
+
+    fn hands(self, values: &[u64]) -> [Vec<u64>; 2] {
+        let coup = self.coup(values);
+        [0, 1].map(|side| coup.draws_of(side).iter().map(|&draw| values[draw]).collect())
+    }
+
+    fn compare_hand(self, claimed: &[u64], dealt: &[u64]) -> Comparison {
+        match self.are_suits_sure {
+            true => Comparison::of_start(claimed, dealt, (identity, DECK_SIZE), card_name),
+            false => compare_ranks(claimed, dealt),
+        }
+    }
+
     pub fn measure(self, wanted: Option<Winner>) -> Measure {
-        let of = Box::new(|values: &[u64]| Coup::of(values).winner().number() as u64);
+        let of = Box::new(move |values: &[u64]| self.coup(values).winner().number() as u64);
         let weights = WAYS.map(|ways| ways as f64).to_vec();
         let wanted = wanted.map(|winner| winner.number() as u64);
         Measure { wanted, ..Measure::weighted(MeasureKind::Winner, 0, weights, of) }
@@ -205,14 +230,14 @@ impl Generator for Baccarat {
     fn draw(&self, draws: &mut Draws) {
         (0..4).for_each(|_| self.deck.deal(draws));
         for side in 0..2 {
-            if Coup::of(draws.values()).rules[side].draws() {
+            if self.coup(draws.values()).rules[side].draws() {
                 self.deck.deal(draws);
             }
         }
     }
 
     fn result(&self, values: &[u64]) -> Value {
-        table_value(&hands(values), Some(Coup::of(values).winner()))
+        table_value(&self.hands(values), Some(self.coup(values).winner()))
     }
 
     fn label(&self, value: u64) -> String {
@@ -225,7 +250,7 @@ impl Mechanic for Baccarat {
     type Claim = BaccaratClaim;
 
     fn drawing(&self, values: &[u64], _: &Self::Play) -> Drawing {
-        let coup = Coup::of(values);
+        let coup = self.coup(values);
         let [player, banker] = [0, 1].map(|side| BaccaratHand {
             cards: dealt(values, &coup.draws_of(side)),
             opening: coup.opening[side],
@@ -238,16 +263,16 @@ impl Mechanic for Baccarat {
     }
 
     fn compare(&self, values: &[u64], claim: &BaccaratClaim, _: &Self::Play) -> Comparison {
-        let [player, banker] = hands(values);
+        let [player, banker] = self.hands(values);
         let mut parts = vec![
-            compare_ranks(&claim.hands[0], &player).in_part(ResultPart::Player, None),
-            compare_ranks(&claim.hands[1], &banker).in_part(ResultPart::Banker, None),
+            self.compare_hand(&claim.hands[0], &player).in_part(ResultPart::Player, None),
+            self.compare_hand(&claim.hands[1], &banker).in_part(ResultPart::Banker, None),
         ];
         if let Some(winner) = claim.winner {
             // The winner follows from the cards, so it only counts if no cards are claimed.
             let is_alone = claim.hands.iter().all(Vec::is_empty);
             let chance = if is_alone { WAYS[winner.number()] as f64 / 13f64.powi(6) } else { 1.0 };
-            let computed = Some(Coup::of(values).winner()).filter(|&computed| computed != winner);
+            let computed = Some(self.coup(values).winner()).filter(|&computed| computed != winner);
             let computed = computed.map(|computed| computed.name().into());
             let of_winner = Comparison::of_value(winner.name().into(), computed, chance);
             parts.push(Comparison { compared: 0, ..of_winner.in_part(ResultPart::Winner, None) });
@@ -255,15 +280,23 @@ impl Mechanic for Baccarat {
         let mut comparison = Comparison::of_parts(claim.to_value(), &parts, values.len());
         comparison.compared = comparison.compared.min(values.len());
         comparison.hint = parts.iter().find_map(|part| part.hint).filter(|_| comparison.agrees());
+        // Whatever the order of the deal and the rules for third cards, the first four are these.
+        let mut opening = claim.hands.iter().flat_map(|hand| hand.iter().take(2));
+        if opening.all(|card| values[..4].contains(card)) {
+            comparison.rests_on = RulePart::Winner;
+        }
         comparison
     }
 
     fn values_shown(&self, claim: &BaccaratClaim, _: &Self::Play) -> Option<Vec<u64>> {
         let [player, banker] = &claim.hands;
-        let in_deal_order = (0..3).flat_map(|card| [player.get(card), banker.get(card)]);
-        let values: Vec<_> = in_deal_order.flatten().copied().collect();
+        let mut values = vec![0; 4];
+        for (hand, draws) in claim.hands.iter().zip(self.order.first_draws()) {
+            hand.iter().zip(draws).for_each(|(&card, draw)| values[draw] = card);
+        }
+        values.extend(claim.hands.iter().filter_map(|hand| hand.get(2)));
         // A table with other third cards than the rules deal cannot be settled.
-        let coup = Coup::of(&values);
+        let coup = self.coup(&values);
         (coup.draws_of(0).len() == player.len() && coup.draws_of(1).len() == banker.len())
             .then_some(values)
     }
@@ -272,7 +305,8 @@ impl Mechanic for Baccarat {
         let stakes = (!bets.is_empty()).then(|| Stakes::of(bets))?;
         let table = [Winner::Player, Winner::Banker, Winner::Tie]
             .map(|winner| &returned(bets, |&place| winner.returns(place)) / &stakes.total);
-        let settlement = Settlement::from_table(&table, &*WAYS, Coup::of(values).winner().number());
-        Some(Settlement { stakes: Some(stakes), ..settlement })
+        let settlement =
+            Settlement::from_table(&table, &*WAYS, self.coup(values).winner().number());
+        Some(Settlement { stakes: Some(stakes), ..settlement }.needing_winner_rule(true))
     }
 }

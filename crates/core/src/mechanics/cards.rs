@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub(crate) const DECK_SIZE: u64 = 52;
-pub(super) const ACE: u64 = 12;
+pub(crate) const ACE: u64 = 12;
 pub(crate) const RANKS: [&str; 13] =
     ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
 
@@ -45,7 +45,7 @@ pub(super) fn dealt(values: &[u64], draws: &[usize]) -> Vec<DealtCard> {
     draws.iter().map(|&draw| DealtCard { card: card_name(values[draw]), draw }).collect()
 }
 
-pub(super) fn rank(card: u64) -> u64 {
+pub(crate) fn rank(card: u64) -> u64 {
     card / 4
 }
 

@@ -1,5 +1,7 @@
 //! Chicken: a road with one danger lane, the smallest of several draws. Lanes count from 0.
 
+use super::difficulty::ByDifficulty;
+use super::difficulty::Difficulty::*;
 use super::prelude::*;
 
 /// How many places the dangers are drawn among.
@@ -23,6 +25,13 @@ pub(crate) struct Chicken {
     /// How many lanes can be crossed.
     pub lanes: u64,
 }
+
+pub(crate) const USUAL_ROADS: ByDifficulty<Chicken> = ByDifficulty(&[
+    (Easy, Chicken { lanes: 19 }),
+    (Medium, Chicken { lanes: 17 }),
+    (Hard, Chicken { lanes: 15 }),
+    (Expert, Chicken { lanes: 10 }),
+]);
 
 /// What a player saw of the road.
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! Coinflip: one flip (Classic), flips until a wrong guess (Progressive), or a count (Target).
 
-use super::padded;
 use super::prelude::*;
+use super::{float_of, padded};
 
 choice! {
     Side { Heads "heads", Tails "tails" }
@@ -23,14 +23,25 @@ pub struct CoinflipBoard {
 }
 
 pub(crate) struct CoinflipRules {
+    /// The first is the default.
+    pub modes: &'static [Mode],
+    pub toss: Toss,
     /// The flips of a bet that does not say, in the modes that have more than one.
     pub usual_flips: u64,
     pub most_progressive_flips: u64,
     pub most_target_flips: u64,
 }
 
+/// How a word's float gives a side.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Toss {
+    HeadsBelowHalf,
+    TailsUpToHalf,
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Coinflip {
+    pub toss: Toss,
     pub mode: Mode,
     pub flips: u64,
 }
@@ -78,7 +89,23 @@ impl Generator for Coinflip {
     }
 
     fn draw(&self, draws: &mut Draws) {
-        (0..self.flips).for_each(|_| draws.below(2));
+        for _ in 0..self.flips {
+            if self.toss == Toss::HeadsBelowHalf {
+                draws.below(2);
+            } else {
+                let number = u64::from(draws.next_word() > 1 << 31);
+                draws.push(DrawStep { operation: Operation::Half, n: 2, number }, 1 - number);
+            }
+        }
+    }
+
+    fn formula(&self, step: DrawStep, word: u32) -> String {
+        match self.toss {
+            Toss::HeadsBelowHalf => format!("floor({} × 2)", float_of(word)),
+            Toss::TailsUpToHalf => {
+                format!("{} {} 0.5", float_of(word), ["≤", ">"][step.number as usize])
+            }
+        }
     }
 
     fn result(&self, values: &[u64]) -> Value {

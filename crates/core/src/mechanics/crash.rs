@@ -84,6 +84,7 @@ impl Mechanic for Crash {
         let target = target?;
         let chance = Ratio::new(self.words_reaching(target), WORDS);
         let settlement = Settlement::fixed(values[0] >= target, Ratio::new(target, ONE), chance);
-        Some(Settlement { shown_results: vec![values[0]], ..settlement })
+        let settlement = Settlement { shown_results: vec![values[0]], ..settlement };
+        Some(settlement.needing_winner_rule(values[0] == target))
     }
 }

@@ -21,13 +21,16 @@ pub struct HiloBoard {
     pub guesses: Vec<&'static str>,
 }
 
+#[derive(Clone, Copy)]
 pub(crate) struct HiloRules {
     pub deck: Deck,
+    /// Whether real bets confirm every guess but "same" on a king, which none has made.
+    pub are_guesses_confirmed: bool,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Hilo {
-    pub deck: Deck,
+    pub rules: HiloRules,
     /// How many cards to draw. The game itself has no end.
     pub cards: usize,
 }
@@ -72,7 +75,7 @@ impl Generator for Hilo {
     }
 
     fn draw(&self, draws: &mut Draws) {
-        self.deck.deal_all(draws);
+        self.rules.deck.deal_all(draws);
     }
 
     fn result(&self, values: &[u64]) -> Value {
@@ -121,6 +124,7 @@ impl Mechanic for Hilo {
         if play.guesses.iter().all(|&guess| guess == Guess::Skip) {
             settlement.outcome = Outcome::Unfinished;
         }
-        Some(settlement.needing_winner_rule(true))
+        let is_confirmed = self.rules.are_guesses_confirmed && !winning.contains(&(13..=13));
+        Some(settlement.needing_winner_rule(true).confirmed_if(is_confirmed))
     }
 }

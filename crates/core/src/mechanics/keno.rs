@@ -20,6 +20,8 @@ pub struct KenoBoard {
 #[derive(Clone, Copy)]
 pub(crate) struct Keno {
     pub tables: PayTables,
+    /// Whether a draw rounds up. Otherwise it takes a tile from those left, as other games do.
+    pub rounds_up: bool,
 }
 
 #[derive(Clone)]
@@ -73,6 +75,9 @@ impl Generator for Keno {
     }
 
     fn draw(&self, draws: &mut Draws) {
+        if !self.rounds_up {
+            return draws.distinct_from(1, DRAWN as u64, TILES);
+        }
         // Bit `t` is set while tile `t` has not been drawn.
         let mut free = u64::MAX;
         for n in (TILES + 1 - DRAWN as u64..TILES + 1).rev() {
@@ -90,7 +95,8 @@ impl Generator for Keno {
     }
 
     fn formula(&self, step: DrawStep, word: u32) -> String {
-        format!("ceil({} × {})", float_of(word), step.n)
+        let rounding = if self.rounds_up { "ceil" } else { "floor" };
+        format!("{rounding}({} × {})", float_of(word), step.n)
     }
 
     fn remark(&self, values: &[u64]) -> Option<HintCode> {
@@ -120,7 +126,7 @@ impl Mechanic for Keno {
         let KenoPlay { risk, picks } = play.as_ref()?;
         let table = self.tables.get(*risk, picks.len() + 1);
         let hits = hit_counter(picks)(values) as usize;
-        let settlement = Settlement::from_table(table, &ways_by_hits(picks.len()), hits);
+        let settlement = table.settle(&ways_by_hits(picks.len()), hits);
         // The table decides how many hits win, but every table pays when all picks hit.
         Some(settlement.needing_winner_rule(hits < picks.len()))
     }

@@ -32,8 +32,12 @@ pub(crate) struct Limbo {
     /// The return to the player, as a percentage.
     pub rtp: u64,
     pub width: WordWidth,
-    /// The width that the operator may really use, whatever it prints.
-    pub rival_width: Option<WordWidth>,
+    /// The width that the operator may really use, or once used, and the hint that says so.
+    pub rival_width: Option<(WordWidth, HintCode)>,
+    /// Whether the formula raises a multiplier below 1.00 to that.
+    pub stops_at_one: bool,
+    /// Whether real bets confirm that a result on the target wins.
+    pub are_ties_confirmed: bool,
     /// The highest multiplier that the operator is thought to show.
     pub cap: Option<u64>,
 }
@@ -43,15 +47,29 @@ pub(crate) struct Limbo {
 pub(crate) enum WordWidth {
     Whole,
     Top24Bits,
+    /// The word's float, cut to eight decimals.
+    EightDecimals,
 }
 
 impl Limbo {
     fn multiplier(self, word: u32) -> u64 {
-        let used = match self.width {
-            WordWidth::Whole => word,
-            WordWidth::Top24Bits => word & !0xff,
+        let word = u64::from(word);
+        let exact = match self.width {
+            WordWidth::Whole => self.rtp * WORDS / (word + 256),
+            WordWidth::Top24Bits => (self.rtp << 24) / ((word >> 8) + 1),
+            WordWidth::EightDecimals => self.rtp * 100_000_000 / (word * 100_000_000 / WORDS + 1),
         };
-        self.rtp * WORDS / (u64::from(used) + 256)
+        exact.max(if self.stops_at_one { ONE } else { 0 })
+    }
+
+    /// Whether the formula can give exactly this, and in floating point just less, as with 1.32.
+    fn falls_short_in_floats(self, multiplier: u64) -> bool {
+        let top = self.rtp << 24;
+        let in_floats = || 2f64.powi(24) / (top / multiplier) as f64 * (self.rtp as f64 / 100.0);
+        matches!(self.width, WordWidth::Top24Bits)
+            && multiplier > ONE
+            && top.is_multiple_of(multiplier)
+            && in_floats() * 100.0 < multiplier as f64
     }
 
     pub fn lowest(self) -> u64 {
@@ -71,7 +89,12 @@ impl Limbo {
 
     /// How many words give this multiplier or more.
     fn words_reaching(self, multiplier: u64) -> u64 {
-        (self.rtp * WORDS / multiplier.max(1)).saturating_sub(255).min(WORDS)
+        let words = self.rtp * WORDS / multiplier.max(1);
+        match self.width {
+            _ if multiplier <= self.lowest() => WORDS,
+            WordWidth::Top24Bits => words & !0xff,
+            WordWidth::Whole | WordWidth::EightDecimals => words.saturating_sub(255),
+        }
     }
 
     pub fn measure(self) -> Measure {
@@ -104,7 +127,12 @@ impl Generator for Limbo {
     }
 
     fn formula(&self, step: DrawStep, word: u32) -> String {
-        format!("floor({} × 2³² ÷ ({word} + 256))", step.n)
+        match self.width {
+            WordWidth::Top24Bits => {
+                format!("max(100, floor({} × 2²⁴ ÷ (floor({word} ÷ 256) + 1)))", step.n)
+            }
+            _ => format!("floor({} × 2³² ÷ ({word} + 256))", step.n),
+        }
     }
 
     fn remark(&self, values: &[u64]) -> Option<HintCode> {
@@ -128,6 +156,9 @@ impl Mechanic for Limbo {
         let computed = (!meant.contains(&values[0])).then(|| self.result(values));
         let comparison =
             Comparison::of_value(self.result(&[claimed]), computed, words as f64 / WORDS as f64);
+        if claimed + 1 == values[0] && self.falls_short_in_floats(values[0]) {
+            return comparison.doubtful(HintCode::LimboFloatShort);
+        }
         let is_capped = comparison.agrees() && values[0] > claimed;
         Comparison { hint: is_capped.then_some(HintCode::LimboCapped), ..comparison }
     }
@@ -144,10 +175,12 @@ impl Mechanic for Limbo {
             shown_results: vec![values[0], values[0].clamp(ONE, self.cap.unwrap_or(u64::MAX))],
             ..settlement
         };
-        Some(settlement.needing_winner_rule(values[0] == target))
+        let is_tie_unsure = !self.are_ties_confirmed || self.falls_short_in_floats(target);
+        Some(settlement.needing_winner_rule(values[0] == target && is_tie_unsure))
     }
 
     fn rival(&self, &target: &Self::Play) -> Option<(HintCode, Self, Self::Play)> {
-        Some((HintCode::LimboOtherWidth, Limbo { width: self.rival_width?, ..*self }, target))
+        let (width, hint) = self.rival_width?;
+        Some((hint, Limbo { width, ..*self }, target))
     }
 }

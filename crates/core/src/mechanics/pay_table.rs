@@ -4,17 +4,27 @@ use std::sync::LazyLock;
 
 use super::RulePart;
 use super::comparison::Comparison;
+use super::settlement::Settlement;
 use crate::base::choice::{Choice, choice};
 use crate::base::exact::{Decimal, Ratio};
 
 choice! {
-    Risk { Classic "classic", Low "low", Medium "medium", High "high" }
+    Risk { Classic "classic", Low "low", Medium "medium", High "high", Expert "expert" }
 }
 
 pub(crate) struct PayTable {
     pub risk: Risk,
     /// By slot, segment or number of hits.
     pub multipliers: Vec<Ratio>,
+    /// For each of them, whether a recorded bet of the operator's has reached it.
+    pub confirmed: Vec<bool>,
+}
+
+impl PayTable {
+    /// A bet that reached entry `index`, where entry `i` comes up in `ways[i]` ways.
+    pub(super) fn settle(&self, ways: &[u64], index: usize) -> Settlement {
+        Settlement::from_table(&self.multipliers, ways, index).confirmed_if(self.confirmed[index])
+    }
 }
 
 /// All the tables of one game.
@@ -28,10 +38,10 @@ impl PayTables {
         Risk::ALL.iter().copied().filter(has_table).collect()
     }
 
-    /// The multipliers of the table with so many entries.
-    pub fn get(self, risk: Risk, entries: usize) -> &'static [Ratio] {
+    /// The table with so many entries.
+    pub fn get(self, risk: Risk, entries: usize) -> &'static PayTable {
         let fits = |table: &&PayTable| table.risk == risk && table.multipliers.len() == entries;
-        &self.0.iter().find(fits).expect("every setting has a table").multipliers
+        self.0.iter().find(fits).expect("every setting has a table")
     }
 }
 

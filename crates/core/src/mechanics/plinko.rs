@@ -103,6 +103,6 @@ impl Mechanic for Plinko {
 
     fn settle(&self, values: &[u64], &risk: &Self::Play) -> Option<Settlement> {
         let table = self.tables.get(risk?, self.words() + 1);
-        Some(Settlement::from_table(table, &self.ways(), slot(values) as usize))
+        Some(table.settle(&self.ways(), slot(values) as usize))
     }
 }

@@ -45,6 +45,8 @@ pub(crate) struct Settlement {
     pub odds: Odds,
     /// Whether a rule beyond the result's own, such as one for ties, decided if this bet won.
     pub needs_winner_rule: bool,
+    /// Whether the operator's real bets confirm this very payout, so that nothing in it is assumed.
+    pub is_confirmed: bool,
     pub stakes: Option<Stakes>,
     /// For a game whose result is itself a multiplier: that result, in hundredths, in each form
     /// that a site may show it in.
@@ -83,6 +85,7 @@ impl Settlement {
             chance: None,
             odds: Odds::Unknown,
             needs_winner_rule: false,
+            is_confirmed: false,
             stakes: None,
             shown_results: Vec::new(),
         }
@@ -119,6 +122,10 @@ impl Settlement {
 
     pub fn impossible_at(self, step: usize) -> Self {
         Settlement { outcome: Outcome::Impossible, step: Some(step), ..self }
+    }
+
+    pub fn confirmed_if(self, is_confirmed: bool) -> Self {
+        Settlement { is_confirmed, ..self }
     }
 
     pub fn needing_winner_rule(self, needs_winner_rule: bool) -> Self {

@@ -19,13 +19,15 @@ pub(crate) struct Stakes {
     pub total: Ratio,
     /// The main bet, on a table that also has side bets.
     pub main: Option<Ratio>,
+    /// Whether the operator's amount is known to be all that was staked, and never the first bet.
+    pub is_amount_total: bool,
 }
 
 impl Stakes {
     pub fn of<Place>(bets: &[Staked<Place>]) -> Self {
         let total = returned(bets, |_| Some(Ratio::whole(1)));
         let written = bets.iter().map(|bet| bet.sum).collect();
-        Stakes { written, opening: total.clone(), total, main: None }
+        Stakes { written, opening: total.clone(), total, main: None, is_amount_total: false }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Tower: nine rows, each with keys and poison apples. Columns count from 0.
 
+use super::difficulty::ByDifficulty;
+use super::difficulty::Difficulty::*;
 use super::marks::{Marks, skips_a_step};
 use super::padded;
 use super::prelude::*;
@@ -23,6 +25,14 @@ pub(crate) struct Tower {
     pub keys: u64,
     pub columns: u64,
 }
+
+pub(crate) const USUAL_TOWERS: ByDifficulty<Tower> = ByDifficulty(&[
+    (Easy, Tower { keys: 3, columns: 4 }),
+    (Medium, Tower { keys: 2, columns: 3 }),
+    (Hard, Tower { keys: 1, columns: 2 }),
+    (Expert, Tower { keys: 1, columns: 3 }),
+    (Master, Tower { keys: 1, columns: 4 }),
+]);
 
 impl Tower {
     fn rows(self, values: &[u64]) -> std::slice::Chunks<'_, u64> {

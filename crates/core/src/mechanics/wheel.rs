@@ -81,7 +81,7 @@ impl Mechanic for Wheel {
 
     fn settle(&self, values: &[u64], &risk: &Self::Play) -> Option<Settlement> {
         let table = self.tables.get(risk?, self.segments as usize);
-        let settlement = Settlement::from_table(table, &self.ways(), values[0] as usize);
+        let settlement = table.settle(&self.ways(), values[0] as usize);
         // The table also decides which segments win.
         Some(settlement.needing_winner_rule(true))
     }

@@ -21,12 +21,12 @@ pub struct ChainInfo {
     pub id: &'static str,
     /// Its game.
     pub game: Game,
-    /// The height of the Bitcoin block that salts it.
+    /// The height of the Bitcoin block that salts it, or 0 if we do not know it.
     pub block: u64,
     /// That block's hash.
     pub block_hash: &'static str,
-    /// The terminating hash. We derived it from a published round, and have not compared it with
-    /// the announcement.
+    /// The terminating hash. Shuffle's we derived from a published round, and have not compared
+    /// with the announcement.
     pub terminating_hash: Option<&'static str>,
     /// Where the operator announced the chain.
     pub announcement: Option<&'static str>,

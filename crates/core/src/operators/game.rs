@@ -1,10 +1,11 @@
 //! The list of all games.
 
 use std::fmt;
+use std::mem::discriminant;
 use std::str::FromStr;
 
 use super::chain::default_chain;
-use super::{Spec, shuffle};
+use super::{OPERATORS, Spec, shuffle, stake};
 use crate::base::error::{Error, ErrorCode};
 use crate::base::key::Key;
 use crate::base::text::{fold, is_among};
@@ -22,7 +23,8 @@ macro_rules! games {
         impl Game {
             pub(crate) const ALL: &[Game] = &[$(Game::$game),*];
 
-            /// The id that requests and links use, such as `floor-is-lava`.
+            /// The id that requests and links use, such as `floor-is-lava` or `stake/dice`. One
+            /// with no operator in it is Shuffle's.
             pub fn id(self) -> &'static str {
                 match self {
                     $(Game::$game => $id,)*
@@ -56,6 +58,21 @@ games! {
     FloorIsLava "floor-is-lava" shuffle::games::FLOOR_IS_LAVA;
     Crash "crash" shuffle::games::CRASH;
     Slide "slide" shuffle::games::SLIDE;
+    StakeDice "stake/dice" stake::games::DICE;
+    StakeLimbo "stake/limbo" stake::games::LIMBO;
+    StakePlinko "stake/plinko" stake::games::PLINKO;
+    StakeKeno "stake/keno" stake::games::KENO;
+    StakeMines "stake/mines" stake::games::MINES;
+    StakeRoulette "stake/roulette" stake::games::ROULETTE;
+    StakeWheel "stake/wheel" stake::games::WHEEL;
+    StakeBlackjack "stake/blackjack" stake::games::BLACKJACK;
+    StakeHilo "stake/hilo" stake::games::HILO;
+    StakeBaccarat "stake/baccarat" stake::games::BACCARAT;
+    StakeFlip "stake/flip" stake::games::FLIP;
+    StakeDragonTower "stake/dragon-tower" stake::games::DRAGON_TOWER;
+    StakeChicken "stake/chicken" stake::games::CHICKEN;
+    StakeCrash "stake/crash" stake::games::CRASH;
+    StakeSlide "stake/slide" stake::games::SLIDE;
 }
 
 impl Game {
@@ -75,6 +92,13 @@ impl Game {
         })
     }
 
+    /// Whether two games are of one kind, whoever runs them.
+    pub(crate) fn is_like(self, other: Game) -> bool {
+        let (own, other) = (self.spec(), other.spec());
+        discriminant(&own.rules) == discriminant(&other.rules)
+            && (own.name == other.name || !self.is_chained())
+    }
+
     /// Whether it runs on a hash chain, and not on a seed pair.
     pub(crate) fn is_chained(self) -> bool {
         default_chain(self).is_some()
@@ -82,8 +106,10 @@ impl Game {
 
     /// The error for a name that is not one of the games that `is_allowed`.
     pub(crate) fn unknown(name: &str, is_allowed: fn(Game) -> bool) -> Error {
-        let allowed = Game::ALL.iter().filter(|&&game| is_allowed(game));
-        let ids: Vec<_> = allowed.map(|game| game.id()).collect();
+        let prefix = name.split_once('/').map(|(prefix, _)| prefix);
+        let operator = OPERATORS.iter().find(|operator| Some(operator.id) == prefix);
+        let allowed = operator.unwrap_or(&OPERATORS[0]).games().filter(|&game| is_allowed(game));
+        let ids: Vec<_> = allowed.map(Game::id).collect();
         Error::new(ErrorCode::UnknownGame, Key::Game.path()).with_got(name).with_choices(&ids)
     }
 }
@@ -92,7 +118,13 @@ impl FromStr for Game {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        Game::from_name(name).ok_or_else(|| Game::unknown(name, |_| true))
+        let is_other_operator = |id| OPERATORS[1..].iter().any(|operator| operator.id == id);
+        Game::from_name(name).ok_or_else(|| match name.split_once('/') {
+            Some((operator, _)) if is_other_operator(operator) => {
+                Error::new(ErrorCode::UncheckedGame, Key::Game.path()).with_got(name)
+            }
+            _ => Game::unknown(name, |_| true),
+        })
     }
 }
 

@@ -3,24 +3,35 @@
 pub(crate) mod chain;
 mod game;
 mod pay_tables;
+mod record_values;
 mod shuffle;
 mod spec;
+mod stake;
 
 pub use game::Game;
 pub(crate) use spec::{Assumed, Edge, Example, Spec};
 
-use crate::base::error::{Error, Result};
+use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::key::Key;
+use crate::base::macros::{apply, data};
+use crate::base::text::{fold, is_among};
 use crate::base::value::Value;
 
 /// The first is the default.
-pub(crate) static OPERATORS: &[&Operator] = &[&shuffle::SHUFFLE];
+pub(crate) static OPERATORS: &[&Operator] = &[&shuffle::SHUFFLE, &stake::STAKE];
 
 /// A bet as an operator's record states it. The values are checked later, like any that are typed.
 pub(crate) type RecordFields = Vec<(Key, Value)>;
 
 /// All that belongs to one casino and not to one of its games.
 pub(crate) struct Operator {
+    /// It starts the ids of its games, unless it is the default.
+    pub id: &'static str,
+    pub name: &'static str,
+    /// Its sites and other names: folded, with spaces between.
+    pub other_names: &'static str,
+    /// How links to its own verifier name their values.
+    pub verify_links: Option<VerifyLinks>,
     /// The first chain of a game is its default.
     pub chains: &'static [chain::ChainInfo],
     /// Members that only its bet records have. Text with none of them holds no record.
@@ -40,7 +51,65 @@ pub(crate) struct Operator {
     pub client_seed_length: usize,
 }
 
+/// Links to an operator's own verifier.
+pub(crate) struct VerifyLinks {
+    pub is_link: fn(&str) -> bool,
+    /// Each parameter's field, and its game if it is of just one.
+    pub parameters: &'static [(&'static str, Key, Option<Game>)],
+}
+
+/// A casino whose bets can be checked.
+#[apply(data)]
+pub struct OperatorInfo {
+    /// Its id, such as `stake`.
+    pub id: &'static str,
+    /// Its name.
+    pub name: &'static str,
+}
+
+/// The casinos, with the default first. More may be added.
+pub fn operators() -> Vec<OperatorInfo> {
+    OPERATORS.iter().map(|&&Operator { id, name, .. }| OperatorInfo { id, name }).collect()
+}
+
 impl Operator {
+    /// The operator of this name or address, in any case or spacing.
+    pub fn named(text: &str) -> Result<&'static Operator> {
+        let address = text.split_once("://").map_or(text, |(_, rest)| rest);
+        let name = fold(address.split('/').next().unwrap_or(address));
+        let name = name.trim_start_matches("www").trim_end_matches("casino");
+        let is_named = |it: &&Operator| it.id == name || is_among(name, it.other_names);
+        OPERATORS.iter().copied().find(is_named).ok_or_else(|| {
+            let ids: Vec<_> = OPERATORS.iter().map(|operator| operator.id).collect();
+            Error::new(ErrorCode::UnknownOperator, "operator").with_got(text).with_choices(&ids)
+        })
+    }
+
+    pub fn is_default(&self) -> bool {
+        self.id == OPERATORS[0].id
+    }
+
+    pub fn games(&self) -> impl Iterator<Item = Game> {
+        Game::ALL.iter().copied().filter(|game| game.spec().operator.id == self.id)
+    }
+
+    /// Its game of this name. The name of another operator's game means its own of that kind.
+    pub fn game_named(&self, name: &str) -> Option<Game> {
+        let own = || Game::from_name(&format!("{}/{name}", self.id));
+        let alike = |game: Game| self.games().find(|own| own.is_like(game));
+        let bare = Game::from_name(name).filter(|game| game.spec().operator.is_default());
+        self.games().find(|game| game.id() == name).or_else(own).or_else(|| alike(bare?))
+    }
+
+    /// The id that its game of this name has, or would have if we checked it.
+    pub fn game_id(&self, name: &str) -> String {
+        match self.game_named(name) {
+            Some(game) => game.id().to_owned(),
+            None if self.is_default() || name.contains('/') => name.to_owned(),
+            None => format!("{}/{name}", self.id),
+        }
+    }
+
     /// The operator whose bet record this is.
     pub fn of_record(object: &Value) -> Option<&'static Operator> {
         OPERATORS.iter().copied().find(|operator| (operator.is_record)(object))

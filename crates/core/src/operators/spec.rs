@@ -1,7 +1,7 @@
 //! What an operator says about one of its games, and what we have to assume.
 
 use super::Operator;
-use crate::base::basis::Assumption;
+use crate::base::basis::{Assumption, Basis};
 use crate::base::key::Key;
 use crate::mechanics::{RulePart, Rules};
 
@@ -31,10 +31,20 @@ pub(crate) struct Assumed {
     /// This counts only for the bets whose settlement needs it, such as a tie on the target.
     pub winner: Option<Assumption>,
     pub amount: Option<Assumption>,
+    /// What it takes to say that a hash is not of the round stated.
+    pub chain: Option<Assumption>,
+    /// Where the result's rule comes from, and the payout's, as far as they are not assumed.
+    pub sources: [Basis; 2],
 }
 
 impl Assumed {
-    pub const NOTHING: Assumed = Assumed { result: None, winner: None, amount: None };
+    pub const NOTHING: Assumed = Assumed {
+        result: None,
+        winner: None,
+        amount: None,
+        chain: None,
+        sources: [Basis::Published; 2],
+    };
 
     pub const fn result(self, rule: Assumption) -> Self {
         Assumed { result: Some(rule), ..self }
@@ -46,6 +56,30 @@ impl Assumed {
 
     pub const fn amount(self, rule: Assumption) -> Self {
         Assumed { amount: Some(rule), ..self }
+    }
+
+    pub const fn chain(self, rule: Assumption) -> Self {
+        Assumed { chain: Some(rule), ..self }
+    }
+
+    pub const fn result_confirmed(self) -> Self {
+        Assumed { sources: [Basis::Confirmed, self.sources[1]], ..self }
+    }
+
+    pub const fn payout_confirmed(self) -> Self {
+        Assumed { sources: [self.sources[0], Basis::Confirmed], ..self }
+    }
+
+    pub fn result_basis(self) -> Basis {
+        if self.result.is_some() { Basis::Assumed } else { self.sources[0] }
+    }
+
+    pub fn payout_basis(self) -> Basis {
+        if self.result.or(self.winner).or(self.amount).is_some() {
+            Basis::Assumed
+        } else {
+            self.sources[1]
+        }
     }
 
     /// The assumption that something resting on this part depends on. All rests on the result.
@@ -61,7 +95,10 @@ impl Assumed {
 /// A game's house edge, as a percentage.
 #[derive(Clone, Copy)]
 pub(crate) enum Edge {
+    /// The operator states it, or its real bets show it.
     Published(u64),
+    /// The same, and what it leaves of a prize is rounded half up to hundredths.
+    Rounded(u64),
     Assumed(u64),
     Unknown,
     /// It is part of a pay table, so an edge that a bet gives changes nothing.
@@ -71,7 +108,9 @@ pub(crate) enum Edge {
 impl Edge {
     pub fn percent(self) -> Option<u64> {
         match self {
-            Edge::Published(percent) | Edge::Assumed(percent) => Some(percent),
+            Edge::Published(percent) | Edge::Rounded(percent) | Edge::Assumed(percent) => {
+                Some(percent)
+            }
             Edge::Unknown | Edge::BuiltIn => None,
         }
     }

@@ -6,10 +6,11 @@ use std::sync::LazyLock;
 use super::field::Field;
 use super::{games, money, round, seeds};
 use crate::base::basis::{Assumption, Basis};
+use crate::base::error::Result;
 use crate::base::form::Form;
 use crate::base::key::{Key, KeyMap};
 use crate::base::macros::{apply, data};
-use crate::operators::{Example, Game};
+use crate::operators::{Example, Game, OPERATORS, Operator};
 use crate::stream::sha256_hex;
 
 /// One game and its form.
@@ -17,9 +18,11 @@ use crate::stream::sha256_hex;
 pub struct GameInfo {
     /// The game.
     pub id: Game,
+    /// The id of its casino.
+    pub operator: &'static str,
     /// Its name at the casino, in every language.
     pub name: &'static str,
-    /// Whether the operator has published the rule for its result.
+    /// Where the rule for its result comes from.
     pub basis: Basis,
     /// What is assumed about its result.
     pub assumption: Option<Assumption>,
@@ -35,7 +38,7 @@ pub struct GameInfo {
     pub example: Form,
 }
 
-/// Every game and its form. Games may be added.
+/// Every game of the default operator, Shuffle, and its form. Games may be added.
 ///
 /// ```
 /// use shuffle_verifier_core::{Request, games, verify};
@@ -46,7 +49,15 @@ pub struct GameInfo {
 /// # Ok::<(), shuffle_verifier_core::Error>(())
 /// ```
 pub fn games() -> Vec<GameInfo> {
-    Game::ALL.iter().map(|&game| listing(game).info.clone()).collect()
+    OPERATORS[0].games().map(|game| listing(game).info.clone()).collect()
+}
+
+/// Every game of one of the [`operators`](crate::operators()).
+///
+/// # Errors
+/// If the operator is not known.
+pub fn games_of(operator: &str) -> Result<Vec<GameInfo>> {
+    Ok(Operator::named(operator)?.games().map(|game| listing(game).info.clone()).collect())
 }
 
 /// A game in the catalogue.
@@ -77,11 +88,13 @@ impl Listing {
 
 fn describe(game: Game) -> GameInfo {
     let (spec, reader) = (game.spec(), games::reader(game));
-    let origin = if game.is_chained() { round::fields() } else { seeds::FIELDS.to_vec() };
+    let origin =
+        if game.is_chained() { round::fields(spec.operator) } else { seeds::FIELDS.to_vec() };
     GameInfo {
         id: game,
+        operator: spec.operator.id,
         name: spec.name,
-        basis: Basis::of(spec.assumed.result),
+        basis: spec.assumed.result_basis(),
         assumption: spec.assumed.result,
         chained: game.is_chained(),
         edge: spec.edge.percent().map(|percent| percent.to_string()),

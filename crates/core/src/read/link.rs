@@ -91,7 +91,7 @@ fn without_closing_marks(mut fragment: &str) -> &str {
 }
 
 /// Stricter than a browser, which would guess at a broken escape and so change a seed.
-fn unescape(escaped: &str) -> Option<String> {
+pub(super) fn unescape(escaped: &str) -> Option<String> {
     let starts_with_byte =
         |rest: &str| rest.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2;
     if !escaped.split('%').skip(1).all(starts_with_byte) {

@@ -4,6 +4,7 @@
 //! readers then serves them all, so they cannot disagree about a value.
 
 pub(crate) mod bet;
+mod casino_link;
 pub(crate) mod catalogue;
 mod entry;
 pub(crate) mod field;

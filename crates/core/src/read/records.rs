@@ -1,6 +1,7 @@
 //! Finds a bet in JSON: an operator's record, or one of our own requests.
 
 use super::Fields;
+use super::bet::read_game;
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::form::Form;
 use crate::base::value::Value;
@@ -33,7 +34,9 @@ pub(super) fn unwrap(mut request: &Value) -> &Value {
 pub(super) fn read_one(json: &Value) -> Result<Form> {
     let request = match (&find(json)[..], json) {
         ([(operator, record)], _) => {
-            return Ok(Fields::of_record(&(operator.read_record)(record)?).to_form());
+            let record = (operator.read_record)(record)?;
+            let fields = Fields::of_record(&record);
+            return read_game(&fields).map(|_| fields.to_form());
         }
         ([], Value::List(requests)) if requests.len() == 1 => &requests[0],
         ([], Value::Object(_)) => json,

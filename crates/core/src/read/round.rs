@@ -5,8 +5,8 @@ use super::{Entry, Fields};
 use crate::base::choice::Choice;
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::key::Key;
-use crate::operators::Game;
 use crate::operators::chain::{CHAIN_LENGTH, ChainInfo, Landmark, Stop, chains, default_chain};
+use crate::operators::{Game, Operator};
 use crate::stream::chain::{Link, link_text};
 use crate::stream::formula::Formula;
 use crate::stream::words_of;
@@ -15,21 +15,21 @@ use crate::stream::words_of;
 pub(crate) const MAX_CUSTOM_STEPS: u64 = 100_000_000;
 const CUSTOM: &str = "custom";
 
-fn chain_ids() -> Vec<&'static str> {
-    chains().iter().map(|chain| chain.id).chain([CUSTOM]).collect()
+fn chain_ids(chains: &[ChainInfo]) -> Vec<&'static str> {
+    chains.iter().map(|chain| chain.id).chain([CUSTOM]).collect()
 }
 
 /// The id of a built-in chain of any game, or `custom`.
 pub(crate) fn read_chain_id(name: Entry) -> Result<&'static str> {
-    let ids = chain_ids();
+    let ids = chain_ids(chains());
     Ok(ids[name.position_in(&ids)?])
 }
 
-pub(super) fn fields() -> Vec<Field> {
+pub(super) fn fields(operator: &Operator) -> Vec<Field> {
     vec![
         Field::new(Key::GameHash, FieldKind::Hash).required(),
         Field::new(Key::Round, FieldKind::Whole),
-        Field::choice_among(Key::Chain, chain_ids()),
+        Field::choice_among(Key::Chain, chain_ids(operator.chains)),
         Field::new(Key::AnchorHash, FieldKind::Hash),
         Field::new(Key::AnchorRound, FieldKind::Whole),
         Field::new(Key::BlockHash, FieldKind::Text),

@@ -70,6 +70,11 @@ impl<'a> Draws<'a> {
 
     /// Takes `count` items out of the list 0..n.
     pub fn distinct(&mut self, count: u64, n: u64) {
+        self.distinct_from(0, count, n);
+    }
+
+    /// Takes `count` items out of the list of `n` numbers that starts at `first`.
+    pub fn distinct_from(&mut self, first: u64, count: u64, n: u64) {
         let words = &self.words[self.drawn..][..count as usize];
         for (taken, &word) in words.iter().enumerate() {
             let left = n - taken as u64;
@@ -80,7 +85,7 @@ impl<'a> Draws<'a> {
                 words[..taken].iter().enumerate().rev().fold(number, |index, (i, &earlier)| {
                     index + u64::from(index >= below(earlier, n - i as u64))
                 });
-            self.push(DrawStep { operation: Operation::Distinct, n: left, number }, item);
+            self.push(DrawStep { operation: Operation::Distinct, n: left, number }, first + item);
         }
     }
 }

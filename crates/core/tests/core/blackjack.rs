@@ -151,10 +151,10 @@ fn the_other_deal_order_is_offered_when_it_fits() {
     });
     case!(bet, { "play": { "actions": "stand" } } => {
         "verdict": "inconclusive", "assumptions": ["blackjack_deal"],
-        "hints": [{ "code": "other_formula", "fix": { "dealOrder": "pairs" } }],
+        "hints": [{ "code": "other_formula", "fix": { "dealOrder": "pairs" } }, { "code": "other_operator" }],
     });
     case!(bet!("blackjack"), { "claimed": "7S 10S/4H 9H" } => {
-        "hints": [{ "code": "other_formula" }, { "code": "cards_in_other_hands" }],
+        "hints": [{ "code": "other_formula" }, { "code": "other_operator" }, { "code": "cards_in_other_hands" }],
     });
 }
 

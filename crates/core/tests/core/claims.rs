@@ -314,7 +314,7 @@ fn a_limbo_result_that_fits_24_bits_of_the_word_is_inconclusive() {
     let limbo = bet!("limbo", "nonce": nonce);
     case!(limbo, { "claimed": text(published) } => { "verdict": "verified" });
     case!(limbo, { "claimed": text(rival) } => {
-        "verdict": "inconclusive", "hints": [{ "code": "limbo_other_width" }],
+        "verdict": "inconclusive", "hints": [{ "code": "other_operator" }, { "code": "limbo_other_width" }],
     });
     // Under the rival reading this target wins, and under the published one it loses.
     case!(limbo, { "claimed": text(rival), "play": { "target": text(rival) }, "amount": 1, "paid": text(rival) } => {

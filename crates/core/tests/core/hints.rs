@@ -89,11 +89,13 @@ fn a_neighbour_is_named_up_to_ten_percent_and_explains_up_to_five() {
         });
     }
     // Four neighbours: 4/37 is above 10%.
-    for bet in [roulette(3), bet!("coinflip", "claimed": "tails")] {
-        case!(bet, {} => {
-            "verdict": "mismatch", "explained": false, "hints": [], "suspects": ["nonce"],
-        });
-    }
+    case!(roulette(3), {} => {
+        "verdict": "mismatch", "explained": false, "hints": [], "suspects": ["nonce"],
+    });
+    case!(bet!("coinflip", "claimed": "tails"), {} => {
+        "verdict": "mismatch", "explained": false, "suspects": ["nonce"],
+        "hints": [{ "code": "other_operator", "chance": 0.5 }],
+    });
 }
 
 #[test]

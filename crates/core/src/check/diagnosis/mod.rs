@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod commitment;
+mod other_operator;
 mod result;
 mod search;
 pub(crate) mod typos;
@@ -74,6 +75,21 @@ impl Diagnoser {
         }
         // Nobody typed the casino's own record, so what differs in it is no slip.
         diagnosis.is_explained &= judgement.checks.differ() && !bet.is_casino_record;
+        let checks = judgement.checks;
+        let may_be_elsewhere = !diagnosis.is_explained
+            && !bet.is_casino_record
+            && checks.commitment != Check::Fail
+            && (checks.result.differs() || checks.payout.differs());
+        if let Some(hint) =
+            may_be_elsewhere.then(|| other_operator::find(fields, bet.game)).flatten()
+        {
+            // Where the rule is assumed, the other casino's may be this one's too, and is no slip.
+            diagnosis.is_explained =
+                checks.result == Check::Fail && hint.chance.is_some_and(|it| it <= MAX_COINCIDENCE);
+            diagnosis
+                .slips
+                .insert(if diagnosis.is_explained { 0 } else { diagnosis.slips.len() }, hint);
+        }
         diagnosis
     }
 

@@ -15,6 +15,7 @@ use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::form::Form;
 use crate::base::hint::{Hint, HintCode};
 use crate::base::key::Key;
+use crate::base::value::MAX_SAFE_INTEGER;
 use crate::check::{Judgement, Missing, overrides};
 use crate::jobs::chain::{Proof, RoundClaim};
 use crate::operators::Game;
@@ -97,7 +98,18 @@ impl Checker {
     }
 
     fn check(&mut self, head: RowHead, own: &Fields) -> Result<()> {
-        let (game, anchors) = (read_game(own)?, Arc::clone(&self.anchors));
+        let game = match read_game(own) {
+            Err(error) if error.code == ErrorCode::UncheckedGame => {
+                self.skip(head, own);
+                return Ok(());
+            }
+            game => game?,
+        };
+        if game.is_chained() && !own.has(Key::GameHash) && own.has(Key::Round) {
+            self.tallies.count_without_hash(head, game, own);
+            return Ok(());
+        }
+        let anchors = Arc::clone(&self.anchors);
         let mut fields = own.clone();
         // A table has one set of columns for all its games.
         let takes = &listing(game).takes;
@@ -126,6 +138,15 @@ impl Checker {
         let (fields, bad_sums, bet, judgement) = (&fields, &bad_sums, &bet, &judgement);
         self.tallies.count(&CheckedRow { head, fields, bad_sums, bet, judgement });
         Ok(())
+    }
+
+    /// A bet in a game that we do not check still uses up its nonce.
+    fn skip(&mut self, head: RowHead, own: &Fields) {
+        let mut fields = own.clone();
+        self.seed_book.find_for(&mut fields);
+        let nonce = fields.need(Key::Nonce).and_then(|nonce| nonce.whole(0..=MAX_SAFE_INTEGER));
+        let slot = self.seeds.read(&fields).ok().zip(nonce.ok());
+        self.tallies.skip(head, own, slot.as_ref().map(|(pair, nonce)| (&**pair, *nonce)));
     }
 
     /// `None` if the row has to wait until all files are read.
@@ -187,7 +208,8 @@ impl Checker {
             let text = row.get(*key).map(|entry| entry.to_text());
             matches!(key, Key::Edge | Key::Formula) && text.as_deref() != self.given.get(*key)
         };
-        if round.chain.is_some() && overrides(bet).iter().any(is_rows_own) {
+        let is_noted = judgement.missing.contains(&Missing::ChainRules);
+        if round.chain.is_some() && !is_noted && overrides(bet).iter().any(is_rows_own) {
             judgement.missing.push(Missing::ChainRules);
         }
         Ok(judgement)

@@ -111,3 +111,14 @@ pub(super) fn write_unreadable(
         &form,
     );
 }
+
+/// A row that was read and not judged, with its verdict and notes.
+pub(super) fn write_unjudged(
+    csv: &mut String,
+    file: &str,
+    head: RowHead,
+    [verdict, notes]: [&str; 2],
+    fields: &Fields,
+) {
+    write_row(csv, file, head, [verdict, notes, ""], &fields.to_form());
+}

@@ -7,7 +7,7 @@ use super::files::Files;
 use super::report::{AuditReport, CheckCounts, Finding, RowVerdict, RuleRecord, Summary};
 use super::row::{CheckedRow, Place, RowHead};
 use crate::base::basis::Assumption;
-use crate::base::error::{Error, quoted};
+use crate::base::error::{Error, ErrorCode, quoted};
 use crate::base::form::Form;
 use crate::base::key::Key;
 use crate::check::diagnosis::{self, Diagnoser};
@@ -102,6 +102,15 @@ impl Kept {
         kept
     }
 
+    pub fn without_hash(head: RowHead, fields: &Fields) -> Self {
+        let round = fields.get(Key::Round).map(|round| round.to_text()).unwrap_or_default();
+        let error = Error::new(ErrorCode::NeedsRoundHash, "").with_got(&round);
+        let mut kept = Kept::of_error(head, fields, error);
+        (kept.finding.verdict, kept.finding.tone) = (RowVerdict::Incomplete, Check::Unchecked);
+        kept.finding.missing.push(Missing::GameHash);
+        kept
+    }
+
     /// Adds the hints that need a search, and says how many words the bet has.
     fn diagnose(&mut self, seeds: &mut SeedReader, diagnoser: &mut Diagnoser) -> usize {
         let fields = Fields::of_form(&self.finding.inputs);
@@ -133,7 +142,12 @@ fn rules_tested(bet: &Bet, judgement: &Judgement) -> impl Iterator<Item = (Assum
     let of_claim = rests_on.and_then(|part| bet.game.spec().assumed.behind(part));
     let tested = move |rule| match Some(rule) {
         rule if rule == of_result => checks.result,
-        rule if rule == of_claim && checks.payout == Check::Unchecked => checks.result,
+        rule if rule == bet.game.spec().assumed.chain => checks.commitment,
+        rule if rule == of_claim
+            && (checks.payout == Check::Unchecked || checks.result.differs()) =>
+        {
+            checks.result
+        }
         _ => checks.payout,
     };
     judgement.assumptions(bet).map(move |rule| (rule, tested(rule)))
@@ -144,7 +158,7 @@ pub(super) struct Findings {
     summary: Summary,
     payouts_as_shown: CheckCounts,
     /// At most `most` rows for each rank, so that many mild findings crowd out no worse one.
-    kept: BTreeMap<(u8, bool), Vec<Kept>>,
+    kept: BTreeMap<(u8, u8), Vec<Kept>>,
     /// The findings to list, once all rows are in.
     listed: Option<Vec<Kept>>,
     diagnosed: usize,
@@ -181,8 +195,8 @@ impl Findings {
         self.summary.add(verdict);
         as_shown.into_iter().for_each(|check| self.payouts_as_shown.add(check));
         if verdict != RowVerdict::Verified {
-            // Among the incomplete rows, those that were paid wrongly as shown come first.
-            let rank = (verdict.rank(), !as_shown.is_some_and(Check::differs));
+            // Of the rows without a seed, those paid wrongly as shown come first, and the rest last.
+            let rank = (verdict.rank(), as_shown.map_or(1, |it| if it.differs() { 0 } else { 2 }));
             let kept = self.kept.entry(rank).or_default();
             kept.extend((kept.len() < self.most).then(keep));
         }
@@ -190,9 +204,6 @@ impl Findings {
 
     pub fn count_rules(&mut self, bet: &Bet, judgement: &Judgement) {
         self.overridden += u64::from(!overrides(bet).is_empty());
-        if bet.game.spec().assumed.result.is_none() && judgement.payment.is_none() {
-            return;
-        }
         for (rule, check) in rules_tested(bet, judgement) {
             let (agreed, differed) = self.rules.entry((bet.game, rule)).or_default();
             if judgement.checks.commitment != Check::Fail {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::files::Files;
-use super::row::{CheckedRow, Place};
+use super::row::{CheckedRow, Place, RowHead};
 use crate::base::key::Role;
 use crate::base::list_text;
 use crate::base::numeral::decimal;
@@ -26,7 +26,8 @@ pub(super) struct Identity {
     /// Its id, or else its time.
     label: u64,
     has_id: bool,
-    game: Game,
+    /// `None` for one that we do not check.
+    game: Option<Game>,
     settings: u32,
     play: u64,
     claim: u64,
@@ -44,8 +45,8 @@ pub(super) fn mark(value: impl Hash) -> u64 {
 }
 
 /// A row's id, unless a spreadsheet has rounded it to one that other rows have too.
-pub(super) fn id_of<'a>(row: &CheckedRow<'a>) -> Option<&'a str> {
-    row.head.labels.get(RowLabel::Id).filter(|id| !is_scientific(id))
+pub(super) fn id_of(head: RowHead<'_>) -> Option<&str> {
+    head.labels.get(RowLabel::Id).filter(|id| !is_scientific(id))
 }
 
 /// One word or number of a field, in a form that does not depend on how it is written.
@@ -99,17 +100,33 @@ impl Currencies {
 }
 
 impl Identity {
+    /// Stands for a bet that is not checked.
+    pub fn reservation(head: RowHead) -> Self {
+        let (id, time) = (id_of(head), head.labels.get(RowLabel::Time));
+        let (place, label, has_id) = (head.place, id.or(time).map_or(0, mark), id.is_some());
+        let (game, settings, play, claim, agrees, currency, sums, decimals) = Default::default();
+        Identity {
+            place,
+            label,
+            has_id,
+            game,
+            settings,
+            play,
+            claim,
+            agrees,
+            currency,
+            sums,
+            decimals,
+        }
+    }
+
     pub fn of(row: &CheckedRow, currencies: &mut Currencies) -> Self {
         let &CheckedRow { head, bet, judgement, .. } = row;
-        let (id, (settings, play)) = (id_of(row), terms(row));
-        let time = head.labels.get(RowLabel::Time);
+        let (settings, play) = terms(row);
         let sums = [bet.money.amount.as_ref(), bet.money.paid_sum()];
         let size = |sum: &Sum| if sum.is_negative { 0.0 } else { sum.figure.value.to_f64() };
         Identity {
-            place: head.place,
-            label: id.or(time).map_or(0, mark),
-            has_id: id.is_some(),
-            game: bet.game,
+            game: Some(bet.game),
             settings,
             play,
             claim: judgement.comparison.as_ref().map_or(0, |it| mark(it.claimed.to_string())),
@@ -117,7 +134,12 @@ impl Identity {
             currency: currencies.index(row.currency()),
             sums: sums.map(|sum| sum.map_or(0.0, size)),
             decimals: sums.map(|sum| sum.map_or(0, |sum| sum.figure.decimals as u8)),
+            ..Identity::reservation(head)
         }
+    }
+
+    pub fn is_reservation(&self) -> bool {
+        self.game.is_none()
     }
 
     /// With two ids, those decide. Otherwise two rows are one bet unless something that both give

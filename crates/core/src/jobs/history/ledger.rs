@@ -10,7 +10,7 @@ use super::nonce_map::{NonceMap, Slot};
 use super::report::{
     AuditReport, Gap, MAX_LISTED, PairId, PairReport, Repeat, SharedCommitment, Unrevealed,
 };
-use super::row::CheckedRow;
+use super::row::{CheckedRow, RowHead};
 use super::seed_book::SeedBook;
 use crate::base::error::quoted;
 use crate::base::numeral::whole;
@@ -96,7 +96,7 @@ impl Ledger {
         let booking = match &row.bet.origin {
             Origin::Round(round) => {
                 let is_known = |id| !self.round_bets.insert(mark((round.link, id)));
-                Booking { pair: None, is_duplicate: id_of(row).is_some_and(is_known) }
+                Booking { pair: None, is_duplicate: id_of(row.head).is_some_and(is_known) }
             }
             Origin::Seeds { pair, nonce } => {
                 let slot = (self.pair_of(pair), *nonce);
@@ -123,21 +123,52 @@ impl Ledger {
         self.last
     }
 
-    /// Books a row on its nonce, and says whether it is a bet that is booked there already.
-    fn enter_at(&mut self, slot: Slot, row: &CheckedRow, files: &Files) -> bool {
-        let identity = Identity::of(row, &mut self.currencies);
-        let first = self.first_on_nonce.get(slot);
-        let others = self.others_on_nonce.get(&slot).map_or(&[][..], Vec::as_slice);
-        let is_duplicate =
-            first.into_iter().chain(others).any(|it| it.is_same_bet(&identity, files));
-        if let Some(report) = self.listed.get_mut(slot.0 as usize) {
-            report.add(slot.1, first.is_none(), row.head.labels);
+    /// Books a bet on a round whose hash is not known, and says whether it is booked already.
+    pub fn enter_without_hash(&mut self, head: RowHead) -> bool {
+        let is_duplicate = id_of(head).is_some_and(|id| !self.round_bets.insert(mark(id)));
+        self.duplicates += u64::from(is_duplicate);
+        is_duplicate
+    }
+
+    /// Books the nonce of a bet that is not checked, so that it is no gap. We do not know how its
+    /// game uses nonces, so it is never a repeat.
+    pub fn reserve(&mut self, head: RowHead, pair: &SeedPair, nonce: u64) {
+        let slot = (self.pair_of(pair), nonce);
+        let is_new = self.first_on_nonce.get(slot).is_none();
+        self.note_nonce(slot, is_new, head.labels);
+        if is_new {
+            self.first_on_nonce.insert(slot, Identity::reservation(head));
         }
-        if first.is_none() {
+    }
+
+    fn note_nonce(&mut self, (pair, nonce): Slot, is_new: bool, labels: Labels) {
+        if let Some(report) = self.listed.get_mut(pair as usize) {
+            report.add(nonce, is_new, labels);
+        }
+    }
+
+    /// Books a bet on its nonce, and says whether it is one that is booked there already.
+    fn book(&mut self, slot: Slot, identity: Identity, labels: Labels, files: &Files) -> bool {
+        let Some(first) = self.first_on_nonce.get_mut(slot) else {
             self.first_on_nonce.insert(slot, identity);
+            self.note_nonce(slot, true, labels);
+            return false;
+        };
+        let others = self.others_on_nonce.get(&slot).map_or(&[][..], Vec::as_slice);
+        let is_duplicate = !first.is_reservation()
+            && [&*first].into_iter().chain(others).any(|it| it.is_same_bet(&identity, files));
+        if first.is_reservation() {
+            *first = identity;
         } else if !is_duplicate && others.len() + 1 < MAX_ON_ONE_NONCE {
             self.others_on_nonce.entry(slot).or_default().push(identity);
         }
+        self.note_nonce(slot, false, labels);
+        is_duplicate
+    }
+
+    fn enter_at(&mut self, slot: Slot, row: &CheckedRow, files: &Files) -> bool {
+        let identity = Identity::of(row, &mut self.currencies);
+        let is_duplicate = self.book(slot, identity, row.head.labels, files);
         let pair = &mut self.pairs[slot.0 as usize];
         pair.unrevealed += u32::from(row.judgement.is_unrevealed());
         if !is_duplicate {

@@ -33,11 +33,18 @@ impl<V> Default for NonceMap<V> {
 }
 
 impl<V> NonceMap<V> {
-    pub fn get(&self, (pair, nonce): Slot) -> Option<&V> {
+    fn index_of(&self, (pair, nonce): Slot) -> Option<usize> {
         let (&(_, lowest), run) = self.runs.range((pair, 0)..=(pair, nonce)).next_back()?;
         let from_top = run.highest.checked_sub(nonce)?;
-        let index = run.start + if run.is_falling { from_top } else { nonce - lowest } as usize;
-        Some(&self.values[index / BLOCK][index % BLOCK])
+        Some(run.start + if run.is_falling { from_top } else { nonce - lowest } as usize)
+    }
+
+    pub fn get(&self, slot: Slot) -> Option<&V> {
+        self.index_of(slot).map(|index| &self.values[index / BLOCK][index % BLOCK])
+    }
+
+    pub fn get_mut(&mut self, slot: Slot) -> Option<&mut V> {
+        self.index_of(slot).map(|index| &mut self.values[index / BLOCK][index % BLOCK])
     }
 
     /// Adds the value of a nonce that has none yet.

@@ -1,16 +1,21 @@
 //! Passes each judged row to everything that counts rows.
 
+use std::collections::BTreeMap;
+
 use super::debts::{Debt, Debts};
 use super::files::Files;
 use super::findings::{Findings, Kept};
 use super::ledger::Ledger;
 use super::luck::Luck;
-use super::report::{AuditReport, RowVerdict};
+use super::report::{AuditReport, MAX_LISTED, RowVerdict, Skipped};
 use super::row::{CheckedRow, RowHead};
 use super::seed_book::SeedBook;
 use super::{AuditOptions, causes, export};
-use crate::base::error::Error;
+use crate::base::error::{Error, quoted};
+use crate::base::key::Key;
+use crate::operators::Game;
 use crate::read::Fields;
+use crate::read::seeds::SeedPair;
 
 pub(super) struct Tallies {
     pub files: Files,
@@ -19,14 +24,16 @@ pub(super) struct Tallies {
     ledger: Ledger,
     luck: Luck,
     debts: Debts,
+    /// How many bets each game that we do not check has.
+    skipped: BTreeMap<String, u64>,
 }
 
 impl Tallies {
     pub fn new(options: &AuditOptions) -> Self {
-        let (files, ledger, luck, debts) = Default::default();
+        let (files, ledger, luck, debts, skipped) = Default::default();
         let (csv, findings) =
             (options.csv.then(export::header), Findings::new(options.max_findings));
-        Tallies { files, csv, findings, ledger, luck, debts }
+        Tallies { files, csv, findings, ledger, luck, debts, skipped }
     }
 
     pub fn count(&mut self, row: &CheckedRow) {
@@ -54,6 +61,39 @@ impl Tallies {
         self.findings.add(RowVerdict::Unreadable, None, || Kept::of_error(head, fields, error));
     }
 
+    /// Counts a bet on a round whose number is known, and whose hash is not.
+    pub fn count_without_hash(&mut self, head: RowHead, game: Game, fields: &Fields) {
+        self.files.count_readable(head.place);
+        if !self.ledger.enter_without_hash(head) {
+            self.luck.add_without_result(head, game, fields);
+        }
+        self.findings.add(RowVerdict::Incomplete, None, || Kept::without_hash(head, fields));
+        if let Some(csv) = &mut self.csv {
+            let found = [&RowVerdict::Incomplete.to_string(), "needs_game_hash"];
+            export::write_unjudged(csv, self.files.name_of(head.place), head, found, fields);
+        }
+    }
+
+    /// Counts a bet in a game that we do not check. `slot` is its pair and nonce, if it has them.
+    pub fn skip(&mut self, head: RowHead, fields: &Fields, slot: Option<(&SeedPair, u64)>) {
+        self.files.count_readable(head.place);
+        if let Some((pair, nonce)) = slot {
+            self.ledger.reserve(head, pair, nonce);
+        }
+        let game = quoted(fields.text(Key::Game).unwrap_or_default());
+        let has_room = self.skipped.len() < MAX_LISTED || self.skipped.contains_key(&game);
+        *self.skipped.entry(if has_room { game } else { "…".to_owned() }).or_default() += 1;
+        if let Some(csv) = &mut self.csv {
+            export::write_unjudged(
+                csv,
+                self.files.name_of(head.place),
+                head,
+                ["skipped", ""],
+                fields,
+            );
+        }
+    }
+
     pub fn step(&mut self) -> bool {
         self.ledger.step() || self.findings.step() || self.luck.step()
     }
@@ -65,6 +105,9 @@ impl Tallies {
         for (_, debt) in report.findings.iter().zip(debts).filter(|(row, _)| row.explained) {
             debt.iter().for_each(|debt| self.debts.cancel(debt));
         }
+        report.counts.skipped = self.skipped.values().sum();
+        report.skipped =
+            self.skipped.into_iter().map(|(game, bets)| Skipped { game, bets }).collect();
         report.owed = self.debts.into_report();
         self.luck.report(report);
         report.files = self.files.into_reports();

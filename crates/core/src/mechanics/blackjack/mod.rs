@@ -62,6 +62,8 @@ pub(crate) struct Blackjack {
     pub deck: Deck,
     /// The order that is used unless a bet chooses the other.
     pub deal_order: DealOrder,
+    /// Whether real bets confirm how one hand is paid, and that their amount is all that was staked.
+    pub has_real_bets: bool,
 }
 
 #[derive(Clone)]
@@ -73,6 +75,8 @@ pub(crate) struct BlackjackPlay {
     /// Whether the bet says what it paid. A hand that ends on the deal is then settled without
     /// any actions.
     pub claims_payout: bool,
+    /// Whether the claim says whose each card is. If it agrees, no order of dealing is assumed.
+    pub claims_hands: bool,
 }
 
 impl BlackjackPlay {
@@ -162,6 +166,7 @@ impl Mechanic for Blackjack {
         let mut stakes = Stakes::of(bets);
         stakes.written.truncate(play.bets.len());
         stakes.main = Some(returned(bets, |&spot| (spot == Spot::Main).then(|| Ratio::whole(1))));
+        stakes.is_amount_total = self.has_real_bets;
         let added = returned(bets, |&spot| (spot == Spot::Main).then(|| table.added_stakes()));
         stakes.total = &stakes.total + &added;
 
@@ -180,7 +185,9 @@ impl Mechanic for Blackjack {
         } else if !table.is_over() {
             settlement.outcome = Outcome::Unfinished;
         }
-        Some(settlement.needing_winner_rule(true))
+        let is_plain = table.hands.len() == 1 && bets.iter().all(|bet| bet.on == Spot::Main);
+        let is_confirmed = self.has_real_bets && is_plain && play.claims_hands;
+        Some(settlement.needing_winner_rule(true).confirmed_if(is_confirmed))
     }
 
     fn overridden(&self, play: &BlackjackPlay) -> Option<Key> {

@@ -25,6 +25,16 @@ choice! {
     }
 }
 
+impl DealOrder {
+    /// Where the player's first two cards are in the stream, and where the dealer's.
+    pub fn first_draws(self) -> [[usize; 2]; 2] {
+        match self {
+            DealOrder::Alternate => [[0, 2], [1, 3]],
+            DealOrder::Pairs => [[0, 1], [2, 3]],
+        }
+    }
+}
+
 /// Where the dealer's second card is in the stream, in either order of dealing.
 pub(super) const HOLE_CARD: usize = 3;
 
@@ -91,10 +101,7 @@ impl<'a> Table<'a> {
     }
 
     fn play(cards: &'a [u64], order: DealOrder, actions: &[Action], stands_on_21: bool) -> Self {
-        let (player, dealer) = match order {
-            DealOrder::Alternate => ([0, 2], [1, 3]),
-            DealOrder::Pairs => ([0, 1], [2, 3]),
-        };
+        let [player, dealer] = order.first_draws();
         let mut table = Table {
             cards,
             hands: vec![Hand::new(player)],

@@ -4,14 +4,15 @@
 
 use super::{SHUFFLE, pay_tables};
 use crate::base::basis::Assumption::*;
+use crate::base::hint::HintCode;
 use crate::base::key::Key;
 use crate::mechanics::Rules;
 use crate::mechanics::baccarat::Baccarat;
 use crate::mechanics::blackjack::{Blackjack, DealOrder};
 use crate::mechanics::blitz::BlitzRules;
 use crate::mechanics::cards::{CLUBS, DIAMONDS, Deck, HEARTS, SPADES};
-use crate::mechanics::chicken::Chicken;
-use crate::mechanics::coinflip::CoinflipRules;
+use crate::mechanics::chicken::USUAL_ROADS;
+use crate::mechanics::coinflip::{CoinflipRules, Mode, Toss};
 use crate::mechanics::crash::CrashRules;
 use crate::mechanics::dice::Dice;
 use crate::mechanics::difficulty::ByDifficulty;
@@ -25,7 +26,7 @@ use crate::mechanics::mines::MinesRules;
 use crate::mechanics::pay_table::PayTables;
 use crate::mechanics::plinko::PlinkoRules;
 use crate::mechanics::roulette::Roulette;
-use crate::mechanics::tower::Tower;
+use crate::mechanics::tower::USUAL_TOWERS;
 use crate::mechanics::wheel::WheelRules;
 use crate::operators::{Assumed, Edge, Example, Spec};
 
@@ -36,13 +37,6 @@ const SEEDS: Option<[&str; 2]> = Some(["def", "abc"]);
 pub(super) const USUAL_DECK: Deck = Deck([DIAMONDS, HEARTS, SPADES, CLUBS]);
 pub(super) const BLITZ_DECK: Deck = Deck([SPADES, HEARTS, CLUBS, DIAMONDS]);
 const BACCARAT_DECK: Deck = Deck([SPADES, HEARTS, DIAMONDS, CLUBS]);
-
-pub(super) const ROADS: ByDifficulty<Chicken> = ByDifficulty(&[
-    (Easy, Chicken { lanes: 19 }),
-    (Medium, Chicken { lanes: 17 }),
-    (Hard, Chicken { lanes: 15 }),
-    (Expert, Chicken { lanes: 10 }),
-]);
 
 // These edges are part of the result's formula, and so of the mechanic too.
 const LIMBO_EDGE: u64 = 1;
@@ -72,7 +66,9 @@ pub(in crate::operators) static LIMBO: Spec = Spec {
         rtp: 100 - LIMBO_EDGE,
         width: WordWidth::Whole,
         // Stake prints a formula like Shuffle's, and runs this one.
-        rival_width: Some(WordWidth::Top24Bits),
+        rival_width: Some((WordWidth::Top24Bits, HintCode::LimboOtherWidth)),
+        stops_at_one: false,
+        are_ties_confirmed: false,
         // Known only from a second-hand reading of Shuffle's own verifier.
         cap: Some(1_000_000 * ONE),
     }),
@@ -98,7 +94,7 @@ pub(in crate::operators) static KENO: Spec = Spec {
     operator: &SHUFFLE,
     name: "Keno",
     other_names: "基诺",
-    rules: Rules::Keno(Keno { tables: PayTables(&pay_tables::KENO) }),
+    rules: Rules::Keno(Keno { tables: PayTables(&pay_tables::KENO), rounds_up: true }),
     assumed: Assumed::NOTHING.winner(PayTable).amount(PayTable),
     edge: Edge::BuiltIn,
     example: Example {
@@ -150,7 +146,11 @@ pub(in crate::operators) static BLACKJACK: Spec = Spec {
     operator: &SHUFFLE,
     name: "Blackjack",
     other_names: "二十一点 21点 黑杰克",
-    rules: Rules::Blackjack(Blackjack { deck: USUAL_DECK, deal_order: DealOrder::Alternate }),
+    rules: Rules::Blackjack(Blackjack {
+        deck: USUAL_DECK,
+        deal_order: DealOrder::Alternate,
+        has_real_bets: false,
+    }),
     assumed: Assumed::NOTHING.winner(BlackjackDeal),
     edge: Edge::BuiltIn,
     example: Example {
@@ -163,7 +163,7 @@ pub(in crate::operators) static HILO: Spec = Spec {
     operator: &SHUFFLE,
     name: "Hilo",
     other_names: "高低 猜高低",
-    rules: Rules::Hilo(HiloRules { deck: USUAL_DECK }),
+    rules: Rules::Hilo(HiloRules { deck: USUAL_DECK, are_guesses_confirmed: false }),
     assumed: Assumed::NOTHING.winner(HiloGuesses).amount(PayoutFormula),
     edge: Edge::Unknown,
     example: Example {
@@ -176,7 +176,11 @@ pub(in crate::operators) static BACCARAT: Spec = Spec {
     operator: &SHUFFLE,
     name: "Baccarat",
     other_names: "百家乐",
-    rules: Rules::Baccarat(Baccarat { deck: BACCARAT_DECK }),
+    rules: Rules::Baccarat(Baccarat {
+        deck: BACCARAT_DECK,
+        order: DealOrder::Alternate,
+        are_suits_sure: false,
+    }),
     assumed: Assumed::NOTHING.amount(StandardOdds),
     edge: Edge::BuiltIn,
     example: Example { seeds: SEEDS, fields: &[(Key::Nonce, "1"), (Key::Claimed, "7D 4H/10D 9H")] },
@@ -204,6 +208,8 @@ pub(in crate::operators) static COINFLIP: Spec = Spec {
     name: "Coinflip",
     other_names: "抛硬币 掷硬币",
     rules: Rules::Coinflip(CoinflipRules {
+        modes: &[Mode::Classic, Mode::Progressive, Mode::Target],
+        toss: Toss::HeadsBelowHalf,
         usual_flips: 20,
         most_progressive_flips: 100,
         most_target_flips: 20,
@@ -225,13 +231,7 @@ pub(in crate::operators) static TOWER: Spec = Spec {
     operator: &SHUFFLE,
     name: "Tower",
     other_names: "waifutower 爬塔",
-    rules: Rules::Tower(ByDifficulty(&[
-        (Easy, Tower { keys: 3, columns: 4 }),
-        (Medium, Tower { keys: 2, columns: 3 }),
-        (Hard, Tower { keys: 1, columns: 2 }),
-        (Expert, Tower { keys: 1, columns: 3 }),
-        (Master, Tower { keys: 1, columns: 4 }),
-    ])),
+    rules: Rules::Tower(USUAL_TOWERS),
     assumed: Assumed::NOTHING.amount(PayoutFormula),
     edge: Edge::Assumed(2),
     example: Example {
@@ -248,7 +248,7 @@ pub(in crate::operators) static CHICKEN: Spec = Spec {
     operator: &SHUFFLE,
     name: "Chicken",
     other_names: "小鸡 小鸡过马路",
-    rules: Rules::Chicken(ROADS),
+    rules: Rules::Chicken(USUAL_ROADS),
     assumed: Assumed::NOTHING.amount(PayoutFormula),
     edge: Edge::Assumed(2),
     example: Example {

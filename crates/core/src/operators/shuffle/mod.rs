@@ -10,6 +10,10 @@ mod words;
 use super::Operator;
 
 pub(super) static SHUFFLE: Operator = Operator {
+    id: "shuffle",
+    name: "Shuffle",
+    other_names: "shufflecom shuffleus",
+    verify_links: None,
     chains: chains::CHAINS,
     record_marks: record::MARKS,
     is_record: record::is_record,

@@ -88,10 +88,11 @@ pub(crate) fn column_name(key: Key) -> String {
 }
 
 /// Other names of labels, folded.
-const LABEL_NAMES: [(RowLabel, &str); 4] = [
+const LABEL_NAMES: [(RowLabel, &str); 5] = [
     (RowLabel::Id, "id betid 编号 投注编号 注单号"),
     (RowLabel::Time, "time date datetime timestamp createdat 时间 日期"),
     (RowLabel::Currency, "currency coin 币种 货币"),
+    (RowLabel::Operator, "operator casino site 赌场 平台 网站"),
     (RowLabel::CurrentNonce, "currentnonce totalbetsmadewithpair"),
 ];
 

@@ -6,6 +6,7 @@ use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::form::Form;
 use crate::base::key::{Key, Role};
 use crate::base::text::fold;
+use crate::operators::Operator;
 use crate::read::Input;
 
 #[derive(Clone, Default)]
@@ -47,6 +48,10 @@ impl Mapping {
                 Column::Label(label) => mapping.given_labels[label].clone_from(value),
                 _ => {}
             }
+        }
+        let casino = &mapping.given_labels[RowLabel::Operator];
+        if !casino.is_empty() {
+            Operator::named(casino)?;
         }
         Ok(mapping)
     }

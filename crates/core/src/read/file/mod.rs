@@ -25,6 +25,8 @@ use table::TableReader;
 use wrappers::Sorter;
 
 use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::key::Key;
+use crate::read::Input;
 
 /// The starts of a zip file, a PDF and an old Excel file. Zip files are unpacked by the caller.
 const BINARY_STARTS: [&str; 3] = ["PK\u{3}\u{4}", "%PDF-", "\u{fffd}\u{fffd}\u{11}"];
@@ -78,6 +80,17 @@ impl FileReader {
             let mut row: Row = row;
             row.caveats.is_encoding_guessed = self.is_encoding_guessed;
             self.mapping.fill(&mut row);
+            let game = row.game_at_operator();
+            // And once more, to borrow that id.
+            let mut row: Row = row;
+            match &game {
+                Ok(id) => id.iter().for_each(|id| row.fields.set(Key::Game, Input::Text(id))),
+                // Without its game, no link or export can have it judged by another casino's rules.
+                Err(error) => {
+                    row.fields.remove(Key::Game);
+                    row.error = Some(error.clone());
+                }
+            }
             sink(row);
         };
         let out = &mut Output { outline: &mut self.outline, sink };

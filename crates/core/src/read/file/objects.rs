@@ -159,6 +159,7 @@ impl ObjectReader {
         out: &mut Output,
     ) {
         let mut labels = labels_of(&self.sort(record, out));
+        labels[RowLabel::Operator] = operator.id.to_owned();
         if let Some(count) = operator.current_nonce_path.and_then(|path| record.at_path(path)) {
             labels[RowLabel::CurrentNonce] = count.to_string();
         }

@@ -2,11 +2,12 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::base::error::{Error, ErrorCode};
+use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::key::Key;
+use crate::operators::Operator;
 use crate::read::Fields;
 
-/// What a row says about a bet that no check uses.
+/// What a row says beside the fields of its bet.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum RowLabel {
     Id,
@@ -14,11 +15,18 @@ pub(crate) enum RowLabel {
     Currency,
     /// How far the bet's seed pair had been played when the row was saved.
     CurrentNonce,
+    /// The casino. It is used up in finding the row's game.
+    Operator,
 }
 
 impl RowLabel {
-    pub const ALL: [RowLabel; 4] =
-        [RowLabel::Id, RowLabel::Time, RowLabel::Currency, RowLabel::CurrentNonce];
+    pub const ALL: [RowLabel; 5] = [
+        RowLabel::Id,
+        RowLabel::Time,
+        RowLabel::Currency,
+        RowLabel::CurrentNonce,
+        RowLabel::Operator,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -26,6 +34,7 @@ impl RowLabel {
             RowLabel::Time => "time",
             RowLabel::Currency => "currency",
             RowLabel::CurrentNonce => "current_nonce",
+            RowLabel::Operator => "operator",
         }
     }
 }
@@ -112,6 +121,15 @@ impl Row<'_> {
     pub(super) fn new(line: u32) -> Self {
         let (labels, caveats) = Default::default();
         Row { line, labels, fields: Fields::new(), caveats, error: None }
+    }
+
+    /// The full id of its game, if it names its casino. A record's game has one already.
+    pub(super) fn game_at_operator(&self) -> Result<Option<String>> {
+        let casino = self.labels[RowLabel::Operator];
+        let Some(name) = self.fields.text(Key::Game).filter(|_| !casino.is_empty()) else {
+            return Ok(None);
+        };
+        Ok(Some(Operator::named(casino)?.game_id(name.trim())))
     }
 
     pub(super) fn unreadable(line: u32, error: Error) -> Self {

@@ -66,6 +66,8 @@ impl Notation for Blackjack {
             deal_order: read_deal_order(game, fields)?,
             actions: fields.optional(Key::Actions, read_actions)?.unwrap_or_default(),
             bets: read_stakes(fields)?,
+            claims_hands: (fields.get(Key::Claimed))
+                .is_some_and(|claim| claim.groups(3).is_ok_and(|hands| hands.len() > 1)),
             claims_payout: fields.has(Key::Paid) || fields.has(Key::ClaimedMultiplier),
         })
     }

@@ -8,25 +8,32 @@ impl Notation for CoinflipRules {
 
     fn fields(&self) -> Vec<Field> {
         let flips = Field::whole(Key::Flips, 1..=self.most_progressive_flips);
+        let flips = flips.or(self.usual_flips.to_string().leak());
+        let [claimed, guesses] =
+            [Key::Claimed, Key::Guesses].map(|key| Field::words(key, Side::NAMES));
+        if self.modes.len() == 1 {
+            return vec![flips, claimed, guesses];
+        }
         vec![
-            Field::choice(Key::Mode, Mode::NAMES).or(Mode::Classic.name()),
-            flips.or(self.usual_flips.to_string().leak()).in_modes(&["progressive", "target"]),
-            Field::words(Key::Claimed, Side::NAMES),
-            Field::words(Key::Guesses, Side::NAMES).in_modes(&["classic", "progressive"]),
+            Field::choice_among(Key::Mode, names_of(self.modes)).or(self.modes[0].name()),
+            flips.in_modes(&["progressive", "target"]),
+            claimed,
+            guesses.in_modes(&["classic", "progressive"]),
             Field::choice(Key::Side, Side::NAMES).in_modes(&["target"]),
             Field::whole(Key::AtLeast, 1..=self.most_target_flips).in_modes(&["target"]),
         ]
     }
 
     fn read_settings(&self, fields: &Fields) -> Result<Coinflip> {
-        let mode = fields.optional(Key::Mode, Entry::choice)?.unwrap_or(Mode::Classic);
+        let mode = fields.optional(Key::Mode, |mode| mode.choice_among(self.modes))?;
+        let mode = mode.unwrap_or(self.modes[0]);
         let most = match mode {
             Mode::Classic => 1,
             Mode::Progressive => self.most_progressive_flips,
             Mode::Target => self.most_target_flips,
         };
         let flips = fields.optional(Key::Flips, |flips| flips.whole(1..=most))?;
-        Ok(Coinflip { mode, flips: flips.unwrap_or(self.usual_flips.min(most)) })
+        Ok(Coinflip { toss: self.toss, mode, flips: flips.unwrap_or(self.usual_flips.min(most)) })
     }
 
     fn read_play(game: &Coinflip, fields: &Fields) -> Result<PlayOf<Self>> {

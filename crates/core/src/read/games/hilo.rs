@@ -25,7 +25,7 @@ impl Notation for HiloRules {
 
     fn read_settings(&self, fields: &Fields) -> Result<Hilo> {
         let cards = fields.optional(Key::Cards, |cards| cards.whole(CARDS))?;
-        Ok(Hilo { deck: self.deck, cards: cards.unwrap_or(USUAL_CARDS) as usize })
+        Ok(Hilo { rules: *self, cards: cards.unwrap_or(USUAL_CARDS) as usize })
     }
 
     fn read_play(game: &Hilo, fields: &Fields) -> Result<PlayOf<Self>> {

@@ -20,7 +20,10 @@ pub(super) fn read_seen_multiplier(
     fields: &Fields,
 ) -> Result<Option<SeenMultiplier>> {
     let risk = read_risk(tables, fields)?;
-    let seen = |multiplier, risk| SeenMultiplier { multiplier, table: tables.get(risk, entries) };
+    let seen = |multiplier, risk| SeenMultiplier {
+        multiplier,
+        table: &tables.get(risk, entries).multipliers,
+    };
     let Some(claim) = fields.get(Key::Claimed) else {
         // With no result given, the multiplier that was paid is all that was shown.
         let paid = fields.get(Key::Paid).and_then(|paid| paid.quantity().ok());

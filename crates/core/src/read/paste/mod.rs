@@ -123,8 +123,8 @@ pub fn read_pasted(text: &str) -> Result<Pasted> {
         let form = records::read_one(&json::parse(text)?)?;
         return Ok(certain(PasteKind::Record, form, None));
     }
-    if let Some(link) = find_link(text) {
-        let (form, error) = Form::salvage_link(link);
+    let own_link = || find_link(text).map(Form::salvage_link);
+    if let Some((form, error)) = super::casino_link::find(text).or_else(own_link) {
         return Ok(certain(PasteKind::Link, form, error.map(Error::into_problem)));
     }
     let mut pasted = certain(PasteKind::Text, Form::default(), None);

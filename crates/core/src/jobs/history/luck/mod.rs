@@ -61,6 +61,19 @@ impl Luck {
         self.left_out += u64::from(is_left_out);
     }
 
+    /// Such a bet may have been stopped by hand, so its target does not give its odds.
+    pub fn add_without_result(&mut self, head: RowHead, game: Game, fields: &Fields) {
+        let sum =
+            |key| Some(fields.get(key)?.quantity().ok().filter(|it| !it.is_negative)?.size.ratio());
+        let sums = sum(Key::Amount).zip(sum(Key::Paid)).filter(|(stake, _)| !stake.is_zero());
+        match sums.zip(self.group(game, head.currency())) {
+            Some(((stake, paid), group)) => {
+                group.add(&stake, &paid, VentureOdds::Lacking(Vec::new()))
+            }
+            None => self.add_unreadable(head, fields),
+        }
+    }
+
     /// If the unreadable rows were the wins, the rest would look like bad luck.
     pub fn add_unreadable(&mut self, head: RowHead, fields: &Fields) {
         let Ok(game) = read_game(fields) else { return };

@@ -72,6 +72,8 @@ pub struct Counts {
     pub overridden: u64,
     /// Rows with a stake that `luck` leaves out: it is 0, or what they paid is not known.
     pub left_out_of_luck: u64,
+    /// Bets in games that we do not check. They are not in `summary`.
+    pub skipped: u64,
     /// The rows whose seed is not revealed, by how their payout fits the result shown.
     pub payout_as_shown: CheckCounts,
 }
@@ -99,6 +101,15 @@ impl CheckCounts {
             Check::Unchecked => &mut self.unchecked,
         } += 1;
     }
+}
+
+/// A game that we do not check.
+#[apply(data)]
+pub struct Skipped {
+    /// Its casino's id and its name, such as `stake/diamonds`.
+    pub game: String,
+    /// How many bets it has.
+    pub bets: u64,
 }
 
 /// An assumed rule that the audit used.
@@ -138,6 +149,8 @@ pub struct AuditReport {
     pub supplied: Supplied,
     /// The seed pairs.
     pub pairs: Vec<PairReport>,
+    /// The games that were not checked.
+    pub skipped: Vec<Skipped>,
     /// What was paid short.
     pub owed: Vec<Owed>,
     /// Causes that many findings share.
@@ -173,6 +186,7 @@ impl AuditReport {
             files: Vec::new(),
             supplied,
             pairs: Vec::new(),
+            skipped: Vec::new(),
             owed: Vec::new(),
             causes: Vec::new(),
             findings: Vec::new(),
@@ -200,7 +214,7 @@ impl AuditReport {
             (Check::Fail, exit::DIFFERS)
         } else if self.files.iter().any(is_unread) {
             (Check::Inconclusive, exit::BAD_INPUT)
-        } else if verified < total || self.files.iter().any(is_cut_off) {
+        } else if verified < total + self.counts.skipped || self.files.iter().any(is_cut_off) {
             (Check::Inconclusive, exit::NOT_VERIFIED)
         } else {
             (Check::Pass, exit::VERIFIED)

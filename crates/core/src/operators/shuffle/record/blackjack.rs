@@ -1,7 +1,7 @@
 //! The hands, actions and stakes in a Blackjack record.
 
 use super::at;
-use super::moves::{Moves, cards, unexpected, whole, word};
+use super::moves::Moves;
 use crate::base::choice::Choice;
 use crate::base::error::Result;
 use crate::base::exact::Ratio;
@@ -11,6 +11,7 @@ use crate::base::text::is_among;
 use crate::base::value::Value;
 use crate::mechanics::blackjack::{Action, Spot, total};
 use crate::operators::RecordFields;
+use crate::operators::record_values::{cards, unexpected, whole, word};
 use crate::operators::shuffle::games::USUAL_DECK;
 
 /// Entries of an action list that say what happened, and are no choice of the player's.

@@ -7,14 +7,16 @@ mod blackjack;
 mod moves;
 mod roulette;
 
-use moves::{Moves, card, cards, unexpected, whole, word};
+use moves::Moves;
 
-use super::games::{BLITZ_DECK, ROADS, USUAL_DECK};
+use super::games::{BLITZ_DECK, USUAL_DECK};
 use crate::base::choice::Choice;
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::key::Key;
 use crate::base::text::hash_bytes;
 use crate::base::value::Value;
+use crate::mechanics::chicken::USUAL_ROADS;
+use crate::operators::record_values::{card, cards, unexpected, whole, word};
 use crate::operators::{Game, RecordFields};
 
 pub(super) const MARKS: &[&str] = &["gameSeedNonce", "shuffleOriginalActions", "crashBet"];
@@ -155,7 +157,7 @@ fn tower_rows(rows: Vec<Value>) -> Result<Value> {
 
 fn chicken_fields(steps: &Moves) -> Result<RecordFields> {
     let difficulty = steps.last("chickenDifficulty");
-    let road = ROADS.0.iter().find(|(level, _)| level.name() == word(&difficulty));
+    let road = USUAL_ROADS.0.iter().find(|(level, _)| level.name() == word(&difficulty));
     let (_, road) = road.ok_or_else(|| unexpected("chickenDifficulty"))?;
     let draws: Option<Vec<_>> = steps.last_list("chickenResult")?.iter().map(whole).collect();
     let danger = draws.ok_or_else(|| unexpected("chickenResult"))?.into_iter().min();

@@ -1,24 +1,8 @@
-//! The steps of a record, and the small values in them.
+//! The steps of a record.
 
-use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::numeral;
-use crate::base::text::fold;
+use crate::base::error::Result;
 use crate::base::value::Value;
-use crate::mechanics::cards::{DECK_SIZE, Deck, card_name};
-
-pub(super) fn whole(value: &Value) -> Option<u64> {
-    let is_single = matches!(value, Value::Number(_) | Value::Text(_));
-    numeral::whole(&value.to_string()).ok().filter(|_| is_single)
-}
-
-pub(super) fn unexpected(field: &str) -> Error {
-    Error::new(ErrorCode::BadRecord, field)
-}
-
-/// One of the record's words, such as `LOW_RISK`, folded.
-pub(super) fn word(value: &Value) -> String {
-    fold(&value.to_string())
-}
+use crate::operators::record_values::unexpected;
 
 /// The entries of `shuffleOriginalActions` for one game.
 pub(super) struct Moves<'a>(pub Vec<&'a Value>);
@@ -56,17 +40,4 @@ impl<'a> Moves<'a> {
         }
         Value::List(picks)
     }
-}
-
-/// A card's name, from its number in this deck or from its name.
-pub(super) fn card(deck: Deck, value: &Value) -> Result<Value> {
-    match (whole(value), value) {
-        (Some(number @ ..DECK_SIZE), _) => Ok(card_name(deck.card(number)).into()),
-        (None, Value::Text(_)) => Ok(value.clone()),
-        _ => Err(unexpected("card")),
-    }
-}
-
-pub(super) fn cards(deck: Deck, values: &[Value]) -> Result<Value> {
-    values.iter().map(|value| card(deck, value)).collect::<Result<_>>().map(Value::List)
 }
