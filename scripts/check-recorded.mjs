@@ -1,17 +1,56 @@
-// Checks that every `{ source, bet }` line of a file of real bets passes its result check.
-import { readFileSync } from "node:fs";
+// Checks the product against results and bets that were recorded at real casinos. They are not ours
+// to publish, so each file in the folder is checked only if it is there.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { fail } from "./lib/run.mjs";
 
 /** @type {typeof import("../web/src/index.js")} */
 const { load } = await import(new URL("../dist/index.js", import.meta.url).href);
 const verifier = await load();
-const path = process.argv[2] ?? fail("Usage: node scripts/check-recorded.mjs FILE");
-const lines = readFileSync(path, "utf8")
-  .split("\n")
-  .filter((line) => line.trim());
-const failed = lines.filter((line) => {
-  const { checks } = verifier.verify(JSON.parse(line).bet);
-  return checks.result !== "pass" || checks.commitment === "fail";
-});
-console.log(`recorded: ${lines.length - failed.length} passed, ${failed.length} failed`);
-if (failed.length > 0 || lines.length === 0) fail(failed.join("\n"));
+const folder = process.argv[2] ?? fail("Usage: node scripts/check-recorded.mjs FOLDER");
+
+/** @param {import("../web/src/index.js").BetRequest} bet */
+function givesResult(bet) {
+  const { checks } = verifier.verify(bet);
+  return checks.result === "pass" && checks.commitment !== "fail";
+}
+
+/**
+ * Gives what is wrong in a file of JSON lines.
+ * @param {(line: any) => boolean} agrees
+ */
+const eachLine = (agrees) => (/** @type {string} */ text) => {
+  const lines = text.split("\n").filter((line) => line.trim());
+  const failed = lines.filter((line) => !agrees(JSON.parse(line)));
+  console.log(`${lines.length - failed.length} of ${lines.length} lines agree`);
+  return lines.length > 0 ? failed : ["It has no lines."];
+};
+
+/** @param {string} data */
+async function checkArchive(data) {
+  const { summary, counts } = await verifier.audit([{ name: "archive.json", data }]);
+  const { skipped, repeats, payoutAsShown } = counts;
+  const found = { unreadable: summary.unreadable, skipped, repeats, ...payoutAsShown };
+  const wanted = { unreadable: 0, skipped: 161, repeats: 0, pass: 1017, fail: 0, inconclusive: 0 };
+  console.log(JSON.stringify(found));
+  return Object.entries(wanted).flatMap(([name, count]) =>
+    Reflect.get(found, name) === count ? [] : `${name} should be ${count}.`,
+  );
+}
+
+const CHECKS = {
+  "other-operators.jsonl": eachLine(({ bet }) => givesResult(bet)),
+  "stake-calculator.jsonl": eachLine(({ source: _, ...bet }) => givesResult(bet)),
+  "stake-multipliers.jsonl": eachLine(
+    ({ source: _, multiplier, ...bet }) =>
+      Number(verifier.verify(bet).payout?.multiplier) === Number(multiplier),
+  ),
+  "stake-archive-sample.json": checkArchive,
+};
+
+for (const [name, check] of Object.entries(CHECKS)) {
+  const path = join(folder, name);
+  process.stdout.write(`${name}: ${existsSync(path) ? "" : "not there\n"}`);
+  const faults = existsSync(path) ? await check(readFileSync(path, "utf8")) : [];
+  if (faults.length > 0) fail(faults.join("\n"));
+}

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { assertOutcome, casesIn } from "../cases.mjs";
 import { cli, scratch } from "./support.mjs";
 
-for (const each of casesIn("files"))
+for (const each of [...casesIn("files"), ...casesIn("stake")])
   test(`${each.name}: ${each.right}`, () => {
     const outputs = each.want.lacks ? ["out.csv", "out.html"] : [];
     const flags = outputs.map((name) => `--${name.split(".")[1]}=${name}`);

@@ -4,7 +4,12 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { BET, ROUND, sha256, verifier } from "./support.mjs";
 
-for (const [name, count] of Object.entries({ operator: 11, reference: 254, edges: 42 })) {
+for (const [name, count] of Object.entries({
+  operator: 11,
+  reference: 254,
+  edges: 42,
+  stake: 108,
+})) {
   test(`${name}.jsonl`, () => {
     const file = new URL(`../../fixtures/vectors/${name}.jsonl`, import.meta.url);
     const lines = readFileSync(file, "utf8").trim().split("\n");
@@ -26,10 +31,13 @@ for (const [name, count] of Object.entries({ operator: 11, reference: 254, edges
   });
 }
 
-test("each of the 17 games has an example whose claimed result passes", () => {
-  const games = verifier.games();
-  assert.equal(games.length, 17);
-  for (const { id, chained, example } of games) {
+test("each game has an example whose claimed result passes", () => {
+  const games = [verifier.games(), verifier.games({ operator: "stake" })];
+  assert.deepEqual(
+    games.map(({ length }) => length),
+    [17, 15],
+  );
+  for (const { id, chained, example } of games.flat()) {
     const { game, verdict, checks } = verifier.verify(verifier.toRequest(example));
     // `verify` does not walk a chain, so a round's commitment stays unchecked.
     const expected = chained ? "incomplete" : "verified";

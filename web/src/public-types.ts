@@ -15,6 +15,7 @@ export type {
   GameInfo,
   Hint,
   HintCode,
+  OperatorInfo,
   Pasted,
   Payout,
   Report,

@@ -4,6 +4,7 @@ import { betSentences } from "./documents/sentences.js";
 import { wrongType } from "./errors.js";
 import type { Report } from "./generated.js";
 import { messagesIn } from "./messages/languages.js";
+import { operatorOf } from "./operators.js";
 import { DARK, LIGHT } from "./pictures/palette.js";
 
 export { addLanguage, type Translation } from "./messages/languages.js";
@@ -31,7 +32,7 @@ export interface Description {
 function messagesAbout(report: Report, lang: string | undefined) {
   if (!report?.shownChecks || !report.gameName)
     throw wrongType("report", "a report on one bet", report);
-  return messagesIn([lang], report.game);
+  return messagesIn([lang], operatorOf(report.game));
 }
 
 /** The sentences that the page shows for this report, as plain text. */

@@ -10,6 +10,7 @@ import type {
   GameInfo,
   Hint,
   Key,
+  OperatorInfo,
   Pasted,
   Report,
   ScanReport,
@@ -219,9 +220,11 @@ export interface VerifierError extends Error {
 
 export interface Verifier {
   readonly version: string;
-  /** Every game and its form. Games may be added. */
-  games(): GameInfo[];
-  /** The built-in chains. */
+  /** The casinos, with the default first. More may be added. */
+  operators(): OperatorInfo[];
+  /** One operator's games and their forms; by default Shuffle's. Games may be added. */
+  games(options?: { operator?: string | undefined }): GameInfo[];
+  /** The built-in chains, of every operator. */
   chains(): ChainInfo[];
   /** Checks one bet. A chain round is recomputed, but its chain is not walked. */
   verify(request: BetRequest): Report;

@@ -35,7 +35,12 @@ export function createVerifier(module: WebAssembly.Module): InternalVerifier {
   const run = (job: () => wasm.Job, options: JobOptions = {}) => runJob(pool, job, options);
   return {
     version: callWasm(wasm.version),
-    games: () => JSON.parse(callWasm(wasm.games)),
+    operators: () => JSON.parse(callWasm(wasm.operators)),
+    games({ operator } = {}) {
+      if (operator !== undefined && typeof operator !== "string")
+        throw wrongType("operator", "string", operator);
+      return JSON.parse(callWasm(() => wasm.games(operator)));
+    },
     chains: () => JSON.parse(callWasm(wasm.chains)),
     verify: (request) => JSON.parse(callWasm(() => wasm.verify(request))),
     verifyRound: (request, options) =>

@@ -83,7 +83,7 @@ export async function audit(
     }
     const report: AuditReport = JSON.parse(await wait(runner.call("finishAudit")));
     progress(measure, true);
-    if (report.summary.total > 0) return report;
+    if (report.summary.total + report.counts.skipped > 0) return report;
     // In a container, the file that comes nearest to a history says most.
     const problems = report.files.flatMap(({ problem }) => problem ?? []);
     const telling = report.files[0]?.container && problems.find(({ code }) => code !== "no_bets");

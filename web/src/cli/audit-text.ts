@@ -1,6 +1,6 @@
 /** An audit's report as lines for a terminal. */
 import type { AuditReport, GameInfo } from "../generated.js";
-import { auditProse } from "../messages/describe-audit.js";
+import { auditProse, isSummarised } from "../messages/describe-audit.js";
 import type { Messages } from "../messages/index.js";
 import { grouped } from "../text.js";
 
@@ -11,7 +11,7 @@ export function auditLines(t: Messages, report: AuditReport, games: GameInfo[]):
   const { a } = prose;
   const section = (title: string, lines: string[]) =>
     lines.length > 0 ? ["", title, ...lines.map((line) => `  ${line}`)] : [];
-  const single = report.findings.filter((finding) => finding.cause === null);
+  const single = report.findings.filter((finding) => !isSummarised(finding));
   const findings = single
     .slice(0, SHOWN)
     .flatMap((finding) => [

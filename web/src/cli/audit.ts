@@ -4,6 +4,7 @@ import type { Input } from "../audit/sources.js";
 import { auditDocument } from "../documents/audit.js";
 import { toHtml } from "../documents/markup.js";
 import type { Messages } from "../messages/index.js";
+import { allGames } from "../operators.js";
 import { reveal } from "../text.js";
 import type { AuditOptions } from "../types.js";
 import { auditLines } from "./audit-text.js";
@@ -96,12 +97,12 @@ export const auditCommand: Command = {
     const report = await withOutputs(t, files, async ([csv, html]) => {
       const onCsv = csv && ((piece: string) => csv.write(piece));
       const report = await verifier.audit(inputs, { ...options, ...settings, columns, onCsv });
-      html?.write(toHtml(auditDocument(t, report, verifier.games(), linkTo)));
+      html?.write(toHtml(auditDocument(t, report, allGames(verifier), linkTo)));
       return report;
     });
     return {
       json: report,
-      lines: () => auditLines(t, report, verifier.games()),
+      lines: () => auditLines(t, report, allGames(verifier)),
       status: report.exitStatus,
     };
   },

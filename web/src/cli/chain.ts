@@ -1,5 +1,6 @@
 import { toRequest } from "../form.js";
 import { describeLink } from "../messages/describe-jobs.js";
+import { messagesOn } from "../messages/index.js";
 import type { WalkRequest } from "../types.js";
 import type { Command } from "./command.js";
 
@@ -8,11 +9,12 @@ export const chainCommand: Command = {
   keys: ["game", "chain", "gameHash", "round", "anchorHash", "anchorRound", "maxSteps"],
   flags: { full: { type: "boolean" } },
   takesPositionals: false,
-  async run({ t, verifier, form, flags, options }) {
+  async run({ t: { language }, verifier, form, flags, options }) {
     const walk = await verifier.walkChain(
       { ...toRequest<WalkRequest>(form), full: flags.full === true },
       options,
     );
+    const t = messagesOn(verifier.chains().find(({ id }) => id === walk.chain)?.game, language);
     const { title, text } = describeLink(t, walk);
     const lines = [
       title,

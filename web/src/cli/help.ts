@@ -3,7 +3,8 @@
 const en = {
   main: `Usage: shuffle-verifier COMMAND [options]
 
-Checks provably-fair bets in Shuffle's Originals. It sends nothing and predicts nothing.
+Checks provably-fair bets in the Originals of Shuffle and Stake. It sends nothing and predicts
+nothing. A game such as dice is Shuffle's; Stake's is stake/dice.
 
   audit FILE…   check every bet in a history
   verify        check one bet
@@ -16,12 +17,13 @@ Checks provably-fair bets in Shuffle's Originals. It sends nothing and predicts 
   --lang en|zh   the language; by default that of LANG
   --workers N    the most threads to use
 
-Exit status: 0 all verified; 1 a mismatch, a failed commitment or a nonce used twice;
+Exit status: 0 all verified; 1 a mismatch, a hash that does not match or a nonce used twice;
 2 bad usage, or a file with no readable bet; 3 anything else not verified.`,
   audit: `Usage: shuffle-verifier audit FILE… [--seeds FILE] [--json]
 
 FILE is CSV, TSV, JSON, JSON Lines, a browser's network log (HAR), an xlsx workbook,
-a zip file or a folder; - is standard input.
+a zip file or a folder; - is standard input. Stake's archive is read as it is. For a
+table of Stake's bets with no casino column, add --given operator=stake.
 
   --seeds FILE                  any text that contains revealed server seeds
   --seed SEED                   one revealed server seed
@@ -36,13 +38,13 @@ a zip file or a folder; - is standard input.
   --page URL                    the verifier's page, for the report's links`,
   verify: `Usage: shuffle-verifier verify [LINK | FILE | -] [--FIELD VALUE]…
 
-FILE holds a bet's JSON or a copied fairness dialog. Flags add to it.
+LINK is ours or Stake's. FILE holds a bet's JSON or a copied fairness dialog. Flags add to it.
 
   Seed games   --game --server-seed --server-seed-hash --client-seed --nonce
   Settings     --mines --rows --segments --difficulty --cards --mode --flips
   Chain games  --game --game-hash --round --chain --formula --block-hash
                --anchor-hash --anchor-round --trust-anchor
-  The claim    --claimed --claimed-multiplier --amount --paid --edge
+  Shown        --claimed --claimed-multiplier --amount --paid --edge
   The play     --direction --target --risk --picks --lanes --guesses --side --at-least
                --start-card --bets --actions --deal-order
 
@@ -53,7 +55,8 @@ FILE holds a bet's JSON or a copied fairness dialog. Flags add to it.
 Example: shuffle-verifier verify --game dice --server-seed def --client-seed abc --nonce 1`,
   chain: `Usage: shuffle-verifier chain --game-hash HASH [--round N]
 
-  --chain ID           shuffle.com/crash (default), shuffle.us/crash, shuffle.com/slide or custom
+  --chain ID           shuffle.com/crash (default), shuffle.us/crash, shuffle.com/slide,
+                       stake.com/crash, stake.com/slide or custom
   --anchor-hash HASH   the hash to reach, in place of the chain's own
   --anchor-round N     its round (0: the terminating hash)
   --full               go on past published hashes, to the end
@@ -84,7 +87,8 @@ It works on revealed seeds only, and predicts nothing.
 const zh: typeof en = {
   main: `用法：shuffle-verifier 命令 [选项]
 
-验证 Shuffle 原创游戏中可验证公平的投注。不发送任何数据，也不做任何预测。
+验证 Shuffle 和 Stake 原创游戏中可验证公平的投注。不发送任何数据，也不做任何预测。
+dice 这样的游戏名指 Shuffle 的游戏；Stake 的写作 stake/dice。
 
   audit 文件…   检查历史记录中的每一笔投注
   verify        检查一笔投注
@@ -97,12 +101,13 @@ const zh: typeof en = {
   --lang en|zh   语言；默认取自 LANG
   --workers N    最多使用的线程数
 
-退出状态：0 全部验证通过；1 有不一致、承诺校验失败或随机数被重复使用；
+退出状态：0 全部验证通过；1 有不一致、哈希不符或随机数被重复使用；
 2 用法错误，或文件中没有可读取的投注；3 其他未通过验证的情况。`,
   audit: `用法：shuffle-verifier audit 文件… [--seeds 文件] [--json]
 
 文件可以是 CSV、TSV、JSON、JSON Lines、浏览器网络日志（HAR）、xlsx 工作簿、
-zip 压缩包或文件夹；- 表示标准输入。
+zip 压缩包或文件夹；- 表示标准输入。Stake 的存档可直接读取。
+若表格中是 Stake 的投注且没有赌场一列，请加上 --given operator=stake。
 
   --seeds 文件              任何含有已公开服务器种子的文本
   --seed 种子               一个已公开的服务器种子
@@ -117,7 +122,7 @@ zip 压缩包或文件夹；- 表示标准输入。
   --page 网址               验证器页面的地址，用于报告中的链接`,
   verify: `用法：shuffle-verifier verify [链接 | 文件 | -] [--字段 值]…
 
-文件中是投注的 JSON，或复制的公平性窗口内容。选项可作补充。
+链接可以是本项目的，也可以是 Stake 的。文件中是投注的 JSON，或复制的公平性窗口内容。选项可作补充。
 
   种子类游戏   --game --server-seed --server-seed-hash --client-seed --nonce
   设置         --mines --rows --segments --difficulty --cards --mode --flips
@@ -134,7 +139,8 @@ zip 压缩包或文件夹；- 表示标准输入。
 示例：shuffle-verifier verify --game dice --server-seed def --client-seed abc --nonce 1`,
   chain: `用法：shuffle-verifier chain --game-hash 哈希 [--round N]
 
-  --chain ID           shuffle.com/crash（默认）、shuffle.us/crash、shuffle.com/slide 或 custom
+  --chain ID           shuffle.com/crash（默认）、shuffle.us/crash、shuffle.com/slide、
+                       stake.com/crash、stake.com/slide 或 custom
   --anchor-hash 哈希   要到达的哈希，代替该链自带的
   --anchor-round N     它的回合（0 为终止哈希）
   --full               越过已公布的哈希，一直回溯到底

@@ -17,7 +17,7 @@ import {
   label,
   valueText,
 } from "../messages/describe.js";
-import type { Messages } from "../messages/index.js";
+import { type Messages, messagesOn } from "../messages/index.js";
 import { LIGHT } from "../pictures/palette.js";
 import { reveal } from "../text.js";
 import { type Command, type Invocation, linkMaker, UsageError } from "./command.js";
@@ -41,7 +41,7 @@ function chosenPair({ answers }: Question, flags: Form): Form {
 function readArgument({ t, verifier, form, positionals: [argument, extra] }: Invocation): Form {
   if (argument === undefined) return {};
   if (extra !== undefined) throw new UsageError(HELP[t.language].verify);
-  const isText = /[#{\n]|game=/.test(argument) && !existsSync(argument);
+  const isText = /[#{\n]|game=|^https?:\/\//.test(argument) && !existsSync(argument);
   const pasted = verifier.read(
     isText ? argument : decodeText(readFileSync(argument === "-" ? 0 : argument)),
   );
@@ -98,17 +98,19 @@ export const verifyCommand: Command = {
     if (flags["trust-anchor"]) request.trustAnchor = true;
     const linkTo = linkMaker(invocation);
     const inputs = invocation.positionals.filter((path) => path === "-" || existsSync(path));
+    const aboutCasino = ({ game }: Report) => messagesOn(game, t.language);
     const outputs = [flags.html, flags.svg] as (string | undefined)[];
     const report = await withOutputs(t, { outputs, inputs }, async ([html, svg]) => {
       let report = verifier.verify(request);
       if (report.missing.includes("walk")) report = await verifier.verifyRound(request, options);
+      const t = aboutCasino(report);
       html?.write(toHtml(betDocument(t, report, linkTo(report.inputs), new Date())));
       svg?.write(betPicture({ t, report, ink: LIGHT }));
       return report;
     });
     return {
       json: report,
-      lines: () => betLines(t, report),
+      lines: () => betLines(aboutCasino(report), report),
       status: report.exitStatus,
     };
   },

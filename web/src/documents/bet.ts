@@ -10,6 +10,7 @@ import {
   describeVerdict,
 } from "../messages/describe.js";
 import { type Messages, word } from "../messages/index.js";
+import { gameTitle } from "../operators.js";
 import { describePicture, pictureOf, svgOf } from "../pictures/index.js";
 import { LIGHT } from "../pictures/palette.js";
 import { reveal, timestamp, timeText } from "../text.js";
@@ -57,7 +58,7 @@ export function betFileName({ game, inputs, working }: Report, date: Date): stri
 
 export function betDocument(t: Messages, report: Report, link: string, date: Date): Printable {
   const v = t.verdicts;
-  const title = t.working.reportTitle(report.gameName);
+  const title = t.working.reportTitle(gameTitle(report.game, report.gameName));
   const checks = describeChecks(t, report).map(
     ({ name, state, detail }) =>
       [name, markup`<b>${state}</b>${detail && ` — ${detail}`}`] as const,

@@ -12,6 +12,7 @@ import {
   describeMeaning,
   describeVerdict,
 } from "../messages/describe.js";
+import { gameTitle } from "../operators.js";
 import { Column } from "../pictures/column.js";
 import { describePicture, MARGIN, pictureOf, withoutClaim } from "../pictures/index.js";
 import type { Palette } from "../pictures/palette.js";
@@ -88,7 +89,7 @@ export function betPicture(canvas: Canvas): string {
     { size: 14, fill: ink.text },
     { size: 12, fill: ink.muted },
   ];
-  const heading = report.gameName + t.form.colon + title;
+  const heading = gameTitle(report.game, report.gameName) + t.form.colon + title;
   const column = new Column(PADDING - 4);
 
   column.draw(sign(report.tone, strong, ink.surface), PADDING + 14, 16, 1.75);

@@ -19,6 +19,7 @@ const en = {
   rows: "Rows read",
   unreadable: "Unreadable",
   allVerified: (rows: string) => `Every row is verified (${rows}).`,
+  restVerified: (rows: string) => `Every row that was checked is verified (${rows}).`,
   someNot: (bad: string, rows: string) => `Rows not verified: ${bad} of ${rows}.`,
   explained: "Probably a slip: see the rows below.",
   slipWarning:
@@ -30,6 +31,9 @@ const en = {
   asShown: (pass: string, fail: string, doubt: string, rest: string) =>
     "Where the seed is not yet revealed, payouts were checked against the result shown. Agree: " +
     `${pass}; differ: ${fail}; in doubt: ${doubt}; not checked: ${rest}.`,
+  waiting: (count: string) => `Waiting for a server seed: ${count}.`,
+  hasSkipped: (count: string) => `Bets in games that we do not check: ${count}.`,
+  skipped: (games: string) => `Not checked, and not counted above: ${games}.`,
   hasUnreadFiles: "Not every file could be read.",
   duplicates: (count: string) =>
     `Rows that repeat a bet already read: ${count}. They are copies, and no bet number was used twice.`,
@@ -80,8 +84,9 @@ const en = {
     `bet number (nonce) ${nonce} is used by different bets (${rows}).`,
   shared: (hash: string, count: string, seeds: string) =>
     `The hash ${hash}… is used with ${count} client seeds: ${seeds}.`,
-  unrevealed: (rows: string) =>
-    `${rows} rows wait for the server seed. Rotate the pair, then add it to the revealed seeds.`,
+  unrevealed: (rows: string, hash: string) =>
+    `${rows} rows wait for the server seed whose hash is ${hash}. Rotate the pair, then add the ` +
+    "seed to the revealed seeds.",
   revealedElsewhere: (rows: string, seed: string) =>
     `${rows} rows lack the server seed that other rows give. Add it to the revealed seeds: ${seed}`,
   record: (file: string, record: number) => `${file}, record ${record}`,
@@ -130,6 +135,7 @@ const zh: typeof en = {
   rows: "已读取行数",
   unreadable: "无法读取",
   allVerified: (rows) => `全部 ${rows} 行均验证通过。`,
+  restVerified: (rows) => `已检查的 ${rows} 行均验证通过。`,
   someNot: (bad, rows) => `${rows} 行中有 ${bad} 行未通过验证。`,
   explained: "很可能是输入有误：请看下面的各行。",
   slipWarning:
@@ -138,6 +144,9 @@ const zh: typeof en = {
   paidWronglyAsShown: (count) => `派彩与赌场自己显示的结果不符的行：${count} 行。`,
   asShown: (pass, fail, doubt, rest) =>
     `种子尚未公开的行，已按所示结果核对派彩。相符 ${pass} 行，不符 ${fail} 行，存疑 ${doubt} 行，未核对 ${rest} 行。`,
+  waiting: (count) => `其中 ${count} 行在等待服务器种子。`,
+  hasSkipped: (count) => `属于我们不检查的游戏的投注：${count} 笔。`,
+  skipped: (games) => `未检查、也未计入上表的游戏：${games}。`,
   hasUnreadFiles: "有文件无法读取。",
   duplicates: (count) => `与已读投注相同的行：${count} 行。它们是重复记录，不是随机数被重复使用。`,
   overridden: (count) =>
@@ -173,7 +182,8 @@ const zh: typeof en = {
   gapNote: "缺号只是事实，并非指控：文件可能不完整。",
   repeat: (nonce, rows) => `随机数 ${nonce} 被不同的投注使用（${rows}）。`,
   shared: (hash, count, seeds) => `哈希 ${hash}… 与 ${count} 个客户端种子一起使用：${seeds}。`,
-  unrevealed: (rows) => `${rows} 行缺少服务器种子。请更换种子对，再把它加入已公开的种子。`,
+  unrevealed: (rows, hash) =>
+    `${rows} 行缺少哈希为 ${hash} 的服务器种子。请更换种子对，再把它加入已公开的种子。`,
   revealedElsewhere: (rows, seed) =>
     `${rows} 行缺少服务器种子，但其他行中有。请把它加入已公开的种子：${seed}`,
   record: (file, record) => `${file} 第 ${record} 条记录`,

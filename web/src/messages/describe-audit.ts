@@ -6,6 +6,7 @@ import type {
   Finding,
   GameInfo,
   RowVerdict,
+  Skipped,
   Summary,
 } from "../generated.js";
 import { grouped, percent, present, reveal } from "../text.js";
@@ -14,7 +15,7 @@ import { describeDifferences, describeHint, gameName, label, valueText } from ".
 import { describeProblem, inputProse } from "./describe-input.js";
 import { luckProse } from "./describe-luck.js";
 import { pairsProse } from "./describe-pairs.js";
-import type { Messages } from "./index.js";
+import { type Messages, messagesOn } from "./index.js";
 
 const MAX_VALUE = 160;
 
@@ -38,6 +39,44 @@ function isOneOfMany({ part, place, computed }: Difference): boolean {
   return part !== null || place !== null || computed === null;
 }
 
+/** Whether a line about its seed pair already says all that there is to say about a finding. */
+export function isSummarised({ cause, missing, problem, difference, verdict }: Finding): boolean {
+  const onlyWaits = verdict === "incomplete" && missing.join() === "server_seed";
+  return cause !== null || (onlyWaits && !problem && !difference);
+}
+
+function describeFinding(t: Messages, finding: Finding): string[] {
+  const [a, { colon }] = [AUDIT[t.language], t.form];
+  const { shownChecks: checks, difference, assumption, agreed } = finding;
+  const first = finding.firstDifference;
+  const payoutName = finding.payoutAsShown ? t.verdicts.payoutAsShown : t.verdicts.names.payout;
+  const isMoot = checks?.isMoot;
+  const differs = checks?.result === "fail" || checks?.result === "inconclusive";
+  const hints = [...finding.hints, ...(finding.problem?.hints ?? [])].map(
+    (hint) => hint.code !== "seed_is_hash" && describeHint(t, hint),
+  );
+  return present([
+    ...(finding.explained ? hints : []),
+    finding.problem && describeProblem(t, finding.problem),
+    differs && a.shown + colon + cut(reveal(finding.inputs.claimed ?? "")),
+    differs && a.computed + colon + cut(valueText(t, finding.result)),
+    differs && first && isOneOfMany(first) && describeDifferences(t, [first]),
+    !isMoot && difference && payoutName + colon + t.payout.differences[difference],
+    !isMoot && difference && difference !== "impossible_move" && a.due(finding.multiplier ?? ""),
+    !isMoot &&
+      finding.owed &&
+      a.owed(present([grouped(finding.owed), reveal(finding.currency)]).join(" ")),
+    ...(finding.explained ? [] : hints),
+    ...(finding.verdict === "incomplete"
+      ? finding.missing.map((lack) => lack !== "game_hash" && t.verdicts.missing[lack])
+      : []),
+    assumption &&
+      [t.verdicts.assumed, t.verdicts.assumptions[assumption], a.agreed(grouped(agreed ?? 0))].join(
+        " ",
+      ),
+  ]);
+}
+
 export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) {
   const a = AUDIT[t.language];
   const { summary, counts } = report;
@@ -47,6 +86,9 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
   const [pairs, input] = [pairsProse(t, report), inputProse(t, report)];
   const asShown = counts.payoutAsShown;
   const notVerified = summary.total - summary.verified;
+  const waiting = report.unrevealed.reduce((sum, { rows }) => sum + rows, 0);
+  const skippedGame = ({ game, bets }: Skipped) =>
+    `${reveal(gameName(games, game))} (${grouped(bets)})`;
 
   return {
     a,
@@ -62,9 +104,12 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
     })),
     headline: present([
       report.explained && a.explained,
-      notVerified === 0
-        ? a.allVerified(grouped(summary.total))
-        : a.someNot(grouped(notVerified), grouped(summary.total)),
+      notVerified > 0 && a.someNot(grouped(notVerified), grouped(summary.total)),
+      notVerified === 0 &&
+        summary.total &&
+        (counts.skipped ? a.restVerified : a.allVerified)(grouped(summary.total)),
+      waiting && a.waiting(grouped(waiting)),
+      counts.skipped && a.hasSkipped(grouped(counts.skipped)),
       asShown.fail && a.paidWronglyAsShown(grouped(asShown.fail)),
       counts.repeats && a.hasRepeats(grouped(counts.repeats)),
       report.files.some((file) => file.problem) && a.hasUnreadFiles,
@@ -78,6 +123,7 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
           grouped(asShown.inconclusive),
           grouped(asShown.unchecked),
         ),
+      counts.skipped && a.skipped(report.skipped.map(skippedGame).join(t.form.comma)),
       counts.duplicates && a.duplicates(grouped(counts.duplicates)),
       counts.overridden && a.overridden(grouped(counts.overridden)),
       report.findings.length < notVerified &&
@@ -105,44 +151,10 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
         finding.checks && finding.inputs.nonce && `${label(t, "nonce")} ${finding.inputs.nonce}`,
       ]).join(" · "),
 
-    finding(finding: Finding): string[] {
-      const { shownChecks: checks, difference, assumption, agreed } = finding;
-      const first = finding.firstDifference;
-      const payoutName = finding.payoutAsShown ? t.verdicts.payoutAsShown : t.verdicts.names.payout;
-      const isMoot = checks?.isMoot;
-      const differs = checks?.result === "fail" || checks?.result === "inconclusive";
-      const hints = [...finding.hints, ...(finding.problem?.hints ?? [])].map(
-        (hint) => hint.code !== "seed_is_hash" && describeHint(t, hint),
-      );
-      return present([
-        ...(finding.explained ? hints : []),
-        finding.problem && describeProblem(t, finding.problem),
-        differs && a.shown + colon + cut(reveal(finding.inputs.claimed ?? "")),
-        differs && a.computed + colon + cut(valueText(t, finding.result)),
-        differs && first && isOneOfMany(first) && describeDifferences(t, [first]),
-        !isMoot && difference && payoutName + colon + t.payout.differences[difference],
-        !isMoot &&
-          difference &&
-          difference !== "impossible_move" &&
-          a.due(finding.multiplier ?? ""),
-        !isMoot &&
-          finding.owed &&
-          a.owed(present([grouped(finding.owed), reveal(finding.currency)]).join(" ")),
-        ...(finding.explained ? [] : hints),
-        ...(finding.verdict === "incomplete"
-          ? finding.missing.map((lack) => t.verdicts.missing[lack])
-          : []),
-        assumption &&
-          [
-            t.verdicts.assumed,
-            t.verdicts.assumptions[assumption],
-            a.agreed(grouped(agreed ?? 0)),
-          ].join(" "),
-      ]);
-    },
+    finding: (finding: Finding) => describeFinding(messagesOn(finding.game, t.language), finding),
 
     rules: report.assumptions.map(({ game, assumption, agreed, differed }) => {
-      const rule = t.verdicts.assumptions[assumption];
+      const rule = messagesOn(game, t.language).verdicts.assumptions[assumption];
       const tally = a.rule(grouped(agreed), grouped(differed));
       return `${gameName(games, game)}${colon}${rule} ${tally}`;
     }),

@@ -64,7 +64,7 @@ export function pairsProse(t: Messages, report: AuditReport) {
             pair(each.pair) +
             (serverSeed
               ? a.revealedElsewhere(grouped(rows), reveal(serverSeed))
-              : a.unrevealed(grouped(rows))),
+              : a.unrevealed(grouped(rows), each.pair.serverSeedHash)),
         ),
         ...some(
           gaps,

@@ -12,6 +12,7 @@ import type {
   WalkReport,
 } from "../generated.js";
 import { ROLES } from "../generated.js";
+import { casinoOf, gameTitle } from "../operators.js";
 import { grouped, hasHidden, hasNonAscii, percent, reveal } from "../text.js";
 import { type Messages, word } from "./index.js";
 
@@ -58,6 +59,7 @@ export function describeHint(t: Messages, hint: Hint): string {
     round: grouped(hint.round ?? ""),
     chain: hint.chain ?? "",
     steps: grouped(hint.steps ?? ""),
+    casino: casinoOf(hint.fix?.game),
   });
   const unmeasured = hint.field && ROLES[hint.field] === "play" ? t.hints.mayBeCoincidence : "";
   const chance = hint.chance === undefined ? unmeasured : t.hints.coincidence(percent(hint.chance));
@@ -232,16 +234,18 @@ export function describePayout(t: Messages, payout: Payout): [name: string, valu
 }
 
 export function gameName(games: GameInfo[], id: string): string {
-  return games.find((game) => game.id === id)?.name ?? id;
+  const name = games.find((game) => game.id === id)?.name;
+  return name ? gameTitle(id, name) : id;
 }
 
 /** Each input's label, flags and text. The text is not yet made safe to read. */
-export function describeInputs(t: Messages, { inputs, gameName }: Report) {
-  return entries(inputs).map(([key, text]) => ({
+export function describeInputs(t: Messages, { inputs, game, gameName }: Report) {
+  const fields = entries(inputs).map(([key, text]) => ({
     name: label(t, key),
     text: key === "game" ? gameName : fieldText(t, key, text),
     flags: flagsOf(t, key, text),
   }));
+  return [{ name: t.verdicts.casino, text: casinoOf(game), flags: "" }, ...fields];
 }
 
 /** Tells the reader to compare the inputs with their own record. */

@@ -59,10 +59,10 @@ export const en: ErrorMessages = {
       `This was made by a later version (format ${e.got}). Open it with a newer verifier.`,
     bad_json: (e) => `This is not valid JSON (${e.got}).`,
     bad_record: () =>
-      "This part of Shuffle's bet record has a shape that we do not know. Enter the bet by hand.",
+      "This part of the casino's bet record has a shape that we do not know. Enter the bet by hand.",
     needs_round_hash: (e) =>
-      `This does not hold the round's hash. Open the round${withId(e)} on Shuffle, and copy its ` +
-      "hash and its number.",
+      `This does not hold the round's hash. Open the round${withId(e)} at the casino, and copy ` +
+      "its hash and its number.",
     record_lacks_seeds: () =>
       "This is the reply to placing a bet, and holds no seeds. Open the bet under Transactions, " +
       "and copy its provably-fair dialog or its own record.",
@@ -108,6 +108,10 @@ export const en: ErrorMessages = {
     archive_too_deep: (e) =>
       `This lies more than ${e.max} deep in zip files or folders. Unpack it first.`,
     too_many_files: (e) => `The history has more than the limit of ${e.max} files. Split it.`,
+    unknown_operator: (e) =>
+      `We do not know the rules of “${e.got}”, so nothing was checked. The casinos that we know: ` +
+      `${e.choices}.`,
+    unchecked_game: (e) => `“${e.got}” is not among the games that we check.`,
     wasm_unsupported: () =>
       "This browser lacks WebAssembly with SIMD, which the verifier needs. " +
       "On an iPhone or iPad, update iOS to 16.4 or later; another browser will not help. " +
@@ -157,9 +161,9 @@ export const zh: ErrorMessages = {
     bad_link: (e) => `链接在“${e.got}”处损坏。请重新索取链接，或更正该值。`,
     newer_format: (e) => `此内容由更新的版本生成（格式 ${e.got}）。请用新版验证器打开。`,
     bad_json: (e) => `这不是有效的 JSON（${e.got}）。`,
-    bad_record: () => "无法识别 Shuffle 投注记录中这一部分的格式。请手动填写。",
+    bad_record: () => "无法识别赌场投注记录中这一部分的格式。请手动填写。",
     needs_round_hash: (e) =>
-      `其中没有该回合的哈希。请在 Shuffle 上打开该回合${withId(e)}，复制其哈希和编号。`,
+      `其中没有该回合的哈希。请在赌场中打开该回合${withId(e)}，复制其哈希和编号。`,
     record_lacks_seeds: () =>
       "这是下注时的返回内容，不含种子。请在“交易”中打开该投注，复制其“可验证公平”窗口的内容或它本身的记录。",
     only_bet_id: () =>
@@ -189,6 +193,9 @@ export const zh: ErrorMessages = {
     locked_archive: () => "此文件需要密码。请先解压。",
     archive_too_deep: (e) => `此文件在压缩包或文件夹中的嵌套超过 ${e.max} 层。请先解压。`,
     too_many_files: (e) => `历史记录超过 ${e.max} 个文件的上限，请拆分。`,
+    unknown_operator: (e) =>
+      `我们不了解“${e.got}”的规则，因此未作任何检查。已知的赌场：${e.choices}。`,
+    unchecked_game: (e) => `“${e.got}”不在我们能检查的游戏之列。`,
     wasm_unsupported: () =>
       "此浏览器不支持验证器所需的 WebAssembly SIMD。" +
       "在 iPhone 或 iPad 上，请把 iOS 更新到 16.4 或更高版本，换浏览器没有用。" +

@@ -12,6 +12,8 @@ export interface HintParts {
   round: string;
   chain: string;
   steps: string;
+  /** The casino of the game that the correction names. */
+  casino: string;
 }
 
 export interface HintMessages {
@@ -121,6 +123,15 @@ export const en = (casino: string): HintMessages => ({
     own_anchor: () =>
       "The known hash is this round's own hash, and a hash cannot prove itself. Give an earlier " +
       "one.",
+    other_operator: (h) =>
+      `This fits ${h.casino}'s rules, and was checked by ${casino}'s. If you played at ` +
+      `${h.casino}, check it as a bet there.`,
+    limbo_float_short: () =>
+      "In floating point this result falls just short of a whole hundredth. We do not know which " +
+      `of the two ${casino} then shows.`,
+    limbo_older_formula: () =>
+      `This fits the Limbo formula that ${casino} is thought to have used before September 2022. ` +
+      "Check the bet's date.",
     walk_skipped: () =>
       "Too many hashes in this history were of no chain, so this one was not walked. " +
       "Open it to check it alone.",
@@ -197,6 +208,12 @@ export const zh: typeof en = (casino) => ({
     cashed_out: () =>
       "这些车道确实安全，其后还有更多安全车道。如果你在那里兑现且没有看到汽车，就没有差异。",
     own_anchor: () => "已知哈希就是本回合自己的哈希，而哈希不能自证。请给出更早的哈希。",
+    other_operator: (h) =>
+      `这符合 ${h.casino} 的规则，而本次是按 ${casino} 的规则检查的。如果你是在 ${h.casino} 玩的，请改为按该赌场检查。`,
+    limbo_float_short: () =>
+      `在浮点运算中，此结果比整数个 0.01 略小。我们不知道 ${casino} 此时显示哪一个值。`,
+    limbo_older_formula: () =>
+      `这符合据信 ${casino} 在 2022 年 9 月之前使用的 Limbo 公式。请核对投注日期。`,
     walk_skipped: () => "此历史记录中不属于任何链的哈希过多，因此未回溯这一条。请单独打开检查。",
   },
   coincidence: (chance) => `纯属巧合的概率为 ${chance}。`,

@@ -1,4 +1,6 @@
 /** All prose of the element, in each language. A message missing from one fails `tsc`. */
+import { CASINOS } from "../generated.js";
+import { type Operator, operatorOf } from "../operators.js";
 import * as boards from "./boards.js";
 import * as errors from "./errors.js";
 import * as fields from "./fields.js";
@@ -6,6 +8,8 @@ import * as form from "./form.js";
 import * as guide from "./guide.js";
 import * as hints from "./hints.js";
 import * as payout from "./payout.js";
+import { type PartOf, reworded } from "./rewording.js";
+import * as stake from "./stake.js";
 import * as verdicts from "./verdicts.js";
 import * as working from "./working.js";
 
@@ -41,14 +45,23 @@ const zh: typeof en = (casino) => ({
   working: working.zh,
 });
 
-/** The name of the casino that a game is played at. */
-export function casinoOf(_game: string | undefined): string {
-  return "Shuffle";
+/** Where an operator's site or rules are not the default operator's. */
+const REWORDINGS: Partial<Record<Operator, Record<Language, PartOf<Messages>>>> = { stake };
+
+const made = new Map<string, Messages>();
+
+/** The messages that name this operator's casino. */
+export function messagesOf(operator: Operator, language: Language): Messages {
+  const make = () =>
+    reworded({ en, zh }[language](CASINOS[operator]), REWORDINGS[operator]?.[language], "");
+  const messages = made.get(`${operator} ${language}`) ?? (make() as Messages);
+  made.set(`${operator} ${language}`, messages);
+  return messages;
 }
 
-/** The messages about a bet on this game, which name its casino. */
-export function messagesOn(game: string | undefined, language: Language): Messages {
-  return { en, zh }[language](casinoOf(game));
+/** The messages about a bet on this game. */
+export function messagesOn(game: string | null | undefined, language: Language): Messages {
+  return messagesOf(operatorOf(game), language);
 }
 
 /** The messages for work that is about no one game. */

@@ -1,13 +1,9 @@
 /** Languages and rewordings that a site adds to the built-in ones. */
-import { verifierError, wrongType } from "../errors.js";
-import { casinoOf, chooseLanguage, type Messages, messagesOn } from "./index.js";
-
-/** A list is replaced whole. A message that takes values may also be given as plain text. */
-type PartOf<Value> = Value extends (...values: never[]) => string
-  ? Value | string
-  : Value extends string | readonly unknown[]
-    ? Value
-    : { [Name in keyof Value]?: PartOf<Value[Name]> };
+import { verifierError } from "../errors.js";
+import { CASINOS } from "../generated.js";
+import { DEFAULT_OPERATOR, type Operator } from "../operators.js";
+import { chooseLanguage, type Messages, messagesOf } from "./index.js";
+import { type PartOf, reworded } from "./rewording.js";
 
 /** Any part of the messages. */
 export type Translation = PartOf<Omit<Messages, "language" | "tag">>;
@@ -29,24 +25,6 @@ function registry(): Registry {
   const global = globalThis as { [REGISTRY]?: Registry };
   global[REGISTRY] ??= { added: new Map(), listeners: new Set() };
   return global[REGISTRY];
-}
-
-const kindOf = (value: unknown) =>
-  Array.isArray(value) ? "array" : value === null ? "null" : typeof value;
-
-/** @throws if `part` has a name or a kind of value that `whole` does not */
-function reworded(whole: unknown, part: unknown, path: string): unknown {
-  if (part === undefined) return whole;
-  if (typeof whole === "function" && typeof part === "string") return () => part;
-  if (kindOf(part) !== kindOf(whole)) throw wrongType(path, kindOf(whole), part);
-  if (kindOf(whole) !== "object") return part;
-  const members = { ...(whole as Record<string, unknown>) };
-  for (const [name, value] of Object.entries(part as object)) {
-    const field = `${path}.${name}`;
-    if (!Object.hasOwn(members, name)) throw verifierError({ code: "unknown_field", field });
-    members[name] = reworded(members[name], value, field);
-  }
-  return members;
 }
 
 /** A tag and those that it is a variety of, from the most general: `pt`, then `pt-br`. */
@@ -71,8 +49,8 @@ export function addLanguage(code: string, messages: Translation | Translator): v
       got: String(code),
     });
   const translator = typeof messages === "function" ? messages : () => messages;
-  const { language: _, tag: __, ...english } = messagesOn(undefined, "en");
-  reworded(english, translator(casinoOf(undefined)) ?? null, "messages");
+  const { language: _, tag: __, ...english } = messagesOf(DEFAULT_OPERATOR, "en");
+  reworded(english, translator(CASINOS[DEFAULT_OPERATOR]) ?? null, "messages");
   const { added, listeners } = registry();
   const tag = lineageOf(code).at(-1) ?? "";
   added.set(tag, [...(added.get(tag) ?? []), translator]);
@@ -85,16 +63,19 @@ export function watchLanguages(listener: () => void): () => void {
   return () => registry().listeners.delete(listener);
 }
 
-/** The messages about a bet on this game, in the first of these languages that there is. */
-export function messagesIn(tags: readonly (string | null | undefined)[], game?: string): Messages {
+/** The messages about a bet at this operator, in the first of these languages that there is. */
+export function messagesIn(
+  tags: readonly (string | null | undefined)[],
+  operator: Operator,
+): Messages {
   const { added } = registry();
   const isKnown = (tag: string) => added.has(tag) || tag === chooseLanguage([tag]);
   const lineages = tags.map((tag) => lineageOf(tag ?? "").filter(isKnown));
   const lineage = lineages.find((known) => known.length > 0) ?? ["en"];
-  const builtIn = messagesOn(game, chooseLanguage(lineage));
+  const builtIn = messagesOf(operator, chooseLanguage(lineage));
   let messages: unknown = builtIn;
   for (const translator of lineage.flatMap((tag) => added.get(tag) ?? []))
-    messages = reworded(messages, translator(casinoOf(game)), "messages");
+    messages = reworded(messages, translator(CASINOS[operator]), "messages");
   const tag = lineage.at(-1) ?? "";
   return { ...(messages as Messages), tag: tag === builtIn.language ? builtIn.tag : tag };
 }

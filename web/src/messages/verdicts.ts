@@ -98,8 +98,9 @@ export const en = (casino: string) => ({
     same_unit: "Enter the stake and the payout in one currency, and name it on both.",
     readable_sum: "That sum was left out, so the payout is not fully checked.",
     chain_rules:
-      "This row brings a house edge or formula of its own, which could make any result fit. Take " +
-      "it out, or give it for every row.",
+      "A house edge or formula other than the chain's own could make any result fit. Take it " +
+      "out. If the chain's own is only assumed, a history may give another for every row.",
+    game_hash: "Open the round at the casino, copy its hash, and check the bet with that.",
     usual_edge: "Check the house edge. With one over 5%, any short payment could be made to agree.",
     published_edge: `Clear the house edge: it differs from the one that ${casino} publishes.`,
     walk: "Walk the chain, to prove that this hash belongs to it.",
@@ -135,6 +136,7 @@ export const en = (casino: string) => ({
     trust_anchor: "someone's word on where the known hash comes from",
     readable_sum: "a sum that can be read",
     chain_rules: "a check under the chain's usual rules",
+    game_hash: "the hash of the round",
   } satisfies Record<Missing, string>,
   assumed: "Assumed rule:",
   assumptions: {
@@ -155,12 +157,26 @@ export const en = (casino: string) => ({
     hilo_guesses:
       "Ace is low, and higher and lower also win on an equal rank, " +
       "except that higher on an ace and lower on a king are strict.",
+    baccarat_deal:
+      "Player gets the first two cards and Banker the next two, and third cards follow the usual " +
+      "rules.",
+    limbo_float:
+      "A result exactly on this target wins, though floating point leaves it just short.",
+    pay_table_entry:
+      "This entry of the pay table is as others have copied it. No recorded bet has reached it.",
+    block_hash:
+      `The round uses the block hash that ${casino}'s bets named from 2022 to 2024. Other rounds ` +
+      "may use another.",
+    chain_numbering:
+      `${casino} has only this chain for the game, and numbers its rounds by their steps along ` +
+      "it.",
     blackjack_deal:
       "The order of the deal is as chosen here, " +
       "and both split hands get their second card at once.",
   } satisfies Record<Assumption, string>,
   computed: (result: string) => `these seeds give ${result}`,
   overridden: (what: string) => `Not the default: ${what}.`,
+  casino: "Casino",
   inputs: "Checked with these inputs",
   compareInputs:
     "Check that the client seed and bet number above are yours. " +
@@ -249,7 +265,8 @@ export const zh: typeof en = (casino) => ({
     same_unit: "用同一种货币填写投注额和派彩，并都注明币种。",
     readable_sum: "该金额未被采用，因此派彩未完整核对。",
     chain_rules:
-      "此行自带庄家优势或公式，可使任何结果看似相符。请将其去掉，或作为所有行共用的值提供。",
+      "使用该链之外的庄家优势或公式，可使任何结果看似相符。请将其去掉。如果该链的规则只是假定的，历史记录可以为所有行统一提供另一个值。",
+    game_hash: "请在赌场中打开该回合，复制其哈希，再用它检查这笔投注。",
     usual_edge: "请核对庄家优势。若超过 5%，任何少付都可以被凑成一致。",
     published_edge: `清除庄家优势：它与 ${casino} 公布的数值不同。`,
     walk: "回溯哈希链，以证明此哈希属于该链。",
@@ -278,6 +295,7 @@ export const zh: typeof en = (casino) => ({
     trust_anchor: "对已知哈希来源的确认",
     readable_sum: "可读取的金额",
     chain_rules: "按该链通常规则进行的核对",
+    game_hash: "该回合的哈希",
   },
   assumed: "假定的规则：",
   assumptions: {
@@ -290,10 +308,16 @@ export const zh: typeof en = (casino) => ({
     pay_table: `赔率表取自 Stake。${casino} 未公布赔率表。`,
     standard_odds: "按标准赔率派彩。",
     hilo_guesses: "A 最小，点数相同算赢；但在 A 上猜更大、在 K 上猜更小时，相同不算赢。",
+    baccarat_deal: "前两张牌发给闲家，后两张发给庄家，第三张牌按通常规则补发。",
+    limbo_float: "结果恰好等于此目标时算赢，尽管浮点运算会使它略小。",
+    pay_table_entry: "赔率表中的这一项来自第三方的抄录，尚无已记录的投注证实。",
+    block_hash: `该回合使用 ${casino} 2022 至 2024 年的投注中记录的区块哈希。其他回合可能使用别的值。`,
+    chain_numbering: `${casino} 的这个游戏只有这一条链，并按链上的步数为回合编号。`,
     blackjack_deal: "发牌顺序如此处所选，分牌后两手同时补第二张牌。",
   },
   computed: (result) => `这些种子得出 ${result}`,
   overridden: (what) => `非默认设置：${what}。`,
+  casino: "赌场",
   inputs: "本次检查所用的输入",
   compareInputs: "请确认上面的客户端种子和投注序号是你自己的。任何人都能用别的值生成链接。",
   compareRound: "请与你自己的记录比对：别人发来的链接可以是任何回合。",

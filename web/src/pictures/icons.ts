@@ -27,6 +27,9 @@ export const APPLE = markup`
 <path d="M12 7c0-3 2-5 5-5 0 3-2 5-5 5z" fill="#4c9a2a"/>
 <path d="m9 11 6 6m0-6-6 6" stroke="#fff" stroke-width="1.8" stroke-linecap="round"/>`;
 
+export const EGG = markup`<path d="M12 1C7 1 4 10 4 15a8 8 0 0 0 16 0c0-5-3-14-8-14z" fill="#d99400"/>
+<path d="m6 13 3 3 3-4 3 4 3-3" fill="none" stroke="#fff" stroke-width="1.4"/>`;
+
 export const CHICKEN = markup`<path d="M14 5c-1-3 2-4 2-2 1-2 4 0 2 2z" fill="#e5484d"/>
 <path d="M3 8c3 4 7 4 9 2-1-7 8-7 8-1 1 7-3 10-8 10S3 15 3 8z" fill="#fff"/>
 <path d="m20 7 3 1.5-3 1.5z" fill="#ffb224"/>

@@ -1,4 +1,5 @@
-import { APPLE, icon, KEY } from "./icons.js";
+import { markup } from "../markup.js";
+import { APPLE, EGG, icon, KEY } from "./icons.js";
 import { type BoardOf, type Box, type Painter, WIDTH } from "./picture.js";
 import { cell, group, range, text } from "./shapes.js";
 import { differsAt, markedTiles, type Tile, tiles } from "./tiles.js";
@@ -22,7 +23,8 @@ export const tower: Painter<Board> = {
   describe: (board, { t }) => t.boards.tower(keysText(board)),
   brief: keysText,
   paint(board, canvas) {
-    const { ink, isSmall } = canvas;
+    const { ink, isSmall, report } = canvas;
+    const [safe, unsafe] = report.operator === "stake" ? [EGG, markup``] : [KEY, APPLE];
     const tilesOf = (keys: number[], row: number) =>
       range(board.columns).map((column): Tile => {
         const [box, isKey] = [towerBox(board, row, column), keys.includes(column)];
@@ -32,7 +34,7 @@ export const tower: Painter<Board> = {
           number: column,
           state: isKey ? "key" : "apple",
           fill: isKey ? keyFill : ink.sunken,
-          face: !(isSmall && isKey) && icon(isKey ? KEY : APPLE, box, 27),
+          face: !(isSmall && isKey) && icon(isKey ? safe : unsafe, box, 27),
           corner: ink.muted,
           pick: board.picks[row] === column ? row : -1,
           isSeen: markedTiles(canvas, row).includes(column),

@@ -1,0 +1,222 @@
+// Stake's bet archive. The results are those of the vectors for nonce 1, and the payouts its rules'.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { zip } from "../zip.mjs";
+import { card, dice, PAIR, PRIVATE, record, SEED, wrapped } from "./stake-support.mjs";
+import { audit, cli, save, scratch, summary, verifier } from "./support.mjs";
+
+const audited = (records, seeds = SEED) => audit(JSON.stringify(records), { seeds });
+const hand = (cards, ...actions) => [{ cards: cards.split(" ").map(card), actions }];
+const EGGS = [[3, 1, 2], [0, 1, 3], [0, 1, 3], [0, 2, 3], ...Array(5).fill([1, 2, 3])];
+
+/** Each game's multiplier and state, and a change that makes its result false. */
+const GAMES = {
+  dice: [
+    99 / 9.01,
+    "Dice",
+    { result: 91.00000000000001, target: 90.99, condition: "above" },
+    { result: 92 },
+  ],
+  limbo: [1.08, "Limbo", { result: 1.0878, multiplierTarget: 1.08 }, { result: 1.0978 }],
+  plinko: [1, "Plinko", { path: [..."RRRRLLRL"], rows: 8, risk: "low" }, { path: [..."RRRRLLLR"] }],
+  keno: [
+    1.8,
+    "Keno",
+    {
+      drawnNumbers: [36, 25, 26, 35, 17, 8, 34, 4, 18, 31],
+      selectedNumbers: [4, 5],
+      risk: "medium",
+    },
+    { drawnNumbers: [37, 25, 26, 35, 17, 8, 34, 4, 18, 31] },
+  ],
+  mines: [
+    (0.99 * 25) / 24,
+    "Mines",
+    { _mines: [22], minesCount: 1, rounds: [{ field: 3 }] },
+    { _mines: [9] },
+  ],
+  wheel: [9.9, "Wheel", { result: 9, segments: 10, risk: "high" }, { result: 8 }],
+  roulette: [
+    19,
+    "Roulette",
+    {
+      result: 33,
+      numbers: [{ value: "number33", amount: 1 }],
+      colors: [{ value: "colorBlack", amount: 1 }],
+    },
+    { result: 31 },
+  ],
+  hilo: [
+    (0.99 * 13) / 6,
+    "Hilo",
+    {
+      startCard: card("8D"),
+      rounds: [
+        { card: card("KC"), guess: "higherEqual" },
+        { card: card("10H"), guess: "skip" },
+      ],
+    },
+    {
+      rounds: [
+        { card: card("QC"), guess: "higherEqual" },
+        { card: card("10H"), guess: "skip" },
+      ],
+    },
+  ],
+  blackjack: [
+    1,
+    "Blackjack",
+    { player: hand("KC 10H", "deal", "stand"), dealer: hand("10C KC", "deal", "push") },
+    { player: hand("QD JS", "deal", "stand") },
+  ],
+  // 0.98 × 4/3 is 1.3066…, which is paid as 1.31.
+  "Dragon Tower": [
+    1.31,
+    "DragonTower",
+    { _rounds: EGGS, difficulty: "easy", tilesSelected: [1] },
+    { _rounds: [[0, 1, 2], ...EGGS.slice(1)] },
+  ],
+};
+
+for (const [name, [multiplier, suffix, state, falsehood]] of Object.entries(GAMES))
+  test(`${name}: honest, paid short, and with a false result`, async () => {
+    const made = (paid, changes) =>
+      record(name, paid, { [`state${suffix}`]: { ...state, ...changes } });
+    const honest = made(multiplier);
+    assert.deepEqual((await audited([wrapped(honest)])).summary, summary({ verified: 1 }));
+    const pasted = verifier.read(JSON.stringify(honest)).form;
+    assert.equal(
+      verifier.verify(verifier.toRequest({ ...pasted, serverSeed: SEED })).verdict,
+      "verified",
+    );
+    assert.equal((await audited([honest], "")).counts.payoutAsShown.pass, 1);
+
+    const [short] = (await audited([made(0.97 * multiplier)])).findings;
+    assert.deepEqual([short.verdict, short.checks.payout], ["mismatch", "fail"]);
+    const [changed] = (await audited([made(multiplier, falsehood)])).findings;
+    assert.deepEqual([changed.verdict, changed.checks.result], ["mismatch", "fail"]);
+  });
+
+test("picks that run on past a mine, and a stake of 0, are no difference", async () => {
+  const stateMines = { _mines: [22], minesCount: 1, rounds: [{ field: 22 }, { field: 3 }] };
+  const free = { ...dice(2), amount: 0, payout: 0 };
+  const report = await audited([record("mines", 0, { stateMines }), free]);
+  assert.deepEqual(report.summary, summary({ verified: 2 }));
+});
+
+test("a place on the Roulette table whose meaning is unconfirmed accuses no one", async () => {
+  const onRow = (multiplier) =>
+    record("roulette", multiplier, {
+      stateRoulette: { result: 33, rows: [{ value: "row1", amount: 2 }] },
+    });
+  const verdicts = [];
+  for (const multiplier of [0, 3, 2]) verdicts.push((await audited([onRow(multiplier)])).summary);
+  assert.deepEqual(verdicts, [{ verified: 1 }, { verified: 1 }, { incomplete: 1 }].map(summary));
+});
+
+test("other games are counted by name, and their nonces are no gap and no repeat", async () => {
+  const other = (gameName, nonce) => record(gameName, 4, { nonce, stateOther: {} });
+  const slot = { ...record("dice", 7), type: "softswiss", nonce: undefined };
+  const records = [dice(1), other("diamonds", 2), other("diamonds", 2), other("Video Poker", 3)];
+  const report = await audited([...records, dice(3), dice(4), slot]);
+  assert.deepEqual(report.summary, summary({ verified: 3 }));
+  assert.deepEqual([report.counts.skipped, report.counts.gaps, report.counts.repeats], [4, 0, 0]);
+  assert.deepEqual(report.skipped, [
+    { game: "stake/Video Poker", bets: 1 },
+    { game: "stake/diamonds", bets: 2 },
+    { game: "stake/softswiss", bets: 1 },
+  ]);
+  assert.equal(report.exitStatus, 3);
+
+  const { status, stdout } = cli(["audit", save("other.json", JSON.stringify([records[1]]))]);
+  assert.equal(status, 3);
+  assert.match(stdout, /^Bets in games that we do not check: 1\.\n.*stake\/diamonds \(1\)/s);
+});
+
+const crash = () =>
+  record("crash", 0, {
+    type: "crash",
+    ...{ nonce: undefined, clientSeed: undefined, serverSeedHash: undefined },
+    ...{ seedNumber: 4137327, cashoutAt: 22, result: "busted" },
+  });
+
+test("a Crash record says what is needed, and counts once in two files", async () => {
+  const bet = crash();
+  const { findings, luck, counts } = await audited([dice(1), bet, bet], "");
+  const [{ verdict, missing, problem }] = findings;
+  assert.deepEqual([verdict, missing, problem.got], ["incomplete", ["game_hash"], "4137327"]);
+  assert.deepEqual(
+    [luck.find(({ game }) => game === "stake/crash").bets, counts.duplicates],
+    [1, 1],
+  );
+});
+
+test("without a seed, the report has luck and the whole hash of the seed that is wanted", () => {
+  const records = Array.from({ length: 60 }, (_, index) => dice(index + 1));
+  const { stdout } = cli(["audit", save("secret.json", JSON.stringify([...records, crash()]))]);
+  assert.match(stdout, /Agree: 60; differ: 0/);
+  assert.match(stdout, /Stake Dice · LTC: Ordinary\. 60 bets/);
+  assert.match(
+    stdout,
+    new RegExp(`60 rows wait for the server seed whose hash is ${PAIR.serverSeedHash}`),
+  );
+  assert.match(stdout, /Open the round \(4137327\)/);
+});
+
+test("a zip file of days in both forms is one history", async () => {
+  const days = {
+    "2023-12-31.json": JSON.stringify([dice(1), dice(2)]),
+    "2024-01-08.json": JSON.stringify([dice(3), dice(4)].map(wrapped), null, 2),
+    "2024-01-09.json": "[]",
+  };
+  const report = await verifier.audit([{ name: "archive.zip", data: zip(days) }], { seeds: SEED });
+  assert.deepEqual(
+    [report.summary, report.counts.gaps, report.exitStatus],
+    [summary({ verified: 4 }), 0, 0],
+  );
+});
+
+test("the player's address and user id reach no output, even from a broken record", () => {
+  const broken = [
+    { ...dice(2), stateDice: 7 },
+    { ...dice(3), nonce: "x" },
+    record("diamonds", 0),
+    crash(),
+  ];
+  const whole = JSON.stringify([dice(1), ...broken].map(wrapped));
+  for (const text of [
+    whole,
+    whole.slice(0, whole.lastIndexOf(PRIVATE.ip) + 20),
+    whole.replace('"type"', ""),
+  ]) {
+    const args = ["audit", save("private.json", text), "--csv=out.csv", "--html=out.html"];
+    const printed = [cli(args), cli([...args, "--json"])].map((run) => run.stdout + run.stderr);
+    const written = ["out.csv", "out.html"].map((name) =>
+      readFileSync(join(scratch, name), "utf8"),
+    );
+    const pasted = JSON.stringify(verifier.read(JSON.stringify(wrapped(dice(1)))));
+    assert.match(printed[0], /Rows not verified/);
+    for (const secret of Object.values(PRIVATE))
+      assert.ok(![...printed, ...written, pasted].join().includes(secret), secret);
+  }
+});
+
+test("an export names Stake's games in full, and gives the same verdicts when read again", async () => {
+  let csv = "";
+  const records = [
+    dice(1),
+    record("diamonds", 0, { nonce: 2 }),
+    { ...dice(3), payout: 1 },
+    crash(),
+  ];
+  const first = await audit(JSON.stringify(records), {
+    seeds: SEED,
+    onCsv: (piece) => (csv += piece),
+  });
+  assert.match(csv, /,stake\/dice,/);
+  const second = await audit(csv);
+  assert.deepEqual([second.summary, second.skipped], [first.summary, first.skipped]);
+  assert.deepEqual(first.summary, summary({ verified: 1, mismatch: 1, incomplete: 1 }));
+});

@@ -1,0 +1,27 @@
+/** Which casino a game belongs to. */
+import { CASINOS, type GameInfo } from "./generated.js";
+import type { Verifier } from "./types.js";
+
+export type Operator = keyof typeof CASINOS;
+
+export const OPERATORS = Object.keys(CASINOS) as Operator[];
+export const DEFAULT_OPERATOR = OPERATORS[0] as Operator;
+
+/** An id that does not start with an operator's is the default operator's. */
+export function operatorOf(game: string | null | undefined): Operator {
+  return OPERATORS.find((operator) => game?.startsWith(`${operator}/`)) ?? DEFAULT_OPERATOR;
+}
+
+export function casinoOf(game: string | undefined): string {
+  return CASINOS[operatorOf(game)];
+}
+
+/** A game's name for a place where nothing else says whose it is. The default goes unsaid. */
+export function gameTitle(id: string, name: string): string {
+  return operatorOf(id) === DEFAULT_OPERATOR ? name : `${casinoOf(id)} ${name}`;
+}
+
+/** The games of every operator. */
+export function allGames(verifier: Verifier): GameInfo[] {
+  return OPERATORS.flatMap((operator) => verifier.games({ operator }));
+}
