@@ -1,36 +1,25 @@
 // The element on other sites' pages, from the classic script.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { button, CRASH_HASH, enter, sha256, shows, textOf, useChromium } from "./support.mjs";
+import {
+  button,
+  CRASH_HASH,
+  enter,
+  hostPage,
+  SCRIPT,
+  sha256,
+  shows,
+  textOf,
+  useChromium,
+} from "./support.mjs";
 
 const open = useChromium();
-const SCRIPT = readFileSync(new URL("../../dist/shuffle-verifier.global.js", import.meta.url));
 const TAG = '<script src="/verifier.js"></script>';
 const DICE = `game="dice" server-seed="def" client-seed="abc" nonce="1"
   server-seed-hash="${sha256("def")}" claimed="43.05"`;
 const STRICT = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'";
 
-/** The routes answer every request, so nothing is fetched. */
-function host(t, body, { policy, before } = {}) {
-  const prepare = async (page) => {
-    if (before) await page.addInitScript(before);
-    await page.route("**/*", (route) =>
-      route.request().url().endsWith(".js")
-        ? route.fulfill({ contentType: "text/javascript", body: SCRIPT })
-        : route.fulfill({
-            contentType: "text/html",
-            headers: policy ? { "content-security-policy": policy } : {},
-            body: `<!doctype html><body>${body}`,
-          }),
-    );
-  };
-  return open(t, "host-state", {
-    url: "http://localhost/",
-    prepare,
-    allowsErrors: Boolean(policy),
-  });
-}
+const host = (...page) => hostPage(open, ...page);
 
 test("the script is ASCII, so that a host page may be in any encoding", () => {
   assert.equal(

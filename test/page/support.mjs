@@ -126,3 +126,28 @@ export function diceRoll(nonce) {
   const word = createHmac("sha256", "def").update(`abc:${nonce}:0`).digest().readUInt32BE();
   return (Math.floor((word / 2 ** 32) * 10_001) / 100).toFixed(2);
 }
+
+export const SCRIPT = readFileSync(
+  new URL("../../dist/shuffle-verifier.global.js", import.meta.url),
+);
+
+/** Opens another site's page. The routes answer every request, so nothing is fetched. */
+export function hostPage(open, t, body, { policy, before } = {}) {
+  const prepare = async (page) => {
+    if (before) await page.addInitScript(before);
+    await page.route("**/*", (route) =>
+      route.request().url().endsWith(".js")
+        ? route.fulfill({ contentType: "text/javascript", body: SCRIPT })
+        : route.fulfill({
+            contentType: "text/html",
+            headers: policy ? { "content-security-policy": policy } : {},
+            body: `<!doctype html><body>${body}`,
+          }),
+    );
+  };
+  return open(t, "host-state", {
+    url: "http://localhost/",
+    prepare,
+    allowsErrors: Boolean(policy),
+  });
+}

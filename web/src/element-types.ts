@@ -12,6 +12,8 @@ export interface ShuffleVerifierElement extends HTMLElement, FieldProperties {
   link: string;
   /** The address that "Copy link" puts before the fragment. Without one there is no such button. */
   linkBase: string;
+  /** The casinos to choose from, such as `shuffle stake`. By default there is only Shuffle. */
+  operators: string;
   /** Holds the element to its game. */
   lockGame: boolean;
   /** Shows the verdict, the drawing and the inputs, and no form. */

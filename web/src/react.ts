@@ -3,7 +3,8 @@ import "./element.js";
 import type { DetailedHTMLProps, HTMLAttributes } from "react";
 import type { FieldProperties, ShuffleVerifierElement } from "./element-types.js";
 
-type Options = "request" | "link" | "linkBase" | "lockGame" | "resultOnly" | "boardOnly" | "theme";
+type Options =
+  "request" | "link" | "linkBase" | "lockGame" | "resultOnly" | "boardOnly" | "theme" | "operators";
 type Settable = FieldProperties & Pick<ShuffleVerifierElement, Options>;
 
 /** React 19 sets these as properties, and listens for the event that follows `on`. */

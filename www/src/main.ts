@@ -8,7 +8,8 @@ import { attempt } from "../../web/src/errors.js";
 import type { Form } from "../../web/src/generated.js";
 import { load } from "../../web/src/index.js";
 import { type InternalElement, PAGE_HOOKS } from "../../web/src/internal.js";
-import { MESSAGES } from "../../web/src/messages/index.js";
+import { MESSAGES, messagesOn } from "../../web/src/messages/index.js";
+import { allGames, OPERATORS } from "../../web/src/operators.js";
 import { styleSheet } from "../../web/src/styles/sheet.js";
 import type { Verifier } from "../../web/src/types.js";
 import { button } from "../../web/src/views/parts.js";
@@ -57,7 +58,7 @@ const betDrawn = () => new Promise<void>(queueMicrotask);
 function start(verifier: Verifier) {
   const page: Page = {
     get t() {
-      return MESSAGES[language()];
+      return messagesOn(tab === "bet" ? bet.report?.game : currentTool()?.gameId, language());
     },
     get p() {
       return PAGE[language()];
@@ -66,7 +67,7 @@ function start(verifier: Verifier) {
       return keeper;
     },
     verifier,
-    games: verifier.games(),
+    games: allGames(verifier),
     copier: new Copier(draw),
     redraw: draw,
     leave: () => navigation?.push(),
@@ -211,6 +212,7 @@ const sheet = new CSSStyleSheet();
 sheet.replaceSync(pageStyle);
 document.adoptedStyleSheets = [styleSheet(), sheet];
 bet.linkBase = linkBase();
+bet.operators = OPERATORS.join(" ");
 // Given before the wasm starts, a link spares the element the drawing of its blank form.
 if (!isKeptFragment(location.hash.slice(1))) bet.link = location.hash;
 bet.addEventListener("report", draw);

@@ -4,7 +4,7 @@ import * as kept from "./kept/messages.js";
 
 const en = {
   title: "Shuffle bet verifier",
-  tagline: "Check a bet yourself. Nothing leaves your browser.",
+  tagline: "Check a Shuffle or Stake bet. Nothing leaves your browser.",
   tools: { bet: "One bet", bets: "All my bets", history: "History", chain: "Chain", kept: "Kept" },
   toolsLabel: "Tools",
   theme: "Dark theme",
@@ -14,7 +14,7 @@ const en = {
     "so it was not changed afterwards.",
   provesNot:
     "It does not make the odds even: the house keeps its edge. " +
-    "No future bet can be predicted. This project is independent, and is not Shuffle's.",
+    "No future bet can be predicted. This project is independent of Shuffle and of Stake.",
   version: (version: string) =>
     `shuffle-verifier ${version} · MIT OR Apache-2.0 · This page is one file, and works offline.`,
   exportCsv: "Export CSV",
@@ -38,7 +38,7 @@ const en = {
 
 const zh: typeof en = {
   title: "Shuffle 投注验证器",
-  tagline: "亲自验证投注。所有数据都不会离开你的浏览器。",
+  tagline: "验证 Shuffle 或 Stake 的投注。所有数据都不会离开你的浏览器。",
   tools: {
     bet: "单笔投注",
     bets: "全部投注",
@@ -51,7 +51,7 @@ const zh: typeof en = {
   provesTitle: "验证能证明什么",
   proves: "验证通过，说明结果来自你下注之前就已确定的服务器种子，事后没有被更改。",
   provesNot:
-    "这并不代表赔率对等：庄家优势依然存在。未来的投注无法预测。本项目是独立项目，与 Shuffle 无关。",
+    "这并不代表赔率对等：庄家优势依然存在。未来的投注无法预测。本项目是独立项目，与 Shuffle 和 Stake 均无关。",
   version: (version) =>
     `shuffle-verifier ${version} · MIT OR Apache-2.0 · 本页只有一个文件，可离线使用。`,
   exportCsv: "导出 CSV",

@@ -23,6 +23,7 @@ export interface Page {
   t: Messages;
   p: PageMessages;
   verifier: Verifier;
+  /** The games of every operator. */
   games: GameInfo[];
   copier: Copier;
   keeper: Keeper;
@@ -91,6 +92,11 @@ export abstract class Tool extends FormWithJob {
   enter(): void {}
 
   abstract view(): TemplateResult;
+
+  /** The game that it is about, which says what casino its words name. */
+  get gameId(): string | undefined {
+    return this.form.game;
+  }
 
   get fields(): Form {
     return this.form;

@@ -105,6 +105,8 @@ export function betForm(t: Messages, session: Session): TemplateResult {
     id: "game",
     verifier,
     games,
+    operator: session.operator,
+    switchTo: (operator) => session.switchOperator(operator),
     chosen: game,
     isOpen: looking.isPickerOpen ?? (!isGameChosen || !game),
     setOpen: (isPickerOpen) => session.look({ isPickerOpen }),

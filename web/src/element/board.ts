@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import type { Report } from "../generated.js";
 import type { Messages } from "../messages/index.js";
+import { gameTitle } from "../operators.js";
 import { describePicture, pictureOf } from "../pictures/index.js";
 import { THEMED } from "../pictures/palette.js";
 import { viewOf } from "../views/index.js";
@@ -130,7 +131,7 @@ export function boardFigure(
     @click=${holdStill}
     @input=${holdStill}
   >
-    <h2>${(inputs.gameHash ? t.boards.roundTitle : t.boards.title)(gameName)}</h2>
+    <h2>${(inputs.gameHash ? t.boards.roundTitle : t.boards.title)(gameTitle(report.game, gameName))}</h2>
     ${inlinePicture(picture, undefined, layer?.spots)}
     ${isEditable ? question(session, scene) : nothing}
     ${layer?.controls}

@@ -9,3 +9,16 @@ export function exampleOf(verifier: Verifier, game: GameInfo): Report {
   reports.set(game.id, report);
   return report;
 }
+
+/** The game of this operator that is played on the same kind of board. */
+export function counterpartOf(
+  verifier: Verifier,
+  games: GameInfo[],
+  id: string | undefined,
+  operator: string,
+): GameInfo | undefined {
+  const game = games.find((each) => each.id === id);
+  if (!game || game.operator === operator) return game;
+  const kindOf = (each: GameInfo) => exampleOf(verifier, each).drawing.game;
+  return games.find((each) => each.operator === operator && kindOf(each) === kindOf(game));
+}

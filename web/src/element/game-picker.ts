@@ -1,19 +1,24 @@
-/** The choice of a game, by its picture. */
-import { html, type TemplateResult } from "lit-html";
+/** The choice of a casino, and of a game by its picture. */
+import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
-import type { GameInfo } from "../generated.js";
+import { CASINOS, type GameInfo } from "../generated.js";
 import { label } from "../messages/describe.js";
 import type { Messages } from "../messages/index.js";
+import { OPERATORS, type Operator } from "../operators.js";
 import type { Verifier } from "../types.js";
 import { thumbnail } from "../views/inline.js";
-import { grid } from "../views/parts.js";
+import { chip, grid, namedControls } from "../views/parts.js";
 import { exampleOf } from "./examples.js";
 
 export interface GamePicker {
   id: string;
   verifier: Verifier;
+  /** The games on offer. If they are of several operators, there is a switch between those. */
   games: GameInfo[];
+  /** The operator whose games are listed. */
+  operator: Operator;
+  switchTo(operator: Operator): void;
   chosen: GameInfo | undefined;
   /** Whether the list is open. It closes with a choice. */
   isOpen: boolean;
@@ -22,8 +27,17 @@ export interface GamePicker {
   isLocked?: boolean;
 }
 
+function operatorSwitch(t: Messages, { games, operator, switchTo, isLocked }: GamePicker): unknown {
+  const offered = OPERATORS.filter((id) => games.some((game) => game.operator === id));
+  const option = (id: Operator) => chip(CASINOS[id], () => switchTo(id), id === operator);
+  return offered.length > 1 && !isLocked
+    ? namedControls(t.verdicts.casino, offered.map(option))
+    : nothing;
+}
+
 export function gamePicker(t: Messages, picker: GamePicker): TemplateResult {
-  const { id, verifier, games, chosen, isLocked = false, isOpen, setOpen } = picker;
+  const { id, verifier, chosen, isLocked = false, isOpen, setOpen } = picker;
+  const games = picker.games.filter(({ operator }) => operator === picker.operator);
   const face = (game: GameInfo) =>
     guard([game.id, t.tag], () => [
       thumbnail(t, exampleOf(verifier, game)),
@@ -32,8 +46,8 @@ export function gamePicker(t: Messages, picker: GamePicker): TemplateResult {
   const option = (game: GameInfo) => {
     const choose = ({ currentTarget }: Event) => {
       // The list closes, so the focus goes back to the button that opens it.
-      const opener = (currentTarget as Element).closest(".game-picker")?.querySelector("button");
-      opener?.focus();
+      const picked = (currentTarget as Element).closest(".game-picker");
+      picked?.querySelector<HTMLElement>(":scope > button")?.focus();
       setOpen(false);
       picker.choose(game);
     };
@@ -46,6 +60,7 @@ export function gamePicker(t: Messages, picker: GamePicker): TemplateResult {
   };
   const isListed = isOpen && !isLocked;
   return html`<div class="game-picker">
+    ${operatorSwitch(t, picker)}
     <button
       type="button"
       id=${id}

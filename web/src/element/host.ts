@@ -7,6 +7,7 @@ import { load } from "../index.js";
 import { PAGE_HOOKS, type PageHooks } from "../internal.js";
 import type { Language } from "../messages/index.js";
 import { messagesIn, watchLanguages } from "../messages/languages.js";
+import { DEFAULT_OPERATOR } from "../operators.js";
 import { styleSheet } from "../styles/sheet.js";
 import type { BetRequest, Verifier } from "../types.js";
 import { answerIn, bringIntoView } from "./answer-bar.js";
@@ -15,7 +16,7 @@ import { nearestLang, watchLang } from "./page-language.js";
 import { Session } from "./session.js";
 
 const FLAGS = ["lockGame", "resultOnly", "boardOnly"];
-const TEXTS = ["linkBase", "theme"];
+const TEXTS = ["linkBase", "theme", "operators"];
 const KEY_OF_ATTRIBUTE = new Map<string, Key>(BET_KEYS.map((key) => [kebabCase(key), key]));
 
 export function defineElement(tag: string): void {
@@ -124,6 +125,7 @@ export function defineElement(tag: string): void {
       const isHiddenNonce = key === "nonce" && value === "" && nativeNonce?.call(this);
       if (key && !(isHiddenNonce && this.#earlyValues.has(key)))
         this.#set(key, isHiddenNonce || value);
+      if (name === "operators") this.#whenStarted((session) => session.setOperators(value ?? ""));
       this.#schedule();
     }
 
@@ -189,7 +191,7 @@ export function defineElement(tag: string): void {
       const theme = this.getAttribute("theme");
       const wanted = [this.getAttribute("lang"), this.#language, nearestLang(this)];
       const frame = {
-        t: messagesIn([...wanted, ...navigator.languages], session?.form.game),
+        t: messagesIn([...wanted, ...navigator.languages], session?.operator ?? DEFAULT_OPERATOR),
         isDark: theme === "dark" || (theme !== "light" && darkScheme.matches),
       };
       if (!session) return void render(placeholder(frame, this.#failure), this.#root);

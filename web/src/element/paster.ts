@@ -2,14 +2,18 @@
 import { attempt, type ErrorDetails, verifierError } from "../errors.js";
 import { entries } from "../form.js";
 import type { Answer, Form, Key, Pasted, Question } from "../generated.js";
+import { allGames, DEFAULT_OPERATOR } from "../operators.js";
 import type { Verifier } from "../types.js";
+import { counterpartOf } from "./examples.js";
 import { merge } from "./merge.js";
 
 /** The form that a paste box fills. */
 export interface PasteTarget {
   current(): Form;
-  /** The one game that it takes, if it is held to one. */
-  lockedGame?(): string | undefined;
+  /** The operator that is meant where copied text names only a game. */
+  operator(): string;
+  /** Why it cannot take a bet on this game, if it cannot. */
+  refusalOf?(game: string): ErrorDetails | undefined;
   fill(form: Form, read: Pasted): void;
   changed(): void;
 }
@@ -70,11 +74,25 @@ export class Paster {
   }
 
   #read(text: string): Pasted {
-    const read = this.#withKnownHalf(this.#verifier.read(text));
-    const [game, locked] = [read.form.game, this.#target.lockedGame?.()];
-    if (locked && game && game !== locked)
-      throw verifierError({ code: "unknown_game", got: game, choices: [locked] });
+    const read = this.#atOperator(this.#withKnownHalf(this.#verifier.read(text)));
+    const refusal = read.form.game && this.#target.refusalOf?.(read.form.game);
+    if (refusal) throw verifierError(refusal);
     return read;
+  }
+
+  /** A link or a record says whose bet it is. A copied dialog says only “Dice”. */
+  #atOperator(read: Pasted): Pasted {
+    const operator = this.#target.operator();
+    if (read.kind !== "text" || operator === DEFAULT_OPERATOR) return read;
+    const games = allGames(this.#verifier);
+    const moved = (form: Form): Form => {
+      const game = counterpartOf(this.#verifier, games, form.game, operator)?.id;
+      return game ? { ...form, game } : form;
+    };
+    const questions = read.questions.map(({ answers }) => ({
+      answers: answers.map((answer) => ({ ...answer, form: moved(answer.form) })),
+    }));
+    return { ...read, form: moved(read.form), questions };
   }
 
   /** A seed pasted alone is known by the hash in the form, and a hash by the seed. */

@@ -1,13 +1,16 @@
 /** One element's bet: its fields, and what follows from them. */
-import { attempt, type ErrorDetails } from "../errors.js";
+import { attempt, type ErrorDetails, verifierError } from "../errors.js";
 import { entries, keyOfPath, keysOfRole, pick, without } from "../form.js";
 import type { Form, GameInfo, Key, Pasted } from "../generated.js";
 import { type InternalVerifier, type PageHooks, SPLIT_LISTS } from "../internal.js";
+import { allGames, DEFAULT_OPERATOR, type Operator, operatorOf } from "../operators.js";
 import type { BetRequest, Verifier } from "../types.js";
 import type { Pointing } from "../views/view.js";
 import { Copier } from "./copy.js";
 import { type Evaluation, evaluate, fieldsOf } from "./evaluate.js";
+import { counterpartOf } from "./examples.js";
 import { JobSlot } from "./job.js";
+import { Offer } from "./offer.js";
 import { Paster } from "./paster.js";
 import { Typing } from "./typing.js";
 
@@ -52,7 +55,7 @@ interface Looking extends Pointing {
 
 export class Session {
   readonly verifier: Verifier;
-  readonly games: GameInfo[];
+  readonly offer: Offer;
   readonly walk: JobSlot;
   readonly typing: Typing;
   readonly paster: Paster;
@@ -70,6 +73,7 @@ export class Session {
   touched = new Set<Key>();
   /** An error in the link or request that filled the form. While it is set, there is no verdict. */
   fault?: { error: ErrorDetails; link?: string };
+  #lastOperator = DEFAULT_OPERATOR;
   #evaluation?: Evaluation;
   #wantsAnswerShown = false;
   /**
@@ -81,17 +85,27 @@ export class Session {
 
   constructor(verifier: Verifier, changed: () => void) {
     this.verifier = verifier;
-    this.games = verifier.games();
+    this.offer = new Offer(verifier);
     this.#changed = changed;
     this.walk = new JobSlot(changed);
     this.typing = new Typing(changed);
     this.copier = new Copier(changed);
     this.paster = new Paster(verifier, {
       current: () => (this.isGameChosen ? this.form : without(this.form, ["game"])),
-      lockedGame: () => (this.isGameLocked ? this.form.game : undefined),
+      operator: () => this.operator,
+      refusalOf: (game) => this.#refusalOfPasted(game),
       fill: (form, read) => this.#fillFromPaste(form, read),
       changed,
     });
+  }
+
+  /** The operator of the game, or of the last game while the form has none. */
+  get operator(): Operator {
+    return this.offer.has(this.#lastOperator) ? this.#lastOperator : this.offer.first;
+  }
+
+  get games(): GameInfo[] {
+    return this.offer.games;
   }
 
   get game(): GameInfo | undefined {
@@ -105,8 +119,9 @@ export class Session {
   get outcome(): Evaluation {
     if (this.#evaluation) return this.#evaluation;
     const evaluation = evaluate(this.verifier, this.game, this.#bet(), this.#trust());
-    if (this.fault) {
-      evaluation.errors.set(keyOfPath(this.fault.error.field), this.fault.error);
+    const fault = this.offer.refusalOf(this.form.game) ?? this.fault?.error;
+    if (fault) {
+      evaluation.errors.set(keyOfPath(fault.field), fault);
       evaluation.report = evaluation.drawable = undefined;
     }
     this.#evaluation = evaluation;
@@ -196,6 +211,23 @@ export class Session {
     });
   }
 
+  /** Checks the same bet by another casino's rules. */
+  switchOperator(operator: Operator): void {
+    if (operator === this.#lastOperator) return;
+    const game = counterpartOf(this.verifier, allGames(this.verifier), this.form.game, operator);
+    this.#lastOperator = operator;
+    this.edit({ game: game?.id ?? "", ...(this.form.chain ? { chain: "" } : {}) });
+    this.touched.delete("game");
+  }
+
+  /** Sets the operators that the host asks for. */
+  setOperators(ids: string): void {
+    this.offer.list(ids);
+    const isAtStart = !this.isGameChosen && Boolean(this.form.game);
+    if (isAtStart) this.switchOperator(this.offer.first);
+    this.#invalidate();
+  }
+
   /** Replaces the form at the user's wish, and brings the answer into view. */
   fill(form: Form): void {
     this.hooks.beforeReplace?.();
@@ -229,6 +261,7 @@ export class Session {
     this.#given.set("request", text);
     if (isEqual) return;
     this.#replace(form);
+    this.offer.implyBy(form.game && this.form.game);
     if (error) this.fault = { error };
   }
 
@@ -249,6 +282,7 @@ export class Session {
     this.touched.add(key);
     this.isGameChosen ||= key === "game";
     this.#become({ ...this.form, [key]: form?.[key] ?? "" });
+    if (key === "game") this.offer.implyBy(this.form.game);
     if (error) this.fault = { error };
   }
 
@@ -278,6 +312,13 @@ export class Session {
     const { drawable } = this.outcome;
     const holds = drawable?.checks.result === "pass" && !drawable.missing.includes("whole_claim");
     this.#become({ ...this.form, claimed: "", ...(holds ? confirmed : {}) });
+  }
+
+  #refusalOfPasted(game: string): ErrorDetails | undefined {
+    const locked = this.isGameLocked ? this.form.game : undefined;
+    return locked && game !== locked
+      ? verifierError({ code: "unknown_game", got: game, choices: [locked] })
+      : this.offer.refusalOf(game);
   }
 
   #fillFromPaste(form: Form, read: Pasted): void {
@@ -324,6 +365,7 @@ export class Session {
       : undefined;
     if (TRUSTED_KEYS.some((key) => form[key] !== this.form[key])) this.isTrusted = false;
     this.form = game ? { ...form, game } : form;
+    if (this.form.game) this.#lastOperator = operatorOf(this.form.game);
     this.fault = undefined;
     this.#invalidate();
   }

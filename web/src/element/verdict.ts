@@ -10,6 +10,7 @@ import {
   label,
 } from "../messages/describe.js";
 import type { Messages } from "../messages/index.js";
+import { operatorOf } from "../operators.js";
 import { button } from "../views/parts.js";
 import { checkbox, errorText } from "./field.js";
 import type { Session } from "./session.js";
@@ -21,9 +22,12 @@ export const SIGNS: Record<Check, string> = {
   unchecked: "–",
 };
 
+/** A barred hint would lead to a game that this element does not have. */
+type ListedHint = Hint & { isBarred?: boolean };
+
 /** Without `correct`, no hint offers its correction. */
-export function hintList(t: Messages, hints: Hint[], correct?: (fix: Form) => void): unknown {
-  const item = (hint: Hint) => {
+export function hintList(t: Messages, hints: ListedHint[], correct?: (fix: Form) => void): unknown {
+  const item = (hint: ListedHint) => {
     const { fix } = hint;
     const apply = ({ target }: Event) => {
       // The fix removes this button, so move the keyboard focus to the result first.
@@ -31,7 +35,7 @@ export function hintList(t: Messages, hints: Hint[], correct?: (fix: Form) => vo
       correct?.(fix ?? {});
     };
     const fixButton =
-      fix && correct
+      fix && correct && !hint.isBarred
         ? html`<button type="button" @click=${apply}>${t.hints.apply}</button>`
         : nothing;
     return html`<li data-hint=${hint.code}><span>${describeHint(t, hint)}</span>${fixButton}</li>`;
@@ -71,9 +75,11 @@ export function verdictCard(
   const v = t.verdicts;
   const { tone } = report;
   const { title, lead, meaning, remarks } = describeVerdict(t, report);
-  const changesGame = report.hints.some(({ fix }) => fix?.game && fix.game !== report.game);
-  const canCorrect = isEditable && !(session.isGameLocked && changesGame);
-  const correct = canCorrect ? (fix: Form) => session.edit(fix) : undefined;
+  const correct = isEditable ? (fix: Form) => session.edit(fix) : undefined;
+  const isOpenTo = (game = report.game as string) =>
+    game === report.game || (!session.isGameLocked && session.offer.has(operatorOf(game)));
+  const offered = (hints: Hint[]) =>
+    hints.map((hint) => ({ ...hint, isBarred: !isOpenTo(hint.fix?.game) }));
   const missing =
     report.verdict === "incomplete"
       ? report.missing.filter((lack) => lack !== "walk" || !session.walk.isRunning)
@@ -100,10 +106,10 @@ export function verdictCard(
     ?data-explained=${report.explained}
   >
     <h2><span class="sign" aria-hidden="true">${SIGNS[tone]}</span>${title}</h2>
-    ${hintList(t, lead, correct)}
+    ${hintList(t, offered(lead), correct)}
     <p>${meaning}</p>
     <ul class="checks">${checks}</ul>
-    ${hintList(t, remarks, correct)}
+    ${hintList(t, offered(remarks), correct)}
     ${missing.length > 0 ? (isEditable ? nextSteps : lacks) : nothing}
     ${walkControls(t, session, report)}
     ${describeBasis(t, report).map((line) => html`<p class="basis">${line}</p>`)}

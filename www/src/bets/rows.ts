@@ -123,7 +123,9 @@ export class Rows {
       document.querySelector<HTMLElement>(`[data-nonce="${nonce}"]`)?.focus();
     };
     const game = games.find(({ id }) => id === form.game);
-    const seeded = games.filter(({ chained }) => !chained);
+    const seeded = games.filter(
+      ({ chained, operator }) => !chained && operator === plan.game.operator,
+    );
     return html`<div class="row-editor" role="group" aria-label=${p.bets.change(nonce)}>
       <h3>${p.bets.change(nonce)}</h3>
       <div class="fields">

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { bar, invalidField } from "../../../web/src/element/answer-bar.js";
 import { rotateHelp } from "../../../web/src/element/bet-form.js";
+import { counterpartOf } from "../../../web/src/element/examples.js";
 import { checkbox, errorText, type FieldShape, fieldView } from "../../../web/src/element/field.js";
 import { gamePicker } from "../../../web/src/element/game-picker.js";
 import { onlyHashPanel } from "../../../web/src/element/layout.js";
@@ -12,6 +13,7 @@ import { entries, keysOfRole, PAIR_KEYS, pick, toRequest } from "../../../web/sr
 import type { Check, Form, Key, Pasted, Report, ScanReport } from "../../../web/src/generated.js";
 import { label } from "../../../web/src/messages/describe.js";
 import { describeLuck } from "../../../web/src/messages/describe-jobs.js";
+import { operatorOf } from "../../../web/src/operators.js";
 import type { ScanRequest } from "../../../web/src/types.js";
 import { button, note } from "../../../web/src/views/parts.js";
 import { checkPair } from "../pair.js";
@@ -34,6 +36,7 @@ const EXAMPLE: Form = { count: "5000", direction: "above", target: "50.5" };
 export class BetsTool extends Tool {
   protected override form: Form = { game: this.page.games[0]?.id };
   #planned = planOf(this.page, this.form);
+  #operator = operatorOf(this.form.game);
   #rows = new Rows(this.page);
   #finder = new Finder(this.page);
   #filter = new Filter(this.page);
@@ -42,6 +45,7 @@ export class BetsTool extends Tool {
   #isPickerOpen = false;
   #paster = new Paster(this.page.verifier, {
     current: () => pick(this.form, SHARED_KEYS),
+    operator: () => operatorOf(this.form.game),
     fill: (form, read) => this.#fillFromPaste(form, read),
     changed: this.page.redraw,
   });
@@ -59,7 +63,9 @@ export class BetsTool extends Tool {
   }
 
   protected forget(changes: Form): void {
-    if (PAIR_KEYS.some((key) => key in changes)) this.#rows = new Rows(this.page);
+    const isOtherCasino = operatorOf(this.form.game) !== this.#operator;
+    if (isOtherCasino || PAIR_KEYS.some((key) => key in changes)) this.#rows = new Rows(this.page);
+    this.#operator = operatorOf(this.form.game);
     this.#planned = planOf(this.page, this.form);
     this.#finder.forget();
     this.#filter.forget();
@@ -212,18 +218,26 @@ export class BetsTool extends Tool {
     const draw = (field: FieldShape) =>
       fieldView(context, field, field.name === "target" ? { help: p.bets.targetHelp } : {});
     const count = { label: p.bets.count, help: p.bets.countHelp };
+    const choose = (id?: string) =>
+      this.restore({ game: id, ...pick(this.form, [...PAIR_KEYS, "count", "from"]) });
+    const switchTo = (operator: string) => {
+      const counterpart = counterpartOf(verifier, games, game?.id, operator);
+      if (counterpart) this.edit({ game: counterpart.id });
+      else choose(games.find((each) => each.operator === operator)?.id);
+    };
     const picker = gamePicker(t, {
       id: "bets-game",
       verifier,
       games: games.filter(({ chained }) => !chained),
+      operator: operatorOf(game?.id),
+      switchTo,
       chosen: game,
       isOpen: this.#isPickerOpen,
       setOpen: (isOpen) => {
         this.#isPickerOpen = isOpen;
         redraw();
       },
-      choose: ({ id }) =>
-        this.restore({ game: id, ...pick(this.form, [...PAIR_KEYS, "count", "from"]) }),
+      choose: ({ id }) => choose(id),
     });
     const start = (form: Form) => {
       this.#paster.clear();

@@ -43,6 +43,10 @@ export class ChainTool extends Tool {
     return this.page.games.find((game) => game.id === id);
   }
 
+  override get gameId(): string | undefined {
+    return this.#game?.id;
+  }
+
   override enter(): void {
     const bet = this.page.currentBet();
     const chain = this.page.verifier.chains().find(({ game }) => game === bet.game)?.id;
@@ -116,12 +120,14 @@ export class ChainTool extends Tool {
 
   #fillExample(): void {
     const { verifier, games } = this.page;
-    const example = games.find(({ chained }) => chained)?.example ?? {};
+    const game = games.find(
+      ({ chained, operator }) => chained && operator === this.#game?.operator,
+    );
     this.page.leave();
     this.restore({
-      chain: verifier.chains()[0]?.id,
+      chain: verifier.chains().find((chain) => chain.game === game?.id)?.id,
       count: this.form.count,
-      ...pick(example, WALK_KEYS),
+      ...pick(game?.example ?? {}, WALK_KEYS),
     });
   }
 
@@ -134,7 +140,11 @@ export class ChainTool extends Tool {
     const fit = this.form.multipliers?.trim() ? attempt(() => verifier.fitFormula(fitRequest)) : {};
     const error = this.job.error ?? this.#listing.error ?? fit.error;
     const context = this.context("chain-", error);
-    const all: FieldShape[] = [...(game?.fields ?? []), ...OWN_FIELDS];
+    const choices = [...verifier.chains().map(({ id }) => id), "custom"];
+    const ofGame = (game?.fields ?? []).map((field) =>
+      field.name === "chain" ? { ...field, choices } : field,
+    );
+    const all: FieldShape[] = [...ofGame, ...OWN_FIELDS];
     const defaults: Form = { chain: this.form.chain, edge: game?.edge ?? undefined };
     const draw = (field: FieldShape) =>
       fieldView(context, { ...field, default: defaults[field.name] ?? field.default });

@@ -6,8 +6,15 @@ import {
   fieldView,
   inputValue,
 } from "../../../web/src/element/field.js";
-import { BET_KEYS, COLUMNS, type Form, type GameInfo } from "../../../web/src/generated.js";
-import { gameName, label } from "../../../web/src/messages/describe.js";
+import {
+  BET_KEYS,
+  CASINOS,
+  COLUMNS,
+  type Form,
+  type GameInfo,
+} from "../../../web/src/generated.js";
+import { label } from "../../../web/src/messages/describe.js";
+import { DEFAULT_OPERATOR, OPERATORS, type Operator } from "../../../web/src/operators.js";
 import { SEED_FIELDS } from "../tool.js";
 import { HISTORY } from "./messages.js";
 
@@ -22,24 +29,54 @@ function fieldsFor(games: GameInfo[], form: Form): FieldShape[] {
   return [...(game?.chained ? [] : SEED_FIELDS), ...optional];
 }
 
-export function givenValues(games: GameInfo[], form: Form): Record<string, string> {
+export function givenValues(
+  games: GameInfo[],
+  form: Form,
+  operator: string,
+): Record<string, string> {
   const names = ["game", ...fieldsFor(games, form).map(({ name }) => name)];
   const keys = BET_KEYS.filter((key) => names.includes(key) && form[key]);
-  return Object.fromEntries(keys.map((key) => [COLUMNS[key], form[key] ?? ""]));
+  const values = Object.fromEntries(keys.map((key) => [COLUMNS[key], form[key] ?? ""]));
+  return operator ? { operator, ...values } : values;
 }
 
-export function givenForm(context: FieldContext, games: GameInfo[]): TemplateResult {
+/** The casino of the rows that name none. */
+interface CasinoChoice {
+  operator: string;
+  choose(operator: string): void;
+}
+
+function casinoField({ t, prefix }: FieldContext, { operator, choose }: CasinoChoice) {
+  const option = (id: Operator) => {
+    const value = id === DEFAULT_OPERATOR ? "" : id;
+    return html`<option value=${value} .selected=${value === operator}>${CASINOS[id]}</option>`;
+  };
+  return html`<div class="field">
+    <label for="${prefix}operator">${t.verdicts.casino}</label>
+    <select id="${prefix}operator" @change=${(event: Event) => choose(inputValue(event))}>
+      ${OPERATORS.map(option)}
+    </select>
+  </div>`;
+}
+
+export function givenForm(
+  context: FieldContext,
+  games: GameInfo[],
+  casino: CasinoChoice,
+): TemplateResult {
   const { t, form, prefix, edit } = context;
   const h = HISTORY[t.language];
-  const option = ({ id }: GameInfo) =>
-    html`<option value=${id} .selected=${id === form.game}>${gameName(games, id)}</option>`;
+  const own = games.filter(({ operator }) => operator === (casino.operator || DEFAULT_OPERATOR));
+  const option = ({ id, name }: GameInfo) =>
+    html`<option value=${id} .selected=${id === form.game}>${name}</option>`;
   return html`<p class="note">${h.givenHelp}</p>
     <div class="fields">
+      ${casinoField(context, casino)}
       <div class="field">
         <label for="${prefix}game">${label(t, "game")}</label>
         <select id="${prefix}game" @change=${(event: Event) => edit({ game: inputValue(event) })}>
-          <option value="">${h.fromRows}</option>
-          ${games.map(option)}
+          <option value="" .selected=${!form.game}>${h.fromRows}</option>
+          ${own.map(option)}
         </select>
       </div>
       ${fieldsFor(games, form).map((field) => fieldView(context, field))}

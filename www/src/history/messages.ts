@@ -9,10 +9,13 @@ const en = {
   replaced: (name: string) => `${name} has replaced the earlier file of that name.`,
   keepBoth: "Keep both",
   template: "Download a template",
+  archive:
+    "At Stake, download your bets under My Bets, Archive, and choose all the files. Then add " +
+    "the revealed seeds below.",
   noExport:
     "We know of no export from Shuffle. Save a network log, fill in the template, or use " +
     "“All my bets”.",
-  log: "How to save a network log",
+  log: "How to save a network log at Shuffle",
   logSteps: [
     "On a computer, open the casino and change your seed pair, so that the old seed is revealed.",
     "Press F12, and open the Network tab.",
@@ -38,7 +41,7 @@ const en = {
   start: "The report appears here.",
   columns: (name: string) => `Which column is which in ${name}?`,
   automatic: "By its name",
-  labels: { id: "Bet id", time: "Time", currency: "Currency" },
+  labels: { id: "Bet id", time: "Time", currency: "Currency", operator: "Casino" },
   resetColumns: "Reset columns",
   all: "All",
   search: "Search findings",
@@ -57,8 +60,10 @@ const zh: typeof en = {
   replaced: (name) => `${name} 已替换之前的同名文件。`,
   keepBoth: "两个都保留",
   template: "下载模板",
+  archive:
+    "在 Stake 的“我的投注”（My Bets）→“存档”（Archive）中下载投注，并选择全部文件，然后在下方添加已公开的种子。",
   noExport: "据我们所知，Shuffle 没有导出功能。请保存网络日志、填写模板，或使用“全部投注”。",
-  log: "如何保存网络日志",
+  log: "如何在 Shuffle 保存网络日志",
   logSteps: [
     "在电脑上打开赌场网站并更换种子对，使旧种子公开。",
     "按 F12，打开“网络”标签页。",
@@ -82,7 +87,7 @@ const zh: typeof en = {
   start: "报告会显示在这里。",
   columns: (name) => `${name} 的各列分别是什么？`,
   automatic: "按名称识别",
-  labels: { id: "投注编号", time: "时间", currency: "币种" },
+  labels: { id: "投注编号", time: "时间", currency: "币种", operator: "赌场" },
   resetColumns: "重置各列",
   all: "全部",
   search: "搜索问题",

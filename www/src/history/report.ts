@@ -5,7 +5,11 @@ import { luckChart } from "../../../web/src/documents/luck-chart.js";
 import { checkbox, inputValue } from "../../../web/src/element/field.js";
 import { SIGNS } from "../../../web/src/element/verdict.js";
 import type { AuditReport, Finding, LuckGroup, RowVerdict } from "../../../web/src/generated.js";
-import { type AuditProse, auditProse } from "../../../web/src/messages/describe-audit.js";
+import {
+  type AuditProse,
+  auditProse,
+  isSummarised,
+} from "../../../web/src/messages/describe-audit.js";
 import { grouped } from "../../../web/src/text.js";
 import { button, chip, controls, note } from "../../../web/src/views/parts.js";
 import { lines, type Page } from "../tool.js";
@@ -55,7 +59,7 @@ export class ReportView {
       (verdict ?? finding.verdict) === finding.verdict &&
       (search
         ? prose.findingTitle(finding).toLowerCase().includes(search.toLowerCase())
-        : listsCauses || finding.cause === null);
+        : listsCauses || !isSummarised(finding));
     const wanted = findings.filter(isWanted);
     const item = (finding: Finding) => html`<li class=${finding.tone}>
       <p><b>${prose.verdictName(finding.verdict)}</b> · ${prose.findingTitle(finding)}</p>
@@ -73,7 +77,7 @@ export class ReportView {
     const hasMore = Math.max(wanted.length, causes.length) > shown;
     return html`
       ${lines(causes.slice(0, shown).map(prose.cause))}
-      ${causes.length > 0 ? causesBox : nothing}
+      ${findings.some(isSummarised) ? causesBox : nothing}
       ${controls(prose.a.findings, chips)}
       <div class="field">
         <label for="search">${h.search}</label>

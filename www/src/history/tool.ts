@@ -31,7 +31,7 @@ import { HISTORY } from "./messages.js";
 import { ReportView } from "./report.js";
 import { template } from "./sources.js";
 
-const ANCHOR: FieldShape[] = [
+const ANCHOR_FIELDS: FieldShape[] = [
   { name: "anchorHash", kind: "hash" },
   { name: "anchorRound", kind: "whole" },
 ];
@@ -51,6 +51,8 @@ export class HistoryTool extends Tool {
   /** The pasted rows as an input. It keeps its columns until the box is emptied. */
   #pasted?: Input;
   #isTrusted = false;
+  /** The casino of the rows that name none. It is empty for the default. */
+  #operator = "";
   #view?: ReportView;
   /** The last run's report on each file. It survives edits, so the column choosers stay visible. */
   #read: FileReport[] = [];
@@ -63,24 +65,27 @@ export class HistoryTool extends Tool {
     return [...this.#chosen.list, ...(this.#pasted ? [this.#pasted] : [])];
   }
 
-  protected forget({ anchorHash, anchorRound }: Form): void {
+  /** The choice of the chain that the known hash is of, among those that have none built in. */
+  get #chainField(): FieldShape {
+    const chains = this.page.verifier.chains().filter((chain) => !chain.terminatingHash);
+    const choices = chains.map(({ id }) => id);
+    return { name: "chain", kind: "choice", choices, default: choices[0] };
+  }
+
+  protected forget({ chain, anchorHash, anchorRound }: Form): void {
     this.#view = undefined;
-    if (anchorHash !== undefined || anchorRound !== undefined) this.#isTrusted = false;
+    if ((chain ?? anchorHash ?? anchorRound) !== undefined) this.#isTrusted = false;
   }
 
   #audit(options: AuditOptions): Promise<AuditReport> {
     const { verifier, games } = this.page;
     const { anchorHash: hash, anchorRound: round } = this.form;
-    const slides = hash ? verifier.chains().filter((chain) => !chain.terminatingHash) : [];
+    const chain = this.form.chain || this.#chainField.default || "";
     return verifier.audit(this.#inputs, {
       ...options,
       seeds: this.#texts.seeds,
-      given: givenValues(games, this.form),
-      anchors: slides.map(({ id }) => ({
-        chain: id,
-        anchor: { hash: hash ?? "", round },
-        trustAnchor: this.#isTrusted,
-      })),
+      given: givenValues(games, this.form, this.#operator),
+      anchors: hash ? [{ chain, anchor: { hash, round }, trustAnchor: this.#isTrusted }] : [],
     });
   }
 
@@ -212,12 +217,21 @@ export class HistoryTool extends Tool {
       this.#isTrusted = isTrusted;
       this.edit({});
     };
-    const anchor = html`<div class="fields">${ANCHOR.map((field) => fieldView(context, field))}</div>
+    const casino = {
+      operator: this.#operator,
+      choose: (operator: string) => {
+        this.#operator = operator;
+        this.edit({ game: "" });
+      },
+    };
+    const fields = [this.#chainField, ...ANCHOR_FIELDS].map((field) => fieldView(context, field));
+    const anchor = html`<div class="fields">${fields}</div>
       ${checkbox("trustAnchor", label(t, "trustAnchor"), this.#isTrusted, onTrust)}`;
     const logHelp = html`<ol>${h.logSteps.map((step) => html`<li>${step}</li>`)}</ol>
       <p><b>⚠ ${h.logWarning}</b></p>`;
     const saveTemplate = () => saveFile("template.csv", "text/csv", [template(games)]);
     const lacksColumns = this.#read.some((file) => file.problem?.code === "missing_columns");
+    const wantsSeeds = Boolean(this.#texts.seeds || this.#view?.report.unrevealed.length);
     const summary = this.#view && auditProse(t, this.#view.report, games).headline;
     return html`<div class="columns">
       <form class="panel" novalidate @submit=${submitting(() => this.#run())}>
@@ -225,11 +239,12 @@ export class HistoryTool extends Tool {
         ${this.#picker()}
         ${this.#errors()}
         ${this.#inputs.map((input, index) => this.#mapper(input, index))}
+        <p class="note">${h.archive}</p>
         <p class="note">${h.noExport} ${chip(h.template, saveTemplate)}</p>
         ${group(h.log, logHelp)}
         ${group(h.paste, this.#textBox("pasted", h.pasteLabel))}
-        ${group(h.given, givenForm(context, games), lacksColumns)}
-        ${group(h.seeds, this.#textBox("seeds", h.seedsLabel), Boolean(this.#texts.seeds))}
+        ${group(h.given, givenForm(context, games, casino), lacksColumns)}
+        ${group(h.seeds, this.#textBox("seeds", h.seedsLabel), wantsSeeds)}
         ${group(h.anchor, anchor)}
         <div class="controls"><button class="primary">${h.check}</button></div>
       </form>

@@ -1,0 +1,47 @@
+/** Which casinos' games an element has. An embed has the default's, unless its host asks. */
+import { verifierError } from "../errors.js";
+import type { GameInfo } from "../generated.js";
+import { allGames, DEFAULT_OPERATOR, OPERATORS, type Operator, operatorOf } from "../operators.js";
+import type { Verifier, VerifierError } from "../types.js";
+
+export class Offer {
+  #all: GameInfo[];
+  #listed: Operator[] = [DEFAULT_OPERATOR];
+  /** The operator of the game that the host has set. */
+  #implied?: Operator;
+
+  constructor(verifier: Verifier) {
+    this.#all = allGames(verifier);
+  }
+
+  get games(): GameInfo[] {
+    return this.#all.filter(({ id }) => this.has(operatorOf(id)));
+  }
+
+  /** The operator that a blank form starts with. */
+  get first(): Operator {
+    return this.#listed[0] ?? DEFAULT_OPERATOR;
+  }
+
+  /** Takes ids with spaces or commas between. One that a later version adds is passed over. */
+  list(text: string): void {
+    const names = text.toLowerCase().split(/[\s,]+/);
+    const known = names.flatMap((name) => OPERATORS.filter((operator) => operator === name));
+    this.#listed = known.length > 0 ? known : [DEFAULT_OPERATOR];
+  }
+
+  implyBy(game: string | undefined): void {
+    if (game) this.#implied = operatorOf(game);
+  }
+
+  has(operator: Operator): boolean {
+    return operator === this.#implied || this.#listed.includes(operator);
+  }
+
+  /** The error for a game of an operator that is not on offer. */
+  refusalOf(game: string | undefined): VerifierError | undefined {
+    if (!game || this.has(operatorOf(game))) return undefined;
+    const choices = this.games.map(({ id }) => id);
+    return verifierError({ code: "unknown_game", field: "game", got: game, choices });
+  }
+}
