@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::chain::{self, Lookout};
 use super::scan::{self, Placing, ScanOrder, Tally};
-use crate::stream::chain::{Link, walk_bytes, walk_stretches};
+use crate::stream::chain::{Link, walk_bytes};
 use crate::stream::formula::Formula;
+use crate::stream::kernel::Kernel;
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Task {
@@ -79,7 +80,9 @@ impl Task {
                 let (at, steps) = lookout.walk(*from, *steps);
                 Reply::Walk { at, steps }
             }
-            Task::Stretches { starts, steps } => Reply::Stretches(walk_stretches(starts, *steps)),
+            Task::Stretches { starts, steps } => {
+                Reply::Stretches(Kernel::quickest().walk_stretches(starts, *steps))
+            }
             Task::WalkBytes { from, steps } => {
                 Reply::Walk { at: walk_bytes(*from, *steps), steps: *steps }
             }

@@ -1,4 +1,4 @@
-//! When a history's nonces are consecutive, hashes the coming ones early, four at a time with SIMD.
+//! When a history's nonces are consecutive, hashes the coming ones early, four at a time.
 
 use super::nonces::for_each_stream;
 

@@ -1,6 +1,7 @@
 //! How the hash of a chain's round becomes the word that its result is drawn from.
 
-use super::chain::{Link, link_text, words_keyed_by_links, words_of_links};
+use super::chain::{Link, link_text};
+use super::kernel::Kernel;
 use super::reference::{Keyed, message};
 use super::words_of;
 use crate::base::choice::choice;
@@ -43,8 +44,8 @@ impl Formula {
     /// The words of many rounds, by the fast path.
     pub fn words(self, links: &[Link], block_hash: &str) -> Vec<u32> {
         match self.message(block_hash) {
-            Some(message) => words_keyed_by_links(links, &message),
-            None => words_of_links(links, block_hash),
+            Some(message) => Kernel::quickest().words_keyed_by_links(links, &message),
+            None => Kernel::quickest().words_of_links(links, block_hash),
         }
     }
 }

@@ -1,13 +1,17 @@
-//! Hashing. [`reference`] is the plain way. [`nonces`], [`ahead`] and [`chain`] give the same
+//! Hashing. [`reference`] is the plain way. [`nonces`], [`ahead`] and [`kernel`] give the same
 //! results faster, and tests compare them with it.
 
 pub(crate) mod ahead;
+mod batch;
+mod blocks;
 pub(crate) mod chain;
 pub(crate) mod draws;
 pub(crate) mod formula;
+mod instructions;
+pub(crate) mod kernel;
+mod lanes;
 pub(crate) mod nonces;
 pub(crate) mod reference;
-mod sha256;
 #[cfg(test)]
 mod tests;
 

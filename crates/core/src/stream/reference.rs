@@ -14,7 +14,7 @@ impl Keyed {
         Keyed(Hmac::new_from_slice(key.as_ref()).expect("HMAC takes a key of any length"))
     }
 
-    pub fn digest(&self, message: &str) -> [u8; 32] {
+    pub fn digest(&self, message: &(impl AsRef<[u8]> + ?Sized)) -> [u8; 32] {
         self.0.clone().chain_update(message).finalize().into_bytes().into()
     }
 

@@ -6,15 +6,16 @@ use std::ops::RangeInclusive;
 use wasm_bindgen_test::{wasm_bindgen_test as test, wasm_bindgen_test_configure};
 
 use super::ahead::ReadAhead;
-use super::chain::{
-    Link, earlier_links, link_text, walk_stretches, words_keyed_by_links, words_of_links,
-};
-use super::nonces::for_each_stream;
+use super::chain::{Link, earlier_links, link_text};
+use super::kernel::Kernel;
 use super::reference::Keyed;
 use super::{sha256, sha256_hex, words_of};
 
 #[cfg(target_arch = "wasm32")]
 wasm_bindgen_test_configure!(run_in_browser);
+
+/// Both run on any processor, since `sha2` has plain code to fall back on.
+const KERNELS: [Kernel; 2] = [Kernel::Lanes, Kernel::Instructions];
 
 /// Text of this many bytes, different for each length and with no short period.
 fn text(length: usize) -> String {
@@ -30,11 +31,13 @@ fn assert_streams_equal(server: &str, client: &str, nonces: RangeInclusive<u64>,
     let keyed = Keyed::new(server);
     let expected: Vec<_> =
         nonces.clone().map(|nonce| (nonce, keyed.words(client, nonce, count))).collect();
-    let mut visited = Vec::new();
-    for_each_stream(server, client, nonces, count, |nonce, words| {
-        visited.push((nonce, words.to_vec()));
-    });
-    assert_eq!(visited, expected, "{server:?}, {client:?}, {count} words");
+    for kernel in KERNELS {
+        let mut visited = Vec::new();
+        kernel.for_each_stream(server, client, nonces.clone(), count, |nonce, words| {
+            visited.push((nonce, words.to_vec()));
+        });
+        assert_eq!(visited, expected, "{kernel:?}, {server:?}, {client:?}, {count} words");
+    }
 }
 
 #[test]
@@ -94,12 +97,15 @@ fn a_chain_step_hashes_the_lower_case_text() {
 }
 
 #[test]
-fn stretches_in_lanes_end_where_the_reference_does() {
-    for (lanes, steps) in (1..=4).flat_map(|lanes| [0, 1, 2, 257].map(|steps| (lanes, steps))) {
+fn stretches_end_where_the_reference_does() {
+    for (lanes, steps) in (0..=5).flat_map(|lanes| [0, 1, 2, 257].map(|steps| (lanes, steps))) {
         let starts = links(lanes);
         let walk = |start| (0..steps).fold(link_text(start), |hash, _| sha256_hex(&hash));
-        let ends: Vec<_> = walk_stretches(&starts, steps).iter().map(link_text).collect();
-        assert_eq!(ends, starts.iter().map(walk).collect::<Vec<_>>());
+        for kernel in KERNELS {
+            let ends: Vec<_> =
+                kernel.walk_stretches(&starts, steps).iter().map(link_text).collect();
+            assert_eq!(ends, starts.iter().map(walk).collect::<Vec<_>>(), "{kernel:?}");
+        }
     }
 }
 
@@ -111,8 +117,10 @@ fn round_words_agree_for_every_salt_length() {
         let hashes = || links.iter().map(link_text);
         let as_keys: Vec<_> = hashes().map(|hash| first_word(&hash, &salt)).collect();
         let as_messages: Vec<_> = hashes().map(|hash| first_word(&salt, &hash)).collect();
-        assert_eq!(words_keyed_by_links(&links, &salt), as_keys, "{length}");
-        assert_eq!(words_of_links(&links, &salt), as_messages, "{length}");
+        for kernel in KERNELS {
+            assert_eq!(kernel.words_keyed_by_links(&links, &salt), as_keys, "{kernel:?}, {length}");
+            assert_eq!(kernel.words_of_links(&links, &salt), as_messages, "{kernel:?}, {length}");
+        }
     }
 }
 
