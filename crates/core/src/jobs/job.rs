@@ -27,7 +27,8 @@ pub(super) trait Work<R>: Send {
     fn finish(&mut self) -> R;
 }
 
-/// A scan or a chain walk. Call [`Job::finish`] to run it on this thread, or hand out its tasks.
+/// A scan or a chain walk. Call [`Job::finish`] to run it on this thread, `finish_on_threads` to run
+/// it on several, or hand out its tasks.
 ///
 /// ```
 /// use shuffle_verifier_core::{Game, Key, Request, run_task, scan};
@@ -78,13 +79,37 @@ impl<R> Job<R> {
 
     /// Does whatever is left on this thread, and gives the report.
     pub fn finish(mut self) -> R {
-        let compressions = 16 * COMPRESSIONS_IN_UNIT;
-        while let Some(task) =
-            self.unanswered.pop_front().or_else(|| self.work.next_task(compressions))
-        {
+        while let Some(task) = self.take_task() {
             self.work.accept(task.run());
         }
         self.work.finish()
+    }
+
+    /// Does whatever is left on up to this many new threads, while this one waits for them. The
+    /// report is the same as that of [`Job::finish`]. It is not compiled for WebAssembly.
+    ///
+    /// A scan divides evenly among the threads. A walk does so only below a known hash, since each
+    /// step above one needs the step before.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn finish_on_threads(mut self, threads: std::num::NonZeroUsize) -> R {
+        std::thread::scope(|scope| {
+            let mut pool = super::threads::ThreadPool::new(scope, threads);
+            loop {
+                while pool.has_room()
+                    && let Some(task) = self.take_task()
+                {
+                    pool.start(task);
+                }
+                let Some(reply) = pool.oldest_reply() else { return self.work.finish() };
+                self.work.accept(reply);
+            }
+        })
+    }
+
+    /// The next task for the job to run itself. Those that were handed out and never answered come
+    /// first.
+    fn take_task(&mut self) -> Option<Task> {
+        self.unanswered.pop_front().or_else(|| self.work.next_task(16 * COMPRESSIONS_IN_UNIT))
     }
 }
 

@@ -5,3 +5,5 @@ pub(crate) mod history;
 pub(crate) mod job;
 pub(crate) mod scan;
 mod task;
+#[cfg(not(target_family = "wasm"))]
+mod threads;

@@ -34,5 +34,7 @@ mod scans;
 mod seen;
 mod slips;
 mod support;
+#[cfg(not(target_family = "wasm"))]
+mod threads;
 mod unrevealed;
 mod verdicts;
