@@ -1,5 +1,8 @@
 //! Small tests and conversions of text, shared by everything that reads it.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 /// How many hex digits a SHA-256 hash has.
 pub(crate) const HASH_DIGITS: usize = 64;
 
@@ -30,24 +33,26 @@ const SIMPLIFIED: &str = "務务 種种 戶户 遊游 戲戏 結结 隨随 機�
     鑰钥 為为 閃闪 電电 戰战 極极 諾诺 組组 舊旧 躍跃 馬马 彈弹 掃扫 樓楼 運运 潰溃 動动 賠赔 後后";
 
 fn simplified(character: char) -> char {
-    let twin =
-        || SIMPLIFIED.split(' ').find_map(|pair| pair.strip_prefix(character)?.chars().next());
-    if character.is_ascii() { character } else { twin().unwrap_or(character) }
+    static TWINS: LazyLock<BTreeMap<char, char>> = LazyLock::new(|| {
+        let twins = |pair: &str| pair.chars().next().zip(pair.chars().next_back());
+        SIMPLIFIED.split(' ').filter_map(twins).collect()
+    });
+    if character.is_ascii() { character } else { *TWINS.get(&character).unwrap_or(&character) }
 }
 
 /// A name without its case, spacing and punctuation, and in Simplified characters.
 pub(crate) fn fold(name: &str) -> String {
     let counts = |c: &char| c.is_ascii_alphanumeric() || ('\u{4e00}'..='\u{9fff}').contains(c);
-    name.chars()
-        .map(half_width)
-        .filter(counts)
-        .map(|c| simplified(c).to_ascii_lowercase())
-        .collect()
+    let kept = name.chars().map(half_width).filter(counts);
+    let mut folded = String::with_capacity(name.len());
+    folded.extend(kept.map(|c| simplified(c).to_ascii_lowercase()));
+    folded
 }
 
 /// Whether a folded name is one of `names`, which are separated by spaces.
 pub(crate) fn is_among(folded: &str, names: &str) -> bool {
-    !folded.is_empty() && names.split(' ').any(|name| name == folded)
+    !folded.is_empty()
+        && names.as_bytes().split(|&byte| byte == b' ').any(|name| name == folded.as_bytes())
 }
 
 /// Whether some of a value's characters have been left out or hidden.

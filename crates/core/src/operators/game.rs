@@ -1,14 +1,16 @@
 //! The list of all games.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::mem::discriminant;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use super::chain::default_chain;
 use super::{OPERATORS, Spec, shuffle, stake};
 use crate::base::error::{Error, ErrorCode};
 use crate::base::key::Key;
-use crate::base::text::{fold, is_among};
+use crate::base::text::fold;
 
 macro_rules! games {
     ($($game:ident $id:literal $spec:path;)*) => {
@@ -85,11 +87,18 @@ impl Game {
     /// assert_eq!("dice".parse(), Ok(Game::Dice));
     /// ```
     pub fn from_name(name: &str) -> Option<Game> {
-        let all = || Game::ALL.iter().copied();
-        all().find(|game| game.id().eq_ignore_ascii_case(name)).or_else(|| {
-            let name = fold(name.strip_prefix("originals/").unwrap_or(name));
-            all().find(|game| fold(game.id()) == name || is_among(&name, game.spec().other_names))
-        })
+        static BY_FOLDED_NAME: LazyLock<BTreeMap<String, Game>> = LazyLock::new(|| {
+            let mut games = BTreeMap::new();
+            for &game in Game::ALL {
+                for name in game.spec().other_names.split_terminator(' ').chain([game.id()]) {
+                    games.entry(fold(name)).or_insert(game);
+                }
+            }
+            games
+        });
+        let folded = || fold(name.strip_prefix("originals/").unwrap_or(name));
+        let by_id = Game::ALL.iter().find(|game| game.id().eq_ignore_ascii_case(name));
+        by_id.or_else(|| BY_FOLDED_NAME.get(&folded())).copied()
     }
 
     /// Whether two games are of one kind, whoever runs them.

@@ -1,7 +1,7 @@
 //! A link to a casino's own verifier. It holds a bet's seeds, and never its result.
 
 use super::catalogue::listing;
-use super::link::unescape;
+use super::link::{possible_links, unescape};
 use crate::base::error::{Error, ErrorCode};
 use crate::base::form::Form;
 use crate::base::key::Key;
@@ -9,7 +9,7 @@ use crate::operators::{Game, OPERATORS, Operator, VerifyLinks};
 
 /// The first such link in a text, as all of it that can be read and the first thing wrong with it.
 pub(super) fn find(text: &str) -> Option<(Form, Option<Error>)> {
-    text.split_whitespace().find_map(|word| {
+    possible_links(text).find_map(|word| {
         // A sentence or a chat may put marks around a link.
         let link = word.trim_end_matches(['.', ',', ';', ')', '>', '"', '。', '，', '）']);
         OPERATORS.iter().find_map(|operator| {

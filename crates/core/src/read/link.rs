@@ -71,6 +71,11 @@ impl Form {
     }
 }
 
+/// The words of a text that could be links, ours or a casino's. Each has a path or a parameter.
+pub(super) fn possible_links(text: &str) -> impl Iterator<Item = &str> {
+    text.split_whitespace().filter(|word| word.contains(['/', '=']))
+}
+
 /// Takes off the punctuation of a sentence that a link stood in. A seed may end in any character,
 /// so a link that ends with one is left as it is.
 fn without_closing_marks(mut fragment: &str) -> &str {

@@ -35,6 +35,24 @@ fn awkward_dialogs() {
 }
 
 #[test]
+fn a_dialog_is_found_at_the_end_of_a_long_paste() {
+    let junk = "line 7\n43.05\n結果已經公開\nNext client seed: x\n".repeat(5_000);
+    has!(pasted(&format!("{junk}Client Seed: abc, Nonce: 1")), {
+        "form": { "clientSeed": "abc", "nonce": "1" }, "skipped": vec!["Next client seed"; 8],
+    });
+}
+
+#[test]
+fn a_label_may_be_sixty_bytes_long() {
+    for (length, nonce) in [(60, json!("1")), (61, json!(null))] {
+        let label = format!("{:_<length$}", "Nonce");
+        for text in [format!("{label}: 1"), format!("{label} 1"), format!("x, {label}: 1")] {
+            has!(pasted(&text), { "form": { "nonce": nonce } });
+        }
+    }
+}
+
+#[test]
 fn a_seed_is_known_by_hashing_to_the_other() {
     let (seed, hash) = (sha256("seed"), sha256(sha256("seed")));
     for text in [

@@ -12,6 +12,9 @@ use crate::base::quantity::{Unit, quantity};
 use crate::base::text::hashes_in;
 use crate::operators::Game;
 
+/// The page lists the labels that were skipped, and no dialog has more than this.
+const MOST_SKIPPED: usize = 8;
+
 /// One value, and what its label says about it.
 #[derive(Clone, Copy)]
 pub(super) struct Found<'a> {
@@ -54,7 +57,9 @@ pub(super) fn read(text: &str) -> Dialog<'_> {
         at += value.map_or(0, |(_, lines_taken)| lines_taken);
         match value {
             _ if label.pair == PairName::Next => {
-                dialog.skipped.push(quoted(labelled.name));
+                if dialog.skipped.len() < MOST_SKIPPED {
+                    dialog.skipped.push(quoted(labelled.name));
+                }
                 // The next server seed is still secret, so under either label this is its hash.
                 let is_hash = matches!(label.key, Key::ServerSeed | Key::ServerSeedHash);
                 let hash = value.filter(|_| is_hash).and_then(|(text, _)| hashes_in(text).next());

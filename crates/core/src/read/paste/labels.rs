@@ -25,8 +25,20 @@ const HASH_WORDS: [&str; 6] = ["hash", "sha", "哈希", "散列", "杂凑", "加
 /// Words that keep it the label of the seed itself.
 const UNHASHED_WORDS: [&str; 4] = ["unhash", "nothash", "未", "非"];
 /// Dice's dialogs label the target with the direction. These are the labels, folded.
-const DIRECTED: &str =
-    "rollover rollunder rollabove rollbelow over under 高于 低于 大于 小于 掷大于 掷小于";
+const DIRECTED: &[&str] = &[
+    "rollover",
+    "rollunder",
+    "rollabove",
+    "rollbelow",
+    "over",
+    "under",
+    "高于",
+    "低于",
+    "大于",
+    "小于",
+    "掷大于",
+    "掷小于",
+];
 
 /// The labels of the number of bets made with a pair, folded.
 const COUNTS_OF_BETS: &str = "totalbetsmadewithpair totalbetsmadewiththispair betsmadewithpair \
@@ -68,7 +80,7 @@ impl Label {
     }
 
     fn of_name(name: &str) -> Option<Label> {
-        if is_among(name, DIRECTED) {
+        if DIRECTED.contains(&name) {
             let directions = ["above", "below"];
             let direction = find_choice(name, &directions).map(|index| directions[index]);
             return Some(Label { key: Key::Target, pair: PairName::Unnamed, direction });
@@ -90,8 +102,12 @@ fn without_pair_word(name: &str) -> impl Iterator<Item = (PairName, &str)> {
         let each = |&(pair, all): &(_, &'static str)| all.split(' ').map(move |word| (pair, word));
         PAIR_WORDS.iter().flat_map(each).collect()
     });
+    // This runs on every line. One byte at each end rules out nearly all the words.
+    let ends = |text: &str| (text.bytes().next(), text.bytes().next_back());
+    let (first, last) = ends(name);
+    let may_fit = move |(_, word): &&(_, &str)| ends(word).0 == first || ends(word).1 == last;
     let without = |word| name.strip_prefix(word).or_else(|| name.strip_suffix(word));
-    WORDS.iter().filter_map(move |&(pair, word)| Some((pair, without(word)?)))
+    WORDS.iter().filter(may_fit).filter_map(move |&(pair, word)| Some((pair, without(word)?)))
 }
 
 /// The count in a line such as "Total bets made with pair: 5,000", or in the line after it.
@@ -99,8 +115,8 @@ pub(super) fn count_of_bets(line: &str, next_line: Option<&str>) -> Option<u64> 
     let digits_at = line.find(char::is_numeric).unwrap_or(line.len());
     let (label, count) = line.split_at(digits_at);
     let is_label = label.len() <= MAX_LABEL_BYTES && is_among(&fold(label), COUNTS_OF_BETS);
-    let count = if count.is_empty() { next_line? } else { count };
-    numeral::whole(count).ok().filter(|&count| is_label && count <= MAX_SAFE_INTEGER)
+    let count = if count.is_empty() { next_line } else { Some(count) };
+    numeral::whole(count.filter(|_| is_label)?).ok().filter(|&count| count <= MAX_SAFE_INTEGER)
 }
 
 /// The pair that a line such as "Previous seed pair" is the heading of.
@@ -120,39 +136,43 @@ pub(super) struct Labelled<'a> {
     pub is_marked: bool,
 }
 
+fn is_mark(character: char) -> bool {
+    matches!(half_width(character), ':' | '=' | '–' | '—')
+}
+
 /// The text after the mark that starts it, if one does.
 fn after_mark(text: &str) -> Option<&str> {
     let spaced_dash = || text.strip_prefix(' ')?.trim_start().strip_prefix("- ");
-    let mark = text.trim_start().strip_prefix(|c| matches!(half_width(c), ':' | '=' | '–' | '—'));
+    let mark = text.trim_start().strip_prefix(is_mark);
     mark.or_else(spaced_dash).or_else(|| text.trim_start_matches(' ').strip_prefix('\t'))
 }
 
 /// Whether a text starts with a label and its mark.
 pub(super) fn starts_with_marked_label(text: &str) -> bool {
-    let mut start = text.chars().take(MAX_LABEL_BYTES).map(half_width);
-    text.starts_with(char::is_alphabetic)
-        && start.any(|c| matches!(c, ':' | '=' | '–' | '—' | '-' | '\t'))
-        && split_label(text).is_some_and(|labelled| labelled.is_marked)
+    let marked_name = || Some(&text[..marked_end(text)?]);
+    text.starts_with(char::is_alphabetic) && marked_name().and_then(Label::find).is_some()
+}
+
+/// Where the text before a line's first mark ends, if that is short enough to be a label.
+fn marked_end(line: &str) -> Option<usize> {
+    let start = &line[..line.ceil_char_boundary(MAX_LABEL_BYTES + 1)];
+    let gaps = start.match_indices(|c: char| c.is_whitespace() || is_mark(c)).map(|(at, _)| at);
+    let mut ends = gaps.filter(|&at| line[..at].ends_with(|c: char| !c.is_whitespace()));
+    ends.find(|&end| after_mark(&line[end..]).is_some())
 }
 
 /// Splits a line after the longest label that starts it.
 pub(super) fn split_label(line: &str) -> Option<Labelled<'_>> {
-    let mut ends = Vec::new();
-    let char_ends = line.char_indices().map(|(at, c)| (at + c.len_utf8(), c));
-    for (end, last) in char_ends.take_while(|&(end, _)| end <= MAX_LABEL_BYTES) {
-        let rest = &line[end..];
+    let marked_end = marked_end(line);
+    let start = &line[..marked_end.unwrap_or_else(|| line.floor_char_boundary(MAX_LABEL_BYTES))];
+    let end_of_word = |(at, last): (usize, char)| {
+        let end = at + last.len_utf8();
         // Chinese needs no space before a value.
         let is_break = |next: char| next.is_whitespace() || !last.is_ascii() && next.is_ascii();
-        if last.is_whitespace() {
-            continue;
-        } else if after_mark(rest).is_some() {
-            ends.push(end);
-            break;
-        } else if rest.chars().next().is_none_or(is_break) {
-            ends.push(end);
-        }
-    }
-    ends.into_iter().rev().find_map(|end| {
+        let ends_word = !last.is_whitespace() && line[end..].chars().next().is_none_or(is_break);
+        (ends_word || Some(end) == marked_end).then_some(end)
+    };
+    start.char_indices().rev().filter_map(end_of_word).find_map(|end| {
         let (name, rest) = line.split_at(end);
         let label = Label::find(name)?;
         let marked = after_mark(rest);

@@ -37,20 +37,21 @@ pub(super) fn with_hashes_joined(text: &str) -> String {
 pub(super) fn lines_of(text: &str) -> Vec<&str> {
     let lines = text.split(['\r', '\n']).map(str::trim);
     let lines: Vec<_> = lines.filter(|line| !line.is_empty() && !BUTTONS.contains(line)).collect();
-    let mut arranged = Vec::new();
-    let mut rest = &lines[..];
-    while let Some(line) = rest.first() {
-        let taken = if let Some((names, values)) = row_under_header(rest) {
+    let is_label: Vec<_> = lines.iter().map(|line| Label::find(line).is_some()).collect();
+    let (mut arranged, mut at) = (Vec::new(), 0);
+    while let rest @ [line, ..] = &lines[at..] {
+        let labels =
+            is_label[at..].iter().take(MOST_COLUMNS).take_while(|&&is_label| is_label).count();
+        at += if let Some((names, values)) = row_under_header(rest) {
             arranged.extend(interleave(&names, &values));
             2
-        } else if let Some((names, values)) = values_after_labels(rest) {
+        } else if let Some((names, values)) = values_after_labels(rest, labels) {
             arranged.extend(interleave(names, values));
             2 * names.len()
         } else {
             arranged.extend(split_before_labels(line));
             1
         };
-        rest = &rest[taken..];
     }
     arranged
 }
@@ -75,11 +76,14 @@ fn row_under_header<'a>(lines: &[&'a str]) -> Option<(Vec<&'a str>, Vec<&'a str>
     is_header.then_some((names, values))
 }
 
-/// Labels that stand side by side on a page, and were copied before all their values.
-fn values_after_labels<'a, 'b>(lines: &'b [&'a str]) -> Option<(&'b [&'a str], &'b [&'a str])> {
-    let count = lines.iter().take(MOST_COLUMNS).map_while(|line| Label::find(line)).count();
+/// Labels that stand side by side on a page, and were copied before all their values. The first
+/// `count` lines are labels.
+fn values_after_labels<'a, 'b>(
+    lines: &'b [&'a str],
+    count: usize,
+) -> Option<(&'b [&'a str], &'b [&'a str])> {
     let (names, values) = lines.get(..2 * count).filter(|_| count > 1)?.split_at(count);
-    let fits = |(name, value): (&&str, &&str)| takes(name, value) && split_label(value).is_none();
+    let fits = |(name, value): (&&str, &&str)| split_label(value).is_none() && takes(name, value);
     names.iter().zip(values).all(fits).then_some((names, values))
 }
 

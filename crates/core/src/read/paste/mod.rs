@@ -8,6 +8,7 @@ mod questions;
 mod values;
 
 use super::json::{self, MAX_RECORD_BYTES};
+use super::link::possible_links;
 use super::records;
 use crate::base::error::{Error, ErrorCode, Problem, Result};
 use crate::base::form::Form;
@@ -144,7 +145,7 @@ pub fn read_pasted(text: &str) -> Result<Pasted> {
 
 fn explain_casino_link(text: &str) -> Option<Error> {
     let explain = |word| OPERATORS.iter().find_map(|operator| (operator.explain_link)(word));
-    text.split_whitespace().find_map(explain)
+    possible_links(text).find_map(explain)
 }
 
 fn find_link(text: &str) -> Option<&str> {
@@ -156,6 +157,6 @@ fn find_link(text: &str) -> Option<&str> {
     if text.starts_with('#') && !text.contains('\n') {
         Some(text)
     } else {
-        text.split_whitespace().find(is_link)
+        possible_links(text).find(is_link)
     }
 }

@@ -2,6 +2,9 @@
 //!
 //! This only tells a value from other words. Whether it is allowed is decided when the bet is read.
 
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
 use crate::base::error::ErrorCode;
 use crate::base::key::{Key, Role};
 use crate::base::list_text;
@@ -87,11 +90,21 @@ pub(super) fn could_be_hex(word: &str) -> bool {
 }
 
 fn is_of_kind(key: Key, text: &str) -> bool {
-    let fields = Game::ALL.iter().flat_map(|&game| &listing(game).info.fields);
+    /// The fields of all games, without those that would test a text in the same way as another.
+    static FIELDS: LazyLock<Vec<&Field>> = LazyLock::new(|| {
+        let test_of = |field: &Field| (field.name, field.kind, field.choices);
+        let mut fields: Vec<&Field> = Vec::new();
+        for field in Game::ALL.iter().flat_map(|&game| &listing(game).info.fields) {
+            if fields.iter().all(|kept| test_of(kept) != test_of(field)) {
+                fields.push(field);
+            }
+        }
+        fields
+    });
     match key.role() {
         Role::Game => Game::from_name(text).is_some(),
         Role::Claim => is_list_of(text, is_result_word),
-        _ => fields.filter(|field| field.name == key).any(|field| fits(field, text)),
+        _ => FIELDS.iter().filter(|field| field.name == key).any(|field| fits(field, text)),
     }
 }
 
@@ -112,5 +125,8 @@ fn fits(field: &Field, text: &str) -> bool {
 
 fn is_list_of(text: &str, is_item: impl Fn(&str) -> bool) -> bool {
     let mut items = list_text::groups(text).flat_map(list_text::items).peekable();
-    items.peek().is_some() && items.all(|item| has_digit(item) || is_item(item))
+    // A long list repeats a few words, and each is looked up only once.
+    let mut seen = BTreeSet::new();
+    items.peek().is_some()
+        && items.all(|item| has_digit(item) || !seen.insert(item) || is_item(item))
 }
