@@ -41,6 +41,7 @@ const shuffled = rows.map((_, index) => rows[(index * 7919) % ROWS] ?? "");
 /** @type {Record<string, Work>} */
 const WORKS = {
   "Dice scan": scan({ game: "dice", to: 500_000 }),
+  "Limbo scan": scan({ game: "limbo", to: 500_000 }),
   "Keno scan": scan({ game: "keno", to: 200_000 }),
   "Chain walk, from one hash": walk({ gameHash: "1".repeat(64), maxSteps: 200_000 }),
   "Chain walk below known hashes": walk({ ...ROUND, round: 1_323_185, full: true }),

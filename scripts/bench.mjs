@@ -3,6 +3,8 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { benchHistory } from "../bench/history.mjs";
+import { benchNative } from "../bench/native.mjs";
+import { benchPaste } from "../bench/paste.mjs";
 import { benchStartUp } from "../bench/start-up.mjs";
 import { printHead, printRow } from "../bench/table.mjs";
 import { launchChromium } from "./lib/browsers.mjs";
@@ -59,6 +61,8 @@ if (isWanted("cancel")) {
   for (const { name, onWorkers, inSlices } of delays)
     printRow([name, `${onWorkers.toFixed(0)} ms`, `${inSlices.toFixed(0)} ms`]);
 }
+if (isWanted("paste")) await benchPaste(page);
 if (isWanted("history"))
   await benchHistory(pageUrl, (count) => page.evaluate(`bench.nobleHmacs(${count})`));
 await browser.close();
+if (isWanted("native")) benchNative();

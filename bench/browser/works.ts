@@ -183,7 +183,7 @@ const listing = (verifier: Verifier, count: number) =>
 const dice = { game: "dice", where: { atLeast: "99.90" } } as const;
 
 export const WORKS: Work[] = [
-  scanning("Dice scan, one worker", 5, 1, dice, 1, isHighRoll),
+  scanning("Dice scan, one worker", 4, 1, dice, 1, isHighRoll),
   scanning(
     "Limbo scan, one worker",
     5,
