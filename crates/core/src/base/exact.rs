@@ -3,15 +3,27 @@
 use std::cmp::Ordering;
 use std::ops::{Add, Div, Mul};
 
-use num_bigint::BigUint;
-use num_integer::Integer;
-use num_traits::{One, ToPrimitive, Zero};
+use super::natural::Natural;
 
 /// How many decimals reports show.
 pub(crate) const SHOWN_DECIMALS: u32 = 8;
 
 /// A hundredth, over the most that a 64-bit float of a result is taken to be off by.
 const FLOAT_ERRORS_IN_HUNDREDTH: u128 = 10_000_000_000;
+
+/// Every power of ten that 128 bits hold.
+const POWERS_OF_TEN: [u128; 39] = {
+    let (mut powers, mut exponent) = ([1; 39], 1);
+    while exponent < powers.len() {
+        powers[exponent] = 10 * powers[exponent - 1];
+        exponent += 1;
+    }
+    powers
+};
+
+fn ten_to(exponent: u32) -> u128 {
+    POWERS_OF_TEN[exponent as usize]
+}
 
 /// `digits / 10^decimals`. Trailing zeros are kept, since they say how precise a claim is.
 #[derive(Clone, Copy, Debug)]
@@ -31,9 +43,9 @@ impl Decimal {
             return Some(self.digits);
         }
         if self.decimals < decimals {
-            return self.digits.checked_mul(10u128.pow(decimals - self.decimals));
+            return self.digits.checked_mul(ten_to(decimals - self.decimals));
         }
-        let unit = 10u128.pow(self.decimals - decimals);
+        let unit = ten_to(self.decimals - decimals);
         self.digits.is_multiple_of(unit).then(|| self.digits / unit)
     }
 
@@ -43,28 +55,39 @@ impl Decimal {
         let Some(extra) = self.decimals.checked_sub(3) else {
             return Some((self.in_units(2)?, false));
         };
-        let hundredth = 10u128.pow(extra + 1);
+        let hundredth = ten_to(extra + 1);
         let float_error = hundredth / FLOAT_ERRORS_IN_HUNDREDTH;
         let raised = self.digits + float_error;
         Some((raised / hundredth, raised % hundredth > 2 * float_error))
     }
 
+    /// The same value without trailing zeros. One too long for 64 bits is left as it is.
+    pub fn shortest(self) -> Self {
+        let (Ok(mut digits), mut decimals) = (u64::try_from(self.digits), self.decimals) else {
+            return self;
+        };
+        while decimals > 0 && digits.is_multiple_of(10) {
+            (digits, decimals) = (digits / 10, decimals - 1);
+        }
+        Decimal { digits: digits.into(), decimals }
+    }
+
     pub fn to_text(self) -> String {
-        with_point(&self.digits.into(), self.decimals).trim_end_matches('.').to_owned()
+        with_point(&Natural::Small(self.digits), self.decimals).trim_end_matches('.').to_owned()
     }
 
     /// The nearest float, or one beside it.
     pub fn to_f64(self) -> f64 {
-        self.digits as f64 / 10f64.powi(self.decimals as i32)
+        Natural::Small(self.digits).over(&Natural::Small(ten_to(self.decimals)))
     }
 
     pub fn ratio(self) -> Ratio {
-        Ratio { top: self.digits.into(), bottom: 10u128.pow(self.decimals).into() }
+        Ratio { top: Natural::Small(self.digits), bottom: Natural::Small(ten_to(self.decimals)) }
     }
 }
 
 /// `digits / 10^decimals`, with its point even where no decimal follows.
-fn with_point(digits: &BigUint, decimals: u32) -> String {
+fn with_point(digits: &Natural, decimals: u32) -> String {
     let digits = format!("{:0>1$}", digits.to_string(), decimals as usize + 1);
     let (whole, fraction) = digits.split_at(digits.len() - decimals as usize);
     format!("{whole}.{fraction}")
@@ -72,7 +95,12 @@ fn with_point(digits: &BigUint, decimals: u32) -> String {
 
 /// Hundredths as a decimal with two places.
 pub(crate) fn hundredths_text(hundredths: u64) -> String {
-    format!("{}.{:02}", hundredths / 100, hundredths % 100)
+    // Every row of a history needs this, and `format!` takes several times as long.
+    let digit = |place: u64| char::from(b'0' + (hundredths / place % 10) as u8);
+    let mut text = String::with_capacity(8);
+    text.push_str(itoa::Buffer::new().format(hundredths / 100));
+    text.extend(['.', digit(10), digit(1)]);
+    text
 }
 
 /// A fraction that is not negative.
@@ -81,8 +109,8 @@ pub(crate) fn hundredths_text(hundredths: u64) -> String {
 /// most of an audit in greatest common divisors.
 #[derive(Clone, Debug)]
 pub(crate) struct Ratio {
-    top: BigUint,
-    bottom: BigUint,
+    top: Natural,
+    bottom: Natural,
 }
 
 impl Ratio {
@@ -97,8 +125,8 @@ impl Ratio {
     /// The chance that every one of these `(favourable, possible)` events happens.
     pub fn product(chances: &[(u64, u64)]) -> Self {
         chances.iter().fold(Ratio::whole(1), |all, &(top, bottom)| Ratio {
-            top: all.top * top,
-            bottom: all.bottom * bottom,
+            top: &all.top * &top.into(),
+            bottom: &all.bottom * &bottom.into(),
         })
     }
 
@@ -112,26 +140,27 @@ impl Ratio {
 
     /// One unit of this decimal place.
     pub fn unit(decimals: u32) -> Self {
-        Ratio::new(1, 10u64.pow(decimals))
+        Decimal { digits: 1, decimals }.ratio()
     }
 
     /// The size of the difference.
     pub fn distance(&self, other: &Ratio) -> Ratio {
-        let (left, right) = (&self.top * &other.bottom, &other.top * &self.bottom);
-        let top = if left > right { left - right } else { right - left };
+        let top = (&self.top * &other.bottom).distance(&(&other.top * &self.bottom));
         Ratio { top, bottom: &self.bottom * &other.bottom }
     }
 
     /// The nearest float, for statistics. Never infinite, which JSON cannot hold.
     pub fn to_f64(&self) -> f64 {
-        let excess = self.top.bits().max(self.bottom.bits()).saturating_sub(1000);
-        let float = |part: &BigUint| (part >> excess).to_f64().unwrap_or(f64::MAX);
-        (float(&self.top) / float(&self.bottom)).min(f64::MAX)
+        self.top.over(&self.bottom).min(f64::MAX)
     }
 
     /// The value in units of `10^-decimals`, rounded to nearest.
-    fn rounded(&self, decimals: u32) -> BigUint {
-        (&self.top * (2 * 10u64.pow(decimals)) + &self.bottom) / (&self.bottom * 2u64)
+    fn rounded(&self, decimals: u32) -> Natural {
+        let unit = Natural::Small(ten_to(decimals));
+        if self.bottom == unit || self.is_zero() {
+            return self.top.clone();
+        }
+        &(&(&self.top * &(&unit + &unit)) + &self.bottom) / &(&self.bottom + &self.bottom)
     }
 
     pub fn nearest_whole(&self) -> Ratio {
@@ -140,7 +169,7 @@ impl Ratio {
 
     /// The value rounded to the decimals that reports show, so that long sums stay short.
     pub fn shown(&self) -> Ratio {
-        Ratio { top: self.rounded(SHOWN_DECIMALS), bottom: 10u64.pow(SHOWN_DECIMALS).into() }
+        Ratio { top: self.rounded(SHOWN_DECIMALS), bottom: Natural::Small(ten_to(SHOWN_DECIMALS)) }
     }
 
     /// Rounded to nearest at eight decimals, without trailing zeros.
@@ -153,7 +182,7 @@ impl Ratio {
     pub fn exact_text(&self) -> String {
         let common = self.top.gcd(&self.bottom);
         let (top, bottom) = (&self.top / &common, &self.bottom / &common);
-        if bottom.is_one() { top.to_string() } else { format!("{top}/{bottom}") }
+        if bottom == 1.into() { top.to_string() } else { format!("{top}/{bottom}") }
     }
 }
 
@@ -164,9 +193,9 @@ impl Add for &Ratio {
         if self.bottom == other.bottom {
             return Ratio { top: &self.top + &other.top, bottom: self.bottom.clone() };
         }
-        let bottom = self.bottom.lcm(&other.bottom);
-        let share = |part: &Ratio| &part.top * (&bottom / &part.bottom);
-        Ratio { top: share(self) + share(other), bottom }
+        let bottom = &(&self.bottom / &self.bottom.gcd(&other.bottom)) * &other.bottom;
+        let share = |part: &Ratio| &part.top * &(&bottom / &part.bottom);
+        Ratio { top: &share(self) + &share(other), bottom }
     }
 }
 

@@ -9,6 +9,7 @@ pub(crate) mod hint;
 pub(crate) mod key;
 pub(crate) mod list_text;
 pub(crate) mod macros;
+mod natural;
 pub(crate) mod numeral;
 pub(crate) mod operation;
 pub(crate) mod quantity;

@@ -6,6 +6,7 @@ use crate::base::exact::Decimal;
 
 /// The most digits a decimal may have, and the most places; both keep it inside a `u128`.
 const MAX_DIGITS: u32 = 36;
+const DIGITS_IN_U64: u32 = 19;
 
 pub(crate) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
@@ -92,24 +93,66 @@ pub(crate) fn decimal(text: &str) -> Result<Decimal, ErrorCode> {
 
 /// A number of digits with at most one point, and nothing else.
 pub(crate) fn plain_decimal(text: &str) -> Option<Decimal> {
-    let (mut digits, mut length, mut point) = (0u128, 0, None);
+    // WebAssembly multiplies 128 bits slowly, so the first digits are gathered in 64.
+    let (mut short, mut long, mut length, mut point) = (0u64, None, 0, None);
     for &byte in text.as_bytes() {
         match byte {
+            b'0'..=b'9' if length < DIGITS_IN_U64 => short = short * 10 + u64::from(byte - b'0'),
             b'0'..=b'9' if length < MAX_DIGITS => {
-                digits = digits * 10 + u128::from(byte - b'0');
-                length += 1;
+                long = Some(long.unwrap_or(u128::from(short)) * 10 + u128::from(byte - b'0'));
             }
             b'.' if point.is_none() => point = Some(length),
             _ => return None,
         }
+        length += u32::from(byte != b'.');
     }
+    let digits = long.unwrap_or(short.into());
     (length > 0).then(|| Decimal { digits, decimals: length - point.unwrap_or(length) })
+}
+
+/// The decimal that a float is written as. `None` if it has a sign, or is very large or small.
+pub(crate) fn decimal_of_float(number: f64) -> Option<Decimal> {
+    if number == number as u32 as f64 {
+        return Some(Decimal::whole(number as u64));
+    }
+    let mut buffer = zmij::Buffer::new();
+    let written = buffer.format(number);
+    let (digits, exponent) = written.split_once('e').unwrap_or((written, "0"));
+    let exponent = exponent.parse().ok().filter(|exponent: &i32| exponent.abs() < 18)?;
+    shifted(plain_decimal(digits.strip_suffix(".0").unwrap_or(digits))?, exponent)
 }
 
 fn shifted(number: Decimal, exponent: i32) -> Option<Decimal> {
     let decimals = number.decimals as i32 - exponent;
-    let digits = number.digits.checked_mul(10u128.checked_pow(decimals.min(0).unsigned_abs())?)?;
+    let digits = match decimals {
+        0.. => number.digits,
+        _ => number.digits.checked_mul(10u128.checked_pow(decimals.unsigned_abs())?)?,
+    };
     let decimals = decimals.max(0) as u32;
     (decimals <= MAX_DIGITS && digits < 10u128.pow(MAX_DIGITS))
         .then_some(Decimal { digits, decimals })
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn a_float_is_the_decimal_that_the_standard_library_writes(
+            digits in any::<u64>(), shift in 0..64, exponent in -16..1,
+        ) {
+            let float: f64 = format!("{}e{exponent}", (digits >> shift) % 10u64.pow(17)).parse().unwrap();
+            prop_assert_eq!(decimal_of_float(float).map(Decimal::to_text), Some(float.to_string()));
+        }
+
+        #[test]
+        fn long_decimals_keep_every_digit(text in "[1-9][0-9]{0,17}\\.[0-9]{1,18}") {
+            prop_assert_eq!(plain_decimal(&text).map(Decimal::to_text), Some(text));
+        }
+    }
 }

@@ -93,3 +93,20 @@ pub(crate) fn hashes_in(text: &str) -> impl Iterator<Item = &str> {
 pub(crate) fn starts_plainly(text: &str) -> bool {
     matches!(text.as_bytes(), [b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z', ..])
 }
+
+/// The same as `==`. In WebAssembly that compares a byte at a time, and every row of a history
+/// repeats a seed and a hash of 64.
+#[inline]
+pub(crate) fn is_same(one: &str, other: &str) -> bool {
+    let (one, other) = (one.as_bytes(), other.as_bytes());
+    let is_same_word =
+        |(a, b): (&[u8; 8], &[u8; 8])| u64::from_ne_bytes(*a) == u64::from_ne_bytes(*b);
+    one.len() == other.len()
+        && match one.last_chunk().zip(other.last_chunk()) {
+            Some(ends) => {
+                is_same_word(ends)
+                    && one.as_chunks().0.iter().zip(other.as_chunks().0).all(is_same_word)
+            }
+            None => one.iter().zip(other).all(|(a, b)| a == b),
+        }
+}

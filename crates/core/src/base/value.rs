@@ -1,11 +1,13 @@
 //! Plain JSON values, the form that requests, claims and results take.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde::ser::{Serialize, Serializer};
 
 use super::list_text::{as_one_item, is_list_punctuation};
+use super::text::is_same;
 
 /// The largest whole number that JSON readers agree on: 2^53 − 1.
 pub(crate) const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
@@ -42,8 +44,8 @@ pub enum Value {
 impl Value {
     /// The member called `name`, if this is an object that has it and it is not null.
     pub fn get(&self, name: &str) -> Option<&Value> {
-        let member = self.members().iter().find(|(key, _)| key == name);
-        member.map(|(_, value)| value).filter(|value| **value != Value::Null)
+        let member = self.members().iter().find(|(key, _)| is_same(key, name));
+        member.map(|(_, value)| value).filter(|value| !matches!(value, Value::Null))
     }
 
     /// The value at a path such as `response.rolls.0`. A member's own name may have points too.
@@ -73,6 +75,17 @@ impl Value {
             Value::List(items) => items.iter().all(Value::is_blank),
             Value::Object(members) => members.iter().all(|(_, member)| member.is_blank()),
             Value::Bool(_) | Value::Number(_) => false,
+        }
+    }
+
+    /// The same as `to_string`, but quick for text and whole numbers.
+    pub(crate) fn to_text(&self) -> Cow<'_, str> {
+        match *self {
+            Value::Text(ref text) => text.into(),
+            Value::Number(number) if number == number as u64 as f64 && number < 1e15 => {
+                itoa::Buffer::new().format(number as u64).to_owned().into()
+            }
+            _ => self.to_string().into(),
         }
     }
 

@@ -88,12 +88,16 @@ impl<'a> Entry<'a> {
     }
 
     /// The value as a form or a link holds it. Reading that text gives the same bet.
-    pub fn to_text(self) -> String {
+    pub fn as_text(self) -> Cow<'a, str> {
         match self.input {
-            Input::Text(text) if self.key.is_verbatim() => text.to_owned(),
-            Input::Text(text) => text.trim().to_owned(),
-            Input::Json(value) => games::text_of_json(self.key, value),
+            Input::Text(text) if self.key.is_verbatim() => text.into(),
+            Input::Text(text) => text.trim().into(),
+            Input::Json(value) => games::text_of_json(self.key, value).into(),
         }
+    }
+
+    pub fn to_text(self) -> String {
+        self.as_text().into_owned()
     }
 
     pub fn text(self) -> Result<&'a str> {
@@ -131,31 +135,51 @@ impl<'a> Entry<'a> {
         }
     }
 
+    /// The value, if it is a number with no sign, unit or grouping, as nearly all are.
+    fn plain(self) -> Option<Decimal> {
+        match self.input {
+            Input::Text(text) => numeral::plain_decimal(text),
+            Input::Json(&Value::Number(number)) => numeral::decimal_of_float(number),
+            Input::Json(_) => None,
+        }
+    }
+
     pub fn whole(self, range: RangeInclusive<u64>) -> Result<u64> {
         let refuse = |code| self.error(code).with_range(range.start(), range.end());
-        let number = numeral::whole(&self.numeral()?).map_err(refuse)?;
+        let plain = self.plain().filter(|number| number.decimals == 0);
+        let number = match plain.and_then(|number| number.digits.try_into().ok()) {
+            Some(number) => number,
+            None => numeral::whole(&self.numeral()?).map_err(refuse)?,
+        };
         if range.contains(&number) { Ok(number) } else { Err(refuse(ErrorCode::OutOfRange)) }
     }
 
     pub fn decimal(self) -> Result<Decimal> {
-        numeral::decimal(&self.numeral()?).map_err(|code| self.error(code))
+        let written = || numeral::decimal(&self.numeral()?).map_err(|code| self.error(code));
+        self.plain().map_or_else(written, Ok)
     }
 
     pub fn quantity(self) -> Result<Quantity> {
-        quantity(&self.numeral()?).map_err(|code| self.error(code))
+        match self.plain() {
+            Some(size) => Ok(Quantity { size, is_negative: false, unit: Unit::Unstated }),
+            None => quantity(&self.numeral()?).map_err(|code| self.error(code)),
+        }
     }
 
     /// A decimal of at most two places, in hundredths.
     pub fn hundredths(self, range: RangeInclusive<u64>) -> Result<u64> {
-        if self.decimal()?.cut_to_hundredths().is_some_and(|(_, was_cut)| was_cut) {
-            return Err(self.error(ErrorCode::TooPrecise).with_max(2));
+        match self.decimal()?.cut_to_hundredths() {
+            Some((_, true)) => Err(self.error(ErrorCode::TooPrecise).with_max(2)),
+            cut => self.in_range(cut, range),
         }
-        self.cut_to_hundredths(range)
     }
 
     /// A decimal in hundredths, without any further places that it has.
     pub fn cut_to_hundredths(self, range: RangeInclusive<u64>) -> Result<u64> {
-        let cut = self.decimal()?.cut_to_hundredths();
+        self.in_range(self.decimal()?.cut_to_hundredths(), range)
+    }
+
+    fn in_range(self, cut: Option<(u128, bool)>, range: RangeInclusive<u64>) -> Result<u64> {
         let number = cut.and_then(|(number, _)| u64::try_from(number).ok());
         number.filter(|number| range.contains(number)).ok_or_else(|| {
             self.error(ErrorCode::OutOfRange)
@@ -165,10 +189,13 @@ impl<'a> Entry<'a> {
 
     /// Refuses a number that is written with this unit, since it then means something else.
     pub fn not_in(self, unit: Unit) -> Result<Self> {
-        match self.quantity() {
-            Ok(given) if given.unit == unit => Err(self.error(ErrorCode::NotDecimal)),
-            _ => Ok(self),
+        let is_digit = |byte: Option<u8>| byte.is_some_and(|byte| byte.is_ascii_digit());
+        let may_have_unit = matches!(self.input, Input::Text(text)
+            if !is_digit(text.bytes().next()) || !is_digit(text.bytes().next_back()));
+        if may_have_unit && self.quantity().is_ok_and(|given| given.unit == unit) {
+            return Err(self.error(ErrorCode::NotDecimal));
         }
+        Ok(self)
     }
 
     /// Where among `names` the one given is, in any case, spacing or known language.
