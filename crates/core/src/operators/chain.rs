@@ -1,5 +1,6 @@
 //! The built-in chains, and the hashes known on them.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::{Game, OPERATORS};
@@ -90,6 +91,9 @@ pub(crate) static LANDMARKS: LazyLock<Vec<Landmark>> = LazyLock::new(|| {
 
 impl Landmark {
     pub fn built_in(link: &Link) -> Option<Landmark> {
-        LANDMARKS.iter().find(|landmark| landmark.link == *link).copied()
+        static BY_LINK: LazyLock<BTreeMap<Link, Landmark>> = LazyLock::new(|| {
+            LANDMARKS.iter().rev().map(|landmark| (landmark.link, *landmark)).collect()
+        });
+        BY_LINK.get(link).copied()
     }
 }

@@ -3,41 +3,36 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use super::lookout::Lookout;
+use super::strands::Strands;
 use crate::operators::chain::{Landmark, Stop};
 use crate::read::round::Goal;
 use crate::stream::chain::Link;
 
-/// What a walk found out about a hash that it passed.
-#[derive(Clone, Copy)]
-pub(super) enum Known {
-    /// It is this round of the goal's chain.
-    Round(u64),
-    /// The walk went on for `steps` to the hash `to`, and did not reach its goal.
-    LeadsTo { steps: u64, to: Link },
-}
-
-#[derive(Default)]
 pub(super) struct Atlas {
-    known: BTreeMap<(Goal, Link), Known>,
+    pub strands: Strands,
+    /// The rounds of some hashes that lead to a goal.
+    rounds: BTreeMap<(Goal, Link), u64>,
     /// The rounds whose true hashes a walk has looked at, one by one.
     searched: Vec<(Goal, RangeInclusive<u64>)>,
 }
 
 impl Atlas {
-    pub fn get(&self, goal: Goal, link: Link) -> Option<Known> {
-        self.known.get(&(goal, link)).copied()
+    pub fn new(lookout: Lookout) -> Self {
+        Atlas { strands: Strands::new(lookout), rounds: BTreeMap::new(), searched: Vec::new() }
     }
 
-    pub fn insert(&mut self, goal: Goal, link: Link, known: Known) {
-        self.known.insert((goal, link), known);
+    pub fn get(&self, goal: Goal, link: Link) -> Option<Landmark> {
+        self.rounds.get(&(goal, link)).map(|&round| proved(link, round))
     }
 
-    /// Every hash that has been proved, with the goal that it leads to.
+    pub fn insert(&mut self, goal: Goal, link: Link, round: u64) {
+        self.rounds.insert((goal, link), round);
+    }
+
+    /// Every such hash, with the goal that it leads to.
     pub fn proved(&self) -> impl Iterator<Item = (Goal, Landmark)> {
-        self.known.iter().filter_map(|(&(goal, link), &known)| match known {
-            Known::Round(round) => Some((goal, proved(link, round))),
-            Known::LeadsTo { .. } => None,
-        })
+        self.rounds.iter().map(|(&(goal, link), &round)| (goal, proved(link, round)))
     }
 
     pub fn mark_searched(&mut self, goal: Goal, rounds: RangeInclusive<u64>) {
@@ -51,6 +46,6 @@ impl Atlas {
     }
 }
 
-pub(super) fn proved(link: Link, round: u64) -> Landmark {
+fn proved(link: Link, round: u64) -> Landmark {
     Landmark { link, round, stop: Some(Stop::Proved), chain: None }
 }

@@ -7,19 +7,21 @@ use serde::{Deserialize, Serialize};
 use crate::operators::chain::LANDMARKS;
 use crate::stream::chain::{Link, earlier_links};
 
-const FILTER_BITS: usize = 1 << 16;
+const LEAST_FILTER_BITS: usize = 1 << 16;
+const FILTER_BITS_FOR_HASH: usize = 16;
 
 /// The hashes that a walk stops to look at. Clones share them, since a history may have millions.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(from = "Vec<Link>", into = "Vec<Link>")]
 pub(in crate::jobs) struct Lookout {
-    sorted: Arc<[Link]>,
+    sorted: Arc<Vec<Link>>,
     /// A bit for the start of each hash, so that nearly every step skips the search.
     filter: Arc<[u64]>,
 }
 
-fn bit(link: &Link) -> usize {
-    link[0] as usize % FILTER_BITS
+/// A hash's word in a filter whose length is a power of two, and its bit there.
+fn place_in(filter: &[u64], link: &Link) -> (usize, u64) {
+    ((link[0] as usize / 64) & (filter.len() - 1), 1 << (link[0] % 64))
 }
 
 impl Lookout {
@@ -28,9 +30,18 @@ impl Lookout {
         Vec::from_iter(LANDMARKS.iter().map(|landmark| landmark.link).chain(watched)).into()
     }
 
+    pub fn count(&self) -> usize {
+        self.sorted.len()
+    }
+
+    /// Which of the watched hashes this is.
+    pub fn index_of(&self, link: &Link) -> Option<usize> {
+        let (word, bit) = place_in(&self.filter, link);
+        (self.filter[word] & bit != 0).then(|| self.sorted.binary_search(link).ok())?
+    }
+
     pub fn sees(&self, link: &Link) -> bool {
-        self.filter[bit(link) / 64] >> (bit(link) % 64) & 1 == 1
-            && self.sorted.binary_search(link).is_ok()
+        self.index_of(link).is_some()
     }
 
     /// Walks until it sees a hash or has taken `steps`. Gives where it stands, and the steps taken.
@@ -49,8 +60,13 @@ impl Lookout {
 impl From<Vec<Link>> for Lookout {
     fn from(mut links: Vec<Link>) -> Self {
         links.sort_unstable();
-        let mut filter = vec![0; FILTER_BITS / 64];
-        links.iter().for_each(|link| filter[bit(link) / 64] |= 1 << (bit(link) % 64));
+        links.dedup();
+        let bits = LEAST_FILTER_BITS.max(FILTER_BITS_FOR_HASH * links.len()).next_power_of_two();
+        let mut filter = vec![0; bits / 64];
+        for link in &links {
+            let (word, bit) = place_in(&filter, link);
+            filter[word] |= bit;
+        }
         Lookout { sorted: links.into(), filter: filter.into() }
     }
 }

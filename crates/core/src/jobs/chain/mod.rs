@@ -1,14 +1,17 @@
 //! Work on hash chains: proving rounds, listing them, and finding the formula behind them.
 
 mod atlas;
+mod claims;
 mod fit;
 mod list;
 mod lookout;
 mod proof;
 mod prover;
+mod strands;
 mod trials;
 mod walk;
 
+pub(super) use claims::Claims;
 pub use fit::{Fit, FitReport, fit_formula};
 pub use list::{RoundList, list_rounds};
 pub(super) use list::{list_links, list_words};

@@ -3,7 +3,8 @@
 //! It walks from the latest round first. That walk passes the earlier rounds' hashes and proves
 //! them too, so a chain is hashed only once however many claims it has.
 
-use super::atlas::{Atlas, Known};
+use super::atlas::Atlas;
+use super::claims::Claims;
 use super::lookout::Lookout;
 use super::walk::{RoundClaim, Walk, WalkOptions};
 use crate::check::WalkReport;
@@ -19,9 +20,8 @@ const OVERHEAD: u64 = 8;
 
 pub(in crate::jobs) struct Proof {
     /// The claims not yet walked, with the latest round last.
-    queue: Vec<RoundClaim>,
+    queue: Claims,
     options: WalkOptions,
-    lookout: Lookout,
     atlas: Atlas,
     /// The walk that is under way, or else the last one.
     walk: Option<Walk>,
@@ -29,26 +29,26 @@ pub(in crate::jobs) struct Proof {
 }
 
 impl Proof {
-    pub fn of_history(claims: Vec<RoundClaim>) -> Self {
+    pub fn of_history(claims: Claims) -> Self {
         Proof::new(claims, WalkOptions::default(), &[])
     }
 
     /// `proved` holds the hashes that earlier proofs found the rounds of.
     pub(super) fn new(
-        mut queue: Vec<RoundClaim>,
+        mut queue: Claims,
         options: WalkOptions,
         proved: &[(Goal, Landmark)],
     ) -> Self {
-        queue.sort_unstable_by_key(|claim| (claim.stated, claim.link));
-        let mut atlas = Atlas::default();
-        for &(goal, landmark) in proved {
-            atlas.insert(goal, landmark.link, Known::Round(landmark.round));
-        }
+        queue.sort();
         let anchors = queue.iter().filter_map(|claim| claim.goal.anchor());
         let landmarks = anchors.chain(proved.iter().map(|&(_, landmark)| landmark));
         let claimed = queue.iter().map(|claim| claim.link);
-        let lookout = Lookout::new(claimed.chain(landmarks.map(|landmark| landmark.link)));
-        Proof { queue, options, lookout, atlas, walk: None, wasted_steps: 0 }
+        let mut atlas =
+            Atlas::new(Lookout::new(claimed.chain(landmarks.map(|landmark| landmark.link))));
+        for &(goal, landmark) in proved {
+            atlas.insert(goal, landmark.link, landmark.round);
+        }
+        Proof { queue, options, atlas, walk: None, wasted_steps: 0 }
     }
 
     /// The next task of the present walk, or of the next one if that has ended.
@@ -57,12 +57,12 @@ impl Proof {
             let claim = self.queue.pop().filter(|_| self.wasted_steps < MAX_WASTED_STEPS)?;
             self.walk = Some(Walk::start(claim, self.options, &self.atlas));
         }
-        self.walk.as_mut()?.next_task(compressions, &self.lookout)
+        self.walk.as_mut()?.next_task(compressions, &self.atlas.strands.lookout)
     }
 
     pub(super) fn accept(&mut self, reply: Reply) {
         let Some(walk) = self.walk.as_mut().filter(|walk| !walk.is_done()) else { return };
-        walk.accept(reply, &self.lookout, &self.atlas);
+        walk.accept(reply, &mut self.atlas);
         if walk.is_done() {
             walk.record(&mut self.atlas);
             self.wasted_steps += walk.wasted_steps();
@@ -83,11 +83,11 @@ impl Proof {
     }
 
     pub(super) fn is_done(&self) -> bool {
-        self.queue.is_empty() && self.walk.as_ref().is_none_or(Walk::is_done)
+        self.queue.last().is_none() && self.walk.as_ref().is_none_or(Walk::is_done)
     }
 
     pub(super) fn progress(&self) -> Progress {
-        let unstarted = || Some(Walk::start(*self.queue.last()?, self.options, &self.atlas));
+        let unstarted = || Some(Walk::start(self.queue.last()?, self.options, &self.atlas));
         let progress = |walk: &Walk| walk.progress(&self.atlas);
         let of_walk =
             self.walk.as_ref().map(progress).or_else(|| unstarted().as_ref().map(progress));

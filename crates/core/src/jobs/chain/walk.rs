@@ -1,6 +1,6 @@
 //! The walk from one round's hash down to a hash that is known.
 
-use super::atlas::{self, Atlas, Known};
+use super::atlas::Atlas;
 use super::lookout::Lookout;
 use crate::check::{Sighting, WalkReport};
 use crate::jobs::job::Progress;
@@ -16,7 +16,7 @@ const TRAIL_SPACING: u64 = 1 << 16;
 #[derive(Clone, Copy)]
 pub(in crate::jobs) struct RoundClaim {
     pub goal: Goal,
-    chain: &'static str,
+    pub(super) chain: &'static str,
     pub link: Link,
     pub stated: Option<u64>,
 }
@@ -113,20 +113,30 @@ impl Walk {
         self.claim.goal.owns(landmark) && landmark.stop.is_some() && !is_skipped
     }
 
-    /// Decides what to do next, from what is known about the hash that the walk stands at.
+    /// Leaps over all that has been hashed before, and decides what to do next.
     fn look_around(&mut self, atlas: &Atlas) {
-        let goal = self.claim.goal;
-        while let Some(Known::LeadsTo { steps, to }) = atlas.get(goal, self.at) {
+        let anchor = self.claim.goal.anchor().map(|anchor| anchor.link);
+        self.look_at_hash(atlas);
+        while matches!(self.phase, Phase::Stepping { .. }) {
+            let Some((steps, to)) = atlas.strands.leap(&self.at, anchor) else {
+                if self.steps >= self.limit {
+                    self.phase = Phase::Done;
+                }
+                return;
+            };
             self.searched_steps.get_or_insert(self.steps);
             (self.at, self.steps) = (to, self.steps + steps);
             self.borrowed_steps += steps;
+            self.look_at_hash(atlas);
         }
+    }
+
+    /// Sets the phase by what is known about the hash that the walk stands at.
+    fn look_at_hash(&mut self, atlas: &Atlas) {
+        let goal = self.claim.goal;
         let built_in = Landmark::built_in(&self.at);
         let anchor = goal.anchor().filter(|anchor| anchor.link == self.at);
-        let proved = match atlas.get(goal, self.at) {
-            Some(Known::Round(round)) => Some(atlas::proved(self.at, round)),
-            _ => None,
-        };
+        let proved = atlas.get(goal, self.at);
         self.end = [built_in, anchor, proved].into_iter().flatten().find(|end| self.stops_at(end));
         self.phase = Phase::Stepping { is_waiting: false };
         match built_in {
@@ -134,9 +144,6 @@ impl Walk {
             Some(landmark) if goal.owns(&landmark) => self.pass_own(landmark),
             Some(landmark) => self.pass_foreign(landmark),
             None => {}
-        }
-        if matches!(self.phase, Phase::Stepping { .. }) && self.steps >= self.limit {
-            self.phase = Phase::Done;
         }
     }
 
@@ -180,11 +187,12 @@ impl Walk {
         }
     }
 
-    pub fn accept(&mut self, reply: Reply, lookout: &Lookout, atlas: &Atlas) {
+    pub fn accept(&mut self, reply: Reply, atlas: &mut Atlas) {
         match (reply, &mut self.phase) {
             (Reply::Walk { at, steps }, Phase::Stepping { .. }) => {
+                atlas.strands.add(self.at, steps as u32, at);
                 (self.at, self.steps) = (at, self.steps + steps);
-                if self.steps.is_multiple_of(TRAIL_SPACING) || lookout.sees(&at) {
+                if self.steps.is_multiple_of(TRAIL_SPACING) || Landmark::built_in(&at).is_some() {
                     self.trail.push((self.steps, at));
                 }
                 self.look_around(atlas);
@@ -240,15 +248,13 @@ impl Walk {
 
     /// Writes down what this finished walk found out about the hashes that it passed.
     pub fn record(&self, atlas: &mut Atlas) {
-        let goal = self.claim.goal;
+        let (goal, Some(end)) = (self.claim.goal, self.end) else { return };
         for &(passed_at, link) in self.trail.iter().filter(|&&(at, _)| at < self.steps) {
-            let steps = self.steps - passed_at;
-            let round = self.end.map(|end| Known::Round(end.round + steps));
-            atlas.insert(goal, link, round.unwrap_or(Known::LeadsTo { steps, to: self.at }));
+            atlas.insert(goal, link, end.round + self.steps - passed_at);
         }
         let searched = self.searched_steps.unwrap_or(self.steps);
         // Every later claim is looked up in the searched ranges, so short ones are not kept.
-        if let Some(end) = self.end.filter(|_| searched >= STRETCH) {
+        if searched >= STRETCH {
             let first = end.round + self.steps;
             atlas.mark_searched(goal, first - searched..=first);
         }
