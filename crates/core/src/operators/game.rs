@@ -6,11 +6,11 @@ use std::mem::discriminant;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use super::chain::default_chain;
 use super::{OPERATORS, Spec, shuffle, stake};
 use crate::base::error::{Error, ErrorCode};
 use crate::base::key::Key;
 use crate::base::text::fold;
+use crate::mechanics::Rules;
 
 macro_rules! games {
     ($($game:ident $id:literal $spec:path;)*) => {
@@ -110,7 +110,7 @@ impl Game {
 
     /// Whether it runs on a hash chain, and not on a seed pair.
     pub(crate) fn is_chained(self) -> bool {
-        default_chain(self).is_some()
+        matches!(self.spec().rules, Rules::Crash(_))
     }
 
     /// The error for a name that is not one of the games that `is_allowed`.

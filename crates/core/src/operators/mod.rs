@@ -8,6 +8,8 @@ mod shuffle;
 mod spec;
 mod stake;
 
+use std::borrow::Cow;
+
 pub use game::Game;
 pub(crate) use spec::{Assumed, Edge, Example, Spec};
 
@@ -75,6 +77,9 @@ pub fn operators() -> Vec<OperatorInfo> {
 impl Operator {
     /// The operator of this name or address, in any case or spacing.
     pub fn named(text: &str) -> Result<&'static Operator> {
+        if let Some(operator) = OPERATORS.iter().find(|it| it.id.eq_ignore_ascii_case(text)) {
+            return Ok(operator);
+        }
         let address = text.split_once("://").map_or(text, |(_, rest)| rest);
         let name = fold(address.split('/').next().unwrap_or(address));
         let name = name.trim_start_matches("www").trim_end_matches("casino");
@@ -86,27 +91,33 @@ impl Operator {
     }
 
     pub fn is_default(&self) -> bool {
-        self.id == OPERATORS[0].id
+        std::ptr::eq(self, OPERATORS[0])
     }
 
     pub fn games(&self) -> impl Iterator<Item = Game> {
-        Game::ALL.iter().copied().filter(|game| game.spec().operator.id == self.id)
+        Game::ALL.iter().copied().filter(|game| std::ptr::eq(game.spec().operator, self))
     }
 
     /// Its game of this name. The name of another operator's game means its own of that kind.
     pub fn game_named(&self, name: &str) -> Option<Game> {
+        let is_own_id = |game: &Game| {
+            let bare = game.id().strip_prefix(self.id).and_then(|rest| rest.strip_prefix('/'));
+            game.id() == name || bare == Some(name)
+        };
         let own = || Game::from_name(&format!("{}/{name}", self.id));
-        let alike = |game: Game| self.games().find(|own| own.is_like(game));
-        let bare = Game::from_name(name).filter(|game| game.spec().operator.is_default());
-        self.games().find(|game| game.id() == name).or_else(own).or_else(|| alike(bare?))
+        let alike = || {
+            let other = Game::from_name(name).filter(|game| game.spec().operator.is_default())?;
+            self.games().find(|own| own.is_like(other))
+        };
+        self.games().find(is_own_id).or_else(own).or_else(alike)
     }
 
     /// The id that its game of this name has, or would have if we checked it.
-    pub fn game_id(&self, name: &str) -> String {
+    pub fn game_id<'a>(&self, name: &'a str) -> Cow<'a, str> {
         match self.game_named(name) {
-            Some(game) => game.id().to_owned(),
-            None if self.is_default() || name.contains('/') => name.to_owned(),
-            None => format!("{}/{name}", self.id),
+            Some(game) => game.id().into(),
+            None if self.is_default() || name.contains('/') => name.into(),
+            None => format!("{}/{name}", self.id).into(),
         }
     }
 

@@ -8,7 +8,7 @@ use crate::mechanics::cards::{DECK_SIZE, Deck, card_name};
 
 pub(super) fn whole(value: &Value) -> Option<u64> {
     let is_single = matches!(value, Value::Number(_) | Value::Text(_));
-    numeral::whole(&value.to_string()).ok().filter(|_| is_single)
+    numeral::whole(&value.to_text()).ok().filter(|_| is_single)
 }
 
 pub(super) fn unexpected(field: &str) -> Error {
@@ -17,7 +17,7 @@ pub(super) fn unexpected(field: &str) -> Error {
 
 /// One of the record's words, such as `LOW_RISK`, folded.
 pub(super) fn word(value: &Value) -> String {
-    fold(&value.to_string())
+    fold(&value.to_text())
 }
 
 /// A card's name, from its number in this deck or from its name.

@@ -1,6 +1,7 @@
 //! What the user has said about a file's columns: which is which, and what is the same in every row.
 
 use super::columns::{Column, Naming, column_name, known, naming, split_unit, unit_in};
+use super::lines::DELIMITERS;
 use super::row::{ByLabel, Row, RowLabel};
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::form::Form;
@@ -77,6 +78,10 @@ impl Mapping {
         found
     }
 
+    pub(super) fn has_headers(&self) -> bool {
+        !self.headers.is_empty()
+    }
+
     pub(super) fn is_switched_off(&self, column: Column) -> bool {
         self.headers.iter().any(|(mapped, header)| *mapped == column && header.is_empty())
     }
@@ -86,6 +91,12 @@ impl Mapping {
         let is_mapped = |header: &String| self.headers.iter().any(|(_, name)| name == header);
         let is_known = |header: &&String| is_mapped(header) || naming(header).is_some();
         headers.iter().filter(|header| !header.is_empty()).filter(is_known).count()
+    }
+
+    /// A quick test of a line with no quotation marks. If it fails, no name in it is known.
+    pub(super) fn may_know_any(&self, line: &str) -> bool {
+        let is_delimiter = |c| DELIMITERS.into_iter().any(|byte| char::from(byte) == c);
+        self.has_headers() || line.split(is_delimiter).any(|cell| naming(cell).is_some())
     }
 
     /// What each header of a table stands for.

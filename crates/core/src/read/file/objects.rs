@@ -9,6 +9,7 @@ use super::output::Output;
 use super::row::{ByLabel, Row, RowLabel};
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::key::Key;
+use crate::base::text::is_same;
 use crate::base::value::Value;
 use crate::operators::Operator;
 use crate::read::{Fields, Input};
@@ -20,13 +21,16 @@ pub(super) const GROUPS: [&str; 3] = ["params", "play", "anchor"];
 const MAX_NAMED_DEPTH: usize = 5;
 
 /// An object's members, sorted by what they stand for.
-#[derive(Default)]
 struct Members<'a> {
     used: Vec<(Naming, &'a Value)>,
     unused: Vec<(&'a str, &'a Value)>,
 }
 
 impl Members<'_> {
+    fn columns(&self) -> impl Iterator<Item = (Column, &Value)> {
+        self.used.iter().map(|(naming, value)| (naming.column, *value))
+    }
+
     fn find(&self, column: Column) -> Option<&Naming> {
         self.used.iter().map(|(naming, _)| naming).find(|naming| naming.column == column)
     }
@@ -40,11 +44,13 @@ pub(super) struct ObjectReader {
     pub mapping: Mapping,
     /// Every record of a file has the same few names, and looking one up is slow.
     namings: BTreeMap<String, Option<Naming>>,
+    /// Those of the last object, in order. The next mostly has them in the same places.
+    last_namings: Vec<(String, Option<Naming>)>,
 }
 
 impl ObjectReader {
     pub fn new(mapping: Mapping) -> Self {
-        ObjectReader { mapping, namings: BTreeMap::new() }
+        ObjectReader { mapping, namings: BTreeMap::new(), last_namings: Vec::new() }
     }
 
     fn naming(&mut self, name: &str) -> Option<Naming> {
@@ -56,6 +62,15 @@ impl ObjectReader {
             self.namings.insert(name.to_owned(), found.clone());
         }
         found
+    }
+
+    fn naming_at(&mut self, index: usize, name: &str) -> &Option<Naming> {
+        if !self.last_namings.get(index).is_some_and(|(last, _)| is_same(last, name)) {
+            let naming = self.naming(name);
+            self.last_namings.resize(self.last_namings.len().max(index + 1), Default::default());
+            self.last_namings[index] = (name.to_owned(), naming);
+        }
+        &self.last_namings[index].1
     }
 
     pub fn key(&mut self, name: &str) -> Option<Key> {
@@ -80,7 +95,10 @@ impl ObjectReader {
     }
 
     fn sort<'a>(&mut self, object: &'a Value, out: &mut Output) -> Members<'a> {
-        let (mut members, mut guesses) = (Members::default(), Vec::new());
+        let count = object.members().len();
+        let mut members =
+            Members { used: Vec::with_capacity(count), unused: Vec::with_capacity(count) };
+        let mut guesses = Vec::new();
         let mut mapped_names = Vec::new();
         for (column, path, value) in self.mapping.found(|path| object.at_path(path)) {
             out.outline.record_mapping(column, path);
@@ -88,8 +106,13 @@ impl ObjectReader {
             mapped_names.push(path.to_owned());
         }
         let mapped: Vec<_> = members.used.iter().map(|(naming, _)| naming.column).collect();
-        for (name, value) in object.members().iter().filter(|(it, _)| !mapped_names.contains(it)) {
-            match self.naming(name).filter(|naming| !mapped.contains(&naming.column)) {
+        let unmapped = object.members().iter().filter(|(it, _)| !mapped_names.contains(it));
+        for (index, (name, value)) in unmapped.enumerate() {
+            match self
+                .naming_at(index, name)
+                .clone()
+                .filter(|naming| !mapped.contains(&naming.column))
+            {
                 Some(naming) if naming.is_guess => guesses.push((naming, name, value)),
                 Some(naming) => members.used.push((naming, value)),
                 None if name == "source" && *value == "casino".into() => {
@@ -139,7 +162,7 @@ impl ObjectReader {
         for (name, value) in &members.unused {
             ignore(name, value, &members, MAX_NAMED_DEPTH, out);
         }
-        let labels = labels_of(&members);
+        let labels = labels_of(members.columns());
         let unit = |key| members.find(Column::Field(key))?.unit.clone();
         let customs = Customs {
             delimiter: None,
@@ -150,6 +173,17 @@ impl ObjectReader {
         customs.apply(row_of(line, fields_of(&members), &labels), out);
     }
 
+    /// With no mapping to apply, the other members need not be sorted.
+    fn labels_of_record(&mut self, record: &Value, out: &mut Output) -> ByLabel<String> {
+        if self.mapping.has_headers() {
+            return labels_of(self.sort(record, out).columns());
+        }
+        let members = record.members().iter().enumerate();
+        labels_of(members.filter_map(|(index, (name, value))| {
+            Some((self.naming_at(index, name).as_ref()?.column, value))
+        }))
+    }
+
     /// Reads a casino's record. Nothing is taken from it but the bet, its id, time and currency.
     pub fn read_record(
         &mut self,
@@ -158,14 +192,15 @@ impl ObjectReader {
         record: &Value,
         out: &mut Output,
     ) {
-        let mut labels = labels_of(&self.sort(record, out));
-        labels[RowLabel::Operator] = operator.id.to_owned();
+        let mut labels = self.labels_of_record(record, out);
         if let Some(count) = operator.current_nonce_path.and_then(|path| record.at_path(path)) {
             labels[RowLabel::CurrentNonce] = count.to_string();
         }
         let converted = (operator.read_record)(record);
         let fields = converted.as_ref().map(Fields::of_record).map_err(Error::clone);
-        out.row(row_of(line, fields, &labels));
+        let mut row = row_of(line, fields, &labels);
+        row.labels[RowLabel::Operator] = operator.id;
+        out.row(row);
     }
 }
 
@@ -177,11 +212,11 @@ fn row_of<'a>(line: u32, fields: Result<Fields<'a>>, labels: &'a ByLabel<String>
     Row { labels: labels.borrowed(), ..row }
 }
 
-fn labels_of(members: &Members) -> ByLabel<String> {
+fn labels_of<'a>(members: impl Iterator<Item = (Column, &'a Value)>) -> ByLabel<String> {
     let mut labels = ByLabel::<String>::default();
-    for (naming, value) in &members.used {
-        if let (Column::Label(label), Value::Text(_) | Value::Number(_)) = (naming.column, value) {
-            labels[label] = value.to_string();
+    for (column, value) in members {
+        if let (Column::Label(label), Value::Text(_) | Value::Number(_)) = (column, value) {
+            labels[label] = value.to_text().into_owned();
         }
     }
     labels

@@ -9,6 +9,7 @@ use super::output::Output;
 use super::wrappers::{Sorter, is_list_name};
 use crate::base::error::{Error, ErrorCode};
 use crate::base::text::is_fence;
+use crate::base::value::Value;
 use crate::read::json::{self, MAX_DEPTH, MAX_RECORD_BYTES, too_deep, too_large};
 
 const MAX_NAME_BYTES: usize = 64;
@@ -64,6 +65,8 @@ enum Around {
 
 pub(super) struct Splitter {
     sorter: Sorter,
+    /// The last record. The next has the same shape, and reuses its memory.
+    parsed: Value,
     record: Option<OpenRecord>,
     around: Vec<Around>,
     /// The offset in the unread text of the next byte to look at.
@@ -92,10 +95,26 @@ fn own_names(object: &str) -> impl Iterator<Item = &str> {
     .flatten()
 }
 
+/// How many bytes come before a bracket, a line break, or a string that has an escape or no end.
+fn plain_length(text: &[u8]) -> usize {
+    let mut at = 0;
+    loop {
+        match text.get(at) {
+            None | Some(b'{' | b'}' | b'[' | b']' | b'\n' | b'\r') => return at,
+            Some(b'"') => match json::plain_string_length(&text[at + 1..]) {
+                Some(length) => at += length + 2,
+                None => return at,
+            },
+            Some(_) => at += 1,
+        }
+    }
+}
+
 impl Splitter {
     pub fn new(sorter: Sorter) -> Self {
         Splitter {
             sorter,
+            parsed: Value::Null,
             record: None,
             around: Vec::new(),
             at: 0,
@@ -113,6 +132,7 @@ impl Splitter {
     /// Reads the whole records in `text`, and says how much of it is no longer needed.
     pub fn read(&mut self, text: &str, is_last: bool, out: &mut Output) -> usize {
         loop {
+            self.pass_plain_bytes(text.as_bytes());
             match text.as_bytes().get(self.at) {
                 Some(&byte) => self.step(text, byte, out),
                 None if is_last && self.record.is_some() => _ = self.finish(text, out),
@@ -124,6 +144,25 @@ impl Splitter {
         let used = kept.map_or(text.len(), |record| std::mem::take(&mut record.start));
         self.at -= used;
         used
+    }
+
+    /// Moves past the bytes of an open object that decide nothing, which are nearly all of them.
+    /// It has the same effect as a `step` for each.
+    fn pass_plain_bytes(&mut self, text: &[u8]) {
+        let is_plain = |it: &&mut OpenRecord| it.kind == Kind::Object && !it.is_oversized;
+        let Some(record) = self.record.as_mut().filter(is_plain) else { return };
+        if self.is_in_string {
+            return;
+        }
+        let rest = &text[self.at..text.len().min(record.start + MAX_RECORD_BYTES).max(self.at)];
+        let passed = &rest[..plain_length(rest)];
+        if let Some(&token) = passed.trim_ascii_end().last() {
+            self.last_token = token;
+            record.is_compact |= record.position.breaks == self.position.breaks;
+        }
+        self.last_byte = passed.last().copied().unwrap_or(self.last_byte);
+        self.position.column = self.position.column.saturating_add(passed.len());
+        self.at += passed.len();
     }
 
     /// Looks at one byte and moves past it, or else goes back into a wrapper.
@@ -263,9 +302,11 @@ impl Splitter {
         if is_stray && (is_fence(text) || is_title()) {
             return false;
         }
-        let failure = match json::parse(text) {
-            Ok(json) if !self.sorter.take(line, &json, record.is_expected, out) => return false,
-            Ok(_) if record.kind == Kind::Object && self.around.len() < MAX_DEPTH => None,
+        let failure = match json::parse_into(text, &mut self.parsed) {
+            Ok(()) if !self.sorter.take(line, &self.parsed, record.is_expected, out) => {
+                return false;
+            }
+            Ok(()) if record.kind == Kind::Object && self.around.len() < MAX_DEPTH => None,
             Err(error) if Self::may_wrap(&mut self.sorter, &self.around, &record, text) => {
                 Some(error)
             }

@@ -39,6 +39,11 @@ impl Sorter {
     /// Reads a value, and says whether it is a wrapper whose members are still to be read. One that
     /// `is_expected` to be a bet gives a row even if it is none.
     pub fn take(&mut self, line: u32, json: &Value, is_expected: bool, out: &mut Output) -> bool {
+        if let Some(operator) = Operator::of_record(json) {
+            self.rows += 1;
+            self.objects.read_record(line, operator, json, out);
+            return false;
+        }
         let (is_bet, mut inner) = (self.is_bet(json), Vec::new());
         self.find_inside(json, &mut inner);
         if is_bet {

@@ -8,6 +8,7 @@ mod roulette;
 use super::STAKE;
 use super::games::DECK;
 use crate::base::error::Result;
+use crate::base::exact::hundredths_text;
 use crate::base::key::Key;
 use crate::base::value::Value;
 use crate::operators::chain::default_chain;
@@ -15,6 +16,7 @@ use crate::operators::record_values::{card, cards, unexpected, whole, word};
 use crate::operators::{Game, RecordFields};
 
 pub(super) const MARKS: &[&str] = &["serverSeedId", "seedHashId"];
+const MOST_FIELDS: usize = 13;
 
 /// The member that holds what happened in the game, such as `stateDice`.
 fn state_of(record: &Value) -> Option<&Value> {
@@ -48,13 +50,16 @@ fn column(object: &Value, list_name: &str, name: &str) -> Result<Vec<Value>> {
 }
 
 pub(super) fn read(record: &Value) -> Result<RecordFields> {
-    let (kind, copy) =
-        (member(record, "type").to_string(), |key, name| (key, member(record, name)));
+    let copy = |key, name| (key, member(record, name));
+    let kind = record.get("type").map(Value::to_text).unwrap_or_default();
     // Other makers' games have the same names as Stake's own, so they go by their type.
-    let is_own = matches!(kind.as_str(), "casino" | "crash" | "slide" | "");
-    let name = record.get("gameName").filter(|_| is_own).map_or(kind, Value::to_string);
-    let mut fields = vec![
-        (Key::Game, STAKE.game_id(&name).into()),
+    let is_own = matches!(&*kind, "casino" | "crash" | "slide" | "");
+    let name = record.get("gameName").filter(|_| is_own).map_or(kind, Value::to_text);
+    let game = STAKE.game_named(&name);
+    let id = game.map_or_else(|| STAKE.game_id(&name), |game| game.id().into());
+    let mut fields = Vec::with_capacity(MOST_FIELDS);
+    fields.extend([
+        (Key::Game, id.into_owned().into()),
         // The archive never has the seed. In its place the hash marks it as unrevealed.
         copy(Key::ServerSeed, "serverSeedHash"),
         copy(Key::ServerSeedHash, "serverSeedHash"),
@@ -62,8 +67,8 @@ pub(super) fn read(record: &Value) -> Result<RecordFields> {
         copy(Key::Nonce, "nonce"),
         copy(Key::Amount, "amount"),
         (Key::Source, "casino".into()),
-    ];
-    let game = STAKE.game_named(&name).filter(|_| record.get("active") != Some(&true.into()));
+    ]);
+    let game = game.filter(|_| record.get("active") != Some(&true.into()));
     let Some(game) = game else { return Ok(fields) };
     fields.extend([copy(Key::Paid, "payout"), copy(Key::ClaimedMultiplier, "payoutMultiplier")]);
     fields.extend(match game.is_chained() {
@@ -88,8 +93,10 @@ fn round_fields(game: Game, record: &Value) -> RecordFields {
 /// A figure without the noise of floating point, as in 8.349999999999998.
 fn in_hundredths(figure: Value) -> Value {
     match figure {
-        Value::Number(number) if ((number * 100.0).round() - number * 100.0).abs() < 1e-6 => {
-            format!("{number:.2}").into()
+        Value::Number(number @ 0.0..1e12)
+            if ((number * 100.0).round() - number * 100.0).abs() < 1e-6 =>
+        {
+            hundredths_text((number * 100.0).round() as u64).into()
         }
         other => other,
     }
@@ -151,7 +158,8 @@ fn game_fields(game: Game, state: &Value, record: &Value) -> Result<RecordFields
             copy(Key::Difficulty, "difficulty"),
             copy(Key::Picks, "tilesSelected"),
         ],
-        // No record of Baccarat, Flip or Chicken has been seen.
-        other => return Err(unexpected("state").with_got(other.id())),
+        // No record of Baccarat, Flip or Chicken has been seen, so their results are left out.
+        Game::StakeChicken => vec![copy(Key::Difficulty, "difficulty")],
+        _ => Vec::new(),
     })
 }
