@@ -106,6 +106,15 @@ test("picks that run on past a mine, and a stake of 0, are no difference", async
   assert.deepEqual(report.summary, summary({ verified: 2 }));
 });
 
+test("a record of a shape that nobody has seen is incomplete, and no gap", async () => {
+  const flip = record("flip", 1.96, { nonce: 2, stateFlip: { flips: ["heads"] } });
+  const report = await audited([dice(1), flip, dice(3)]);
+  assert.deepEqual(
+    [report.summary, report.counts.gaps],
+    [summary({ verified: 2, incomplete: 1 }), 0],
+  );
+});
+
 test("a place on the Roulette table whose meaning is unconfirmed accuses no one", async () => {
   const onRow = (multiplier) =>
     record("roulette", multiplier, {

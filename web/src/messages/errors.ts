@@ -112,6 +112,7 @@ export const en: ErrorMessages = {
       `We do not know the rules of “${e.got}”, so nothing was checked. The casinos that we know: ` +
       `${e.choices}.`,
     unchecked_game: (e) => `“${e.got}” is not among the games that we check.`,
+    not_history: (e) => `Its first ${e.max} rows are nothing like bets, so the rest was not read.`,
     wasm_unsupported: () =>
       "This browser lacks WebAssembly with SIMD, which the verifier needs. " +
       "On an iPhone or iPad, update iOS to 16.4 or later; another browser will not help. " +
@@ -196,6 +197,7 @@ export const zh: ErrorMessages = {
     unknown_operator: (e) =>
       `我们不了解“${e.got}”的规则，因此未作任何检查。已知的赌场：${e.choices}。`,
     unchecked_game: (e) => `“${e.got}”不在我们能检查的游戏之列。`,
+    not_history: (e) => `前 ${e.max} 行都不像投注，因此未读取其余部分。`,
     wasm_unsupported: () =>
       "此浏览器不支持验证器所需的 WebAssembly SIMD。" +
       "在 iPhone 或 iPad 上，请把 iOS 更新到 16.4 或更高版本，换浏览器没有用。" +

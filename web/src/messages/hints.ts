@@ -132,6 +132,8 @@ export const en = (casino: string): HintMessages => ({
     limbo_older_formula: () =>
       `This fits the Limbo formula that ${casino} is thought to have used before September 2022. ` +
       "Check the bet's date.",
+    search_skipped: () =>
+      "So many rows differ that this one was not searched for slips. Open it to have that done.",
     walk_skipped: () =>
       "Too many hashes in this history were of no chain, so this one was not walked. " +
       "Open it to check it alone.",
@@ -214,6 +216,7 @@ export const zh: typeof en = (casino) => ({
       `在浮点运算中，此结果比整数个 0.01 略小。我们不知道 ${casino} 此时显示哪一个值。`,
     limbo_older_formula: () =>
       `这符合据信 ${casino} 在 2022 年 9 月之前使用的 Limbo 公式。请核对投注日期。`,
+    search_skipped: () => "不一致的行太多，因此未对这一行排查输入错误。单独打开即可排查。",
     walk_skipped: () => "此历史记录中不属于任何链的哈希过多，因此未回溯这一条。请单独打开检查。",
   },
   coincidence: (chance) => `纯属巧合的概率为 ${chance}。`,

@@ -124,6 +124,8 @@ pub enum ErrorCode {
     UnknownOperator,
     /// A known casino's game that we do not check. `got` is its name.
     UncheckedGame,
+    /// The first `max` rows of a file are nothing like bets, so the rest was not read.
+    NotHistory,
 }
 
 /// The details of an [`Error`].

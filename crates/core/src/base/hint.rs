@@ -91,6 +91,8 @@ pub enum HintCode {
     LimboFloatShort,
     /// The claim fits the Limbo formula that the operator is thought to have used until 2022.
     LimboOlderFormula,
+    /// An audit had too many rows that differ to search this one for slips. Checking it alone does.
+    SearchSkipped,
 }
 
 /// A remark on a bet. No hint changes a verdict.

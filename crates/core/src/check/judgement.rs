@@ -23,7 +23,7 @@ pub(crate) struct Judgement {
     /// `None` if no result is claimed.
     pub comparison: Option<Comparison>,
     /// `None` if no play is given. Before the seed is revealed, it goes by the result shown.
-    pub payment: Option<Payment>,
+    pub payment: Option<Box<Payment>>,
 }
 
 impl Judgement {
@@ -185,7 +185,7 @@ fn check_payment(
     wager: &dyn Wager,
     values: &[u64],
     assumed: Assumed,
-) -> Result<Option<Payment>> {
+) -> Result<Option<Box<Payment>>> {
     let Some(settlement) = wager.settle(values) else { return Ok(None) };
     // Where the order of the cards decides who wins, only a claim that agrees rules out another.
     let agrees = || wager.compare(values).is_some_and(|claim| claim.agrees() && claim.enough);

@@ -35,7 +35,7 @@ impl FigureCheck {
     }
 }
 
-/// The payout check of one bet.
+/// The payout check of one bet. It is large, and is boxed so that an audit does not copy it.
 pub(crate) struct Payment {
     pub priced: Priced,
     pub check: Check,
@@ -49,7 +49,7 @@ pub(crate) struct Payment {
 }
 
 impl Payment {
-    pub(super) fn check(bet: &Bet, priced: Priced) -> Result<Self> {
+    pub(super) fn check(bet: &Bet, priced: Priced) -> Result<Box<Self>> {
         let (money, till) = (&bet.money, Till { bet, priced: &priced });
         let mut hints = Vec::new();
         let (mut multiplier, mut paid, mut play) = (None, None, None);
@@ -81,7 +81,7 @@ impl Payment {
         let check_of = |figure: &Option<FigureCheck>| {
             figure.as_ref().map_or(Check::Unchecked, |figure| figure.check)
         };
-        Ok(Payment {
+        Ok(Box::new(Payment {
             check: check.unwrap_or(Check::Unchecked),
             multiplier_check: check_of(&multiplier),
             paid_check: check_of(&paid),
@@ -90,7 +90,7 @@ impl Payment {
             missing: figures().find_map(|figure| figure.missing),
             hints,
             priced,
-        })
+        }))
     }
 
     /// Turns each failure into a doubt.

@@ -307,6 +307,6 @@ impl Mechanic for Baccarat {
             .map(|winner| &returned(bets, |&place| winner.returns(place)) / &stakes.total);
         let settlement =
             Settlement::from_table(&table, &*WAYS, self.coup(values).winner().number());
-        Some(Settlement { stakes: Some(stakes), ..settlement }.needing_winner_rule(true))
+        Some(Settlement { stakes: Some(Box::new(stakes)), ..settlement }.needing_winner_rule(true))
     }
 }

@@ -59,7 +59,9 @@ pub(super) fn ace_low_rank(card: u64) -> u64 {
 }
 
 pub(crate) fn card_name(card: u64) -> String {
-    [RANKS[rank(card) as usize], SUIT_LETTERS[suit(card) as usize]].concat()
+    let mut name = String::with_capacity(3);
+    name.extend([RANKS[rank(card) as usize], SUIT_LETTERS[suit(card) as usize]]);
+    name
 }
 
 pub(crate) fn card_names(cards: &[u64]) -> Vec<String> {

@@ -124,6 +124,6 @@ impl Mechanic for Roulette {
         };
         let table: Vec<_> = (0..POCKETS).map(multiplier).collect();
         let settlement = Settlement::from_table(&table, &[1; POCKETS as usize], values[0] as usize);
-        Some(Settlement { stakes: Some(stakes), ..settlement })
+        Some(Settlement { stakes: Some(Box::new(stakes)), ..settlement })
     }
 }

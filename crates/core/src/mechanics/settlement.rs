@@ -47,7 +47,7 @@ pub(crate) struct Settlement {
     pub needs_winner_rule: bool,
     /// Whether the operator's real bets confirm this very payout, so that nothing in it is assumed.
     pub is_confirmed: bool,
-    pub stakes: Option<Stakes>,
+    pub stakes: Option<Box<Stakes>>,
     /// For a game whose result is itself a multiplier: that result, in hundredths, in each form
     /// that a site may show it in.
     pub shown_results: Vec<u64>,

@@ -1,7 +1,6 @@
 //! What each game takes. Forms, links and validation all come from these descriptions.
 
-use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::field::Field;
 use super::{games, money, round, seeds};
@@ -68,9 +67,8 @@ pub(crate) struct Listing {
 }
 
 pub(crate) fn listing(game: Game) -> &'static Listing {
-    static CATALOGUE: LazyLock<BTreeMap<Game, Listing>> =
-        LazyLock::new(|| Game::ALL.iter().map(|&game| (game, Listing::new(game))).collect());
-    &CATALOGUE[&game]
+    static CATALOGUE: [OnceLock<Listing>; Game::ALL.len()] = [const { OnceLock::new() }; _];
+    CATALOGUE[game as usize].get_or_init(|| Listing::new(game))
 }
 
 impl Listing {

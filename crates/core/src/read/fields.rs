@@ -10,12 +10,21 @@ use crate::operators::RecordFields;
 const GROUPS: [&str; 4] = ["params", "play", "where", "anchor"];
 
 /// The values given, not yet read. A blank value counts as not given.
+///
+/// A row has a dozen of the fifty keys, and is passed on and copied often, so only those are held.
 #[derive(Clone)]
-pub(crate) struct Fields<'a>(KeyMap<Option<Input<'a>>>);
+pub(crate) struct Fields<'a> {
+    values: Vec<(Key, Input<'a>)>,
+    /// Each key's index in `values`, or `ABSENT`.
+    places: KeyMap<u8>,
+}
+
+const ABSENT: u8 = u8::MAX;
+const USUAL_COUNT: usize = 16;
 
 impl<'a> Fields<'a> {
     pub fn new() -> Self {
-        Fields(KeyMap::filled_with(None))
+        Fields { values: Vec::with_capacity(USUAL_COUNT), places: KeyMap::filled_with(ABSENT) }
     }
 
     /// The fields of a JSON request. Names that are unknown or repeated are refused.
@@ -58,11 +67,24 @@ impl<'a> Fields<'a> {
 
     /// Sets a field. A blank value clears it.
     pub fn set(&mut self, key: Key, input: Input<'a>) {
-        self.0[key] = (!input.is_blank(key)).then_some(input);
+        if input.is_blank(key) {
+            self.remove(key);
+        } else if let Some(held) = self.values.get_mut(usize::from(self.places[key])) {
+            held.1 = input;
+        } else {
+            self.places[key] = self.values.len() as u8;
+            self.values.push((key, input));
+        }
     }
 
     pub fn remove(&mut self, key: Key) {
-        self.0[key] = None;
+        let place = std::mem::replace(&mut self.places[key], ABSENT);
+        if place != ABSENT {
+            self.values.swap_remove(place.into());
+            if let Some(&(moved, _)) = self.values.get(usize::from(place)) {
+                self.places[moved] = place;
+            }
+        }
     }
 
     /// These fields with the changes in `form`.
@@ -78,15 +100,15 @@ impl<'a> Fields<'a> {
 
     /// A field's value, if it is given as text.
     pub fn text(&self, key: Key) -> Option<&'a str> {
-        if let Some(Input::Text(text)) = self.0[key] { Some(text) } else { None }
+        if let Input::Text(text) = self.get(key)?.input { Some(text) } else { None }
     }
 
     pub fn has(&self, key: Key) -> bool {
-        self.0[key].is_some()
+        self.places[key] != ABSENT
     }
 
     pub fn get(&self, key: Key) -> Option<Entry<'a>> {
-        self.0[key].map(|input| Entry::new(key, input))
+        self.values.get(usize::from(self.places[key])).map(|&(_, input)| Entry::new(key, input))
     }
 
     pub fn need(&self, key: Key) -> Result<Entry<'a>> {
@@ -106,12 +128,18 @@ impl<'a> Fields<'a> {
         Ok(self.optional(key, Entry::flag)?.unwrap_or(false))
     }
 
+    /// In the order of their keys.
     pub fn entries(&self) -> impl Iterator<Item = Entry<'a>> {
         Key::ALL.iter().filter_map(|&key| self.get(key))
     }
 
-    pub fn keep_only(&mut self, is_kept: impl Fn(Key) -> bool) {
-        Key::ALL.iter().filter(|&&key| !is_kept(key)).for_each(|&key| self.remove(key));
+    pub fn keep_only(&mut self, mut is_kept: impl FnMut(Key, Input) -> bool) {
+        for place in (0..self.values.len()).rev() {
+            let (key, input) = self.values[place];
+            if !is_kept(key, input) {
+                self.remove(key);
+            }
+        }
     }
 
     pub fn refuse_all_but(&self, is_allowed: impl Fn(Key) -> bool) -> Result<()> {

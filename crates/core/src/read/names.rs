@@ -108,6 +108,9 @@ const LABELS: &[(Key, &str)] = &[
 
 /// Where among `choices` the one named is, in any case, spacing or known language.
 pub(crate) fn find_choice(text: &str, choices: &[&str]) -> Option<usize> {
+    if choices.is_empty() {
+        return None;
+    }
     choices.iter().position(|choice| choice.eq_ignore_ascii_case(text)).or_else(|| {
         let name = fold(text);
         // Folding drops signs and points, which would turn -1 or 1. into the bounce 1.
@@ -123,11 +126,7 @@ pub(crate) fn find_choice(text: &str, choices: &[&str]) -> Option<usize> {
 }
 
 /// The field that a column header or a dialog's label names.
-pub(crate) fn find_key(label: &str) -> Option<Key> {
-    find_folded_key(&fold(label))
-}
-
-pub(super) fn find_folded_key(name: &str) -> Option<Key> {
+pub(crate) fn find_folded_key(name: &str) -> Option<Key> {
     static KEYS: LazyLock<BTreeMap<String, Key>> = LazyLock::new(|| {
         let labels = LABELS.iter().chain(OPERATORS.iter().flat_map(|operator| operator.labels));
         let other = labels.flat_map(|&(key, all)| all.split(' ').map(move |name| (name, key)));

@@ -6,7 +6,7 @@ use super::field::{Field, FieldKind};
 use super::{Entry, Fields};
 use crate::base::error::Result;
 use crate::base::key::Key;
-use crate::base::text::{hash_bytes, is_placeholder};
+use crate::base::text::{hash_bytes, is_placeholder, is_same};
 use crate::base::value::MAX_SAFE_INTEGER;
 use crate::stream::reference::Keyed;
 use crate::stream::sha256;
@@ -100,8 +100,12 @@ impl SeedReader {
             fields.optional(Key::ServerSeedHash, Entry::text)?.unwrap_or_default(),
         ];
         let client = fields.need(Key::ClientSeed).and_then(Entry::seed);
-        let is_same = |last: &&Arc<SeedPair>| last.typed == typed && client == Ok(&last.client);
-        if let Some(last) = self.last.as_ref().filter(is_same) {
+        let is_repeated = |last: &&Arc<SeedPair>| {
+            is_same(&last.typed[0], typed[0])
+                && is_same(&last.typed[1], typed[1])
+                && client.as_ref().is_ok_and(|client| is_same(&last.client, client))
+        };
+        if let Some(last) = self.last.as_ref().filter(is_repeated) {
             return Ok(Arc::clone(last));
         }
         let stated = fields.optional(Key::ServerSeedHash, Entry::hash)?;

@@ -13,6 +13,7 @@ mod fairness;
 mod fuzz;
 mod hints;
 mod history_checks;
+mod history_costs;
 mod history_doubts;
 mod history_files;
 mod history_json;

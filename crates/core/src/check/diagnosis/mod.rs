@@ -25,6 +25,10 @@ use crate::read::{Fields, games};
 pub(crate) const MAX_COINCIDENCE: f64 = 0.05;
 /// One in the commitment, one in what gives the result, and one in the play.
 const MOST_SLIPS: usize = 3;
+/// Reading a bet again takes about as long as hashing this many words.
+const LEAST_WORK: usize = 8;
+/// The search for a mistyped server seed takes about as long as that for a bet of this many words.
+const WORK_OF_SEED_SEARCH: usize = 64;
 
 #[derive(Default)]
 pub(crate) struct Diagnosis {
@@ -42,7 +46,8 @@ impl Diagnosis {
     pub fn hints_with(&self, remarks: &[Hint]) -> Vec<Hint> {
         let remarks = if self.is_explained { &[] } else { remarks };
         let is_new = |remark: &&Hint| self.slips.iter().all(|slip| slip.code != remark.code);
-        self.slips.iter().chain(remarks.iter().filter(is_new)).cloned().collect()
+        let is_told = |slip: &&Hint| !self.is_explained || slip.code != HintCode::SearchSkipped;
+        self.slips.iter().filter(is_told).chain(remarks.iter().filter(is_new)).cloned().collect()
     }
 }
 
@@ -51,9 +56,24 @@ impl Diagnosis {
 #[derive(Default)]
 pub(crate) struct Diagnoser {
     last_commitment: Option<(Arc<SeedPair>, Hint)>,
+    /// How much it has searched, in words of the stream. Each is hashed again some forty times.
+    pub work: usize,
+    /// Past this much, it tries only the few slips that a whole file is likely to share.
+    most_work: Option<usize>,
 }
 
 impl Diagnoser {
+    pub fn with_budget(most_work: usize) -> Self {
+        Diagnoser { most_work: Some(most_work), ..Diagnoser::default() }
+    }
+
+    /// Says whether there was any budget left to take it from.
+    fn spend(&mut self, work: usize) -> bool {
+        let has_budget = self.most_work.is_none_or(|most| self.work < most);
+        self.work += if has_budget { work } else { 0 };
+        has_budget
+    }
+
     pub fn diagnose(&mut self, fields: &Fields, bet: &Bet, judgement: &Judgement) -> Diagnosis {
         let mut diagnosis = Diagnosis::default();
         let (mut fix, mut chance) = (Form::default(), 0.0);
@@ -101,7 +121,7 @@ impl Diagnoser {
         judgement: &Judgement,
         suspects: &mut Vec<Key>,
     ) -> Vec<Hint> {
-        let checks = judgement.checks;
+        let (checks, words) = (judgement.checks, bet.generator().words().max(LEAST_WORK));
         match &bet.origin {
             _ if judgement.is_unrevealed() => Vec::new(),
             Origin::Seeds { pair, .. } if checks.commitment == Check::Fail => {
@@ -110,8 +130,16 @@ impl Diagnoser {
             Origin::Round(_) if checks.commitment == Check::Fail => {
                 commitment::found_by_walk(&judgement.hints).into_iter().collect()
             }
-            _ if checks.result.differs() => result::slips(fields, bet, suspects),
-            _ if judgement.missing.contains(&Missing::WholeClaim) => {
+            _ if checks.result.differs() && self.spend(words) => {
+                result::slips(fields, bet, suspects)
+            }
+            _ if checks.result.differs() => {
+                vec![
+                    result::in_notation(fields, bet.game)
+                        .unwrap_or(Hint::new(HintCode::SearchSkipped)),
+                ]
+            }
+            _ if judgement.missing.contains(&Missing::WholeClaim) && self.spend(words) => {
                 result::whole_under_other_settings(fields, bet.game).into_iter().collect()
             }
             _ if checks.payout.differs() => other_play(fields, bet).into_iter().collect(),
@@ -121,6 +149,9 @@ impl Diagnoser {
 
     fn explain_commitment(&mut self, pair: &Arc<SeedPair>) -> Hint {
         self.last_commitment.take_if(|(last, _)| !Arc::ptr_eq(last, pair));
+        if self.last_commitment.is_none() && !self.spend(WORK_OF_SEED_SEARCH) {
+            return Hint::new(HintCode::SearchSkipped);
+        }
         let explain = || (Arc::clone(pair), commitment::explain(pair));
         self.last_commitment.get_or_insert_with(explain).1.clone()
     }
@@ -129,7 +160,7 @@ impl Diagnoser {
 /// Whether a hint names a slip that is certain, or whose chance of coincidence is known.
 fn is_evidence(hint: &Hint) -> bool {
     match hint.code {
-        HintCode::WrongSeedPair | HintCode::SeedMayBeHash => false,
+        HintCode::WrongSeedPair | HintCode::SeedMayBeHash | HintCode::SearchSkipped => false,
         // Another formula would be the casino's doing.
         HintCode::OtherFormula => false,
         _ => hint.field.is_none_or(|key| key.role() != Role::Play),

@@ -3,7 +3,7 @@
 use super::numbering::{NumberSearch, Renumbering, chance_of_fit};
 use super::report::{Cause, CauseCode, Finding, MAX_LISTED, PairId};
 use crate::base::form::Form;
-use crate::base::hint::HintCode;
+use crate::base::hint::{Hint, HintCode};
 use crate::base::key::Key;
 use crate::check::diagnosis::{MAX_COINCIDENCE, NONCE_REACH, agrees_after, client_seed_slips};
 use crate::check::{Check, Judgement};
@@ -202,8 +202,10 @@ pub(super) fn share_with_findings(causes: &mut [Cause], findings: &mut [Finding]
                 .fix_for(&finding.inputs)
                 .is_some_and(|fix| agrees_after(&fields, &fix));
         finding.explain_if(is_mended);
-        *is_mistyped[index].get_or_insert(true) &=
-            finding.hints.iter().all(|hint| hint.code != HintCode::WrongSeedPair);
+        finding.hints.retain(|hint| !is_mended || hint.code != HintCode::SearchSkipped);
+        let is_unexplained =
+            |hint: &Hint| matches!(hint.code, HintCode::WrongSeedPair | HintCode::SearchSkipped);
+        *is_mistyped[index].get_or_insert(true) &= !finding.hints.iter().any(is_unexplained);
     }
     for (cause, is_mistyped) in causes.iter_mut().zip(is_mistyped) {
         if cause.code == CauseCode::WrongSeedPair && is_mistyped == Some(true) {

@@ -17,7 +17,7 @@ use crate::base::hint::{Hint, HintCode};
 use crate::base::key::Key;
 use crate::base::value::MAX_SAFE_INTEGER;
 use crate::check::{Judgement, Missing, overrides};
-use crate::jobs::chain::{Proof, RoundClaim};
+use crate::jobs::chain::{Claims, Proof, RoundClaim};
 use crate::operators::Game;
 use crate::read::bet::{Bet, Origin, read_game};
 use crate::read::catalogue::listing;
@@ -42,9 +42,15 @@ pub(super) struct Checker {
     fast_words: FastWords,
     waiting: Waiting,
     /// The rounds that the waiting rows claim.
-    claims: Vec<RoundClaim>,
+    claims: Claims,
     /// Set once all files are read. From then on no row waits.
     proof: Option<Proof>,
+}
+
+enum Judged {
+    Now,
+    /// Once all files are read.
+    Later,
 }
 
 impl BadSums {
@@ -75,17 +81,21 @@ impl Checker {
             seeds: SeedReader::default(),
             fast_words: FastWords::default(),
             waiting: Waiting::default(),
-            claims: Vec::new(),
+            claims: Claims::default(),
             proof: None,
         })
     }
 
-    pub fn take(&mut self, Row { line, labels, fields, caveats, error }: Row) {
-        let head = RowHead { place: self.tallies.files.add_row(line), labels, caveats };
-        self.seed_book.learn(&fields);
-        match error {
-            Some(error) => self.tallies.refuse(head, &fields, error),
-            None => self.check_or_refuse(head, &fields),
+    pub fn take(&mut self, row: Row) {
+        if self.tallies.files.refusal().is_some() {
+            return;
+        }
+        let place = self.tallies.files.add_row(&row);
+        let head = RowHead { place, labels: row.labels, caveats: row.caveats };
+        self.seed_book.learn(&row.fields);
+        match row.error {
+            Some(error) => self.tallies.refuse(head, &row.fields, error),
+            None => self.check_or_refuse(head, &row.fields),
         }
     }
 
@@ -113,7 +123,7 @@ impl Checker {
         let mut fields = own.clone();
         // A table has one set of columns for all its games.
         let takes = &listing(game).takes;
-        fields.keep_only(|key| takes[key]);
+        fields.keep_only(|key, _| takes[key]);
         if game.is_chained() {
             add_anchor(&anchors, game, &mut fields);
         }
@@ -124,19 +134,14 @@ impl Checker {
         if let Some(entry) = head.caveats.unclear_mark.and_then(|key| fields.get(key)) {
             bad_sums.set_aside(entry.error(ErrorCode::AmbiguousNumber), &mut fields)?;
         }
-        let judged = loop {
-            match self.judge(head, game, &fields) {
-                Ok(judged) => break judged,
+        loop {
+            match self.judge(head, game, &fields, &bad_sums) {
+                Ok(Judged::Now) => return Ok(()),
+                Ok(Judged::Later) => break,
                 Err(error) => bad_sums.set_aside(error, &mut fields)?,
             }
-        };
-        let Some((bet, mut judgement)) = judged else {
-            self.waiting.push(head, own);
-            return Ok(());
-        };
-        judgement.missing.extend(bad_sums.problem.as_ref().map(|_| Missing::ReadableSum));
-        let (fields, bad_sums, bet, judgement) = (&fields, &bad_sums, &bet, &judgement);
-        self.tallies.count(&CheckedRow { head, fields, bad_sums, bet, judgement });
+        }
+        self.waiting.push(head, own);
         Ok(())
     }
 
@@ -149,29 +154,30 @@ impl Checker {
         self.tallies.skip(head, own, slot.as_ref().map(|(pair, nonce)| (&**pair, *nonce)));
     }
 
-    /// `None` if the row has to wait until all files are read.
+    /// Has the row counted, unless it must wait.
     fn judge(
         &mut self,
         head: RowHead,
         game: Game,
         fields: &Fields,
-    ) -> Result<Option<(Bet, Judgement)>> {
+        bad_sums: &BadSums,
+    ) -> Result<Judged> {
         let bet = Bet::read_as(game, fields, &mut self.seeds)?;
         if bet.money.paid_sum().is_some_and(|paid| paid.is_negative) {
             self.tallies.files.note_negative_payout(head.place);
         }
         let may_hope = self.proof.is_none() && self.waiting.has_room_for_hope();
-        let judgement = match (&bet.origin, &self.proof) {
+        let mut judgement = match (&bet.origin, &self.proof) {
             (Origin::Round(round), Some(proof)) => self.judge_round(&bet, round, fields, proof)?,
             (Origin::Round(round), None) => {
-                self.claims.extend(RoundClaim::of(round));
-                return Ok(None);
+                RoundClaim::of(round).into_iter().for_each(|claim| self.claims.push(claim));
+                return Ok(Judged::Later);
             }
             // A later row may reveal the seed.
             (Origin::Seeds { pair, .. }, _)
                 if pair.commitment == Commitment::Unrevealed && may_hope =>
             {
-                return Ok(None);
+                return Ok(Judged::Later);
             }
             (Origin::Seeds { .. }, _) => self.fast_words.judge(&bet)?,
         };
@@ -184,10 +190,14 @@ impl Checker {
             if head.caveats.is_paid_guessed || self.tallies.files.has_negative_payouts(head.place) {
                 return Err(fields.need(Key::Paid)?.error(ErrorCode::MayBeProfit));
             } else if may_hope {
-                return Ok(None);
+                return Ok(Judged::Later);
             }
         }
-        Ok(Some((bet, judgement)))
+        judgement.missing.extend(bad_sums.problem.as_ref().map(|_| Missing::ReadableSum));
+        let currency = &bet.money.currency().map_or_else(|| head.currency(), str::to_owned);
+        let (bet, judgement) = (&bet, &judgement);
+        self.tallies.count(&CheckedRow { head, fields, bad_sums, currency, bet, judgement });
+        Ok(Judged::Now)
     }
 
     fn judge_round(

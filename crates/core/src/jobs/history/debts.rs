@@ -25,7 +25,7 @@ impl Debt {
         let sum = payment.owed.as_ref()?.shown();
         let is_proved = judgement.verdict() == Verdict::Mismatch || judgement.is_unrevealed();
         let is_in_doubt = !is_proved || payment.check != Check::Fail;
-        Some(Debt { account: (row.currency(), is_in_doubt), sum })
+        Some(Debt { account: (row.currency.to_owned(), is_in_doubt), sum })
     }
 }
 

@@ -55,7 +55,7 @@ fn write_row(csv: &mut String, file: &str, head: RowHead, found: [&str; 3], form
 }
 
 pub(super) fn write_bet(csv: &mut String, file: &str, row: &CheckedRow) {
-    let &CheckedRow { head, fields, bad_sums, bet, judgement } = row;
+    let &CheckedRow { head, fields, bad_sums, bet, judgement, .. } = row;
     let mut form = bet.inputs(fields);
     if bet.is_casino_record {
         show_as_exact(&mut form);

@@ -4,8 +4,11 @@ use super::report::{FileNote, FileNoteCode, FileReport, RowPlace};
 use super::row::Place;
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::read::file::output::Outline;
+use crate::read::file::row::Row;
 
 const MAX_FILES: usize = 10_000;
+/// A file that starts with this many rows that are nothing like bets is no history.
+const MAX_JUNK_ROWS: u32 = 20_000;
 
 #[derive(Default)]
 struct FileEntry {
@@ -16,6 +19,7 @@ struct FileEntry {
     shares_lines: bool,
     has_negative_payouts: bool,
     has_nothing_like_bets: bool,
+    has_more_than_junk: bool,
 }
 
 #[derive(Default)]
@@ -32,9 +36,22 @@ impl Files {
         self.entries.push(FileEntry { report, first_row: self.rows, ..FileEntry::default() });
     }
 
+    /// Why the rest of the present file is not worth reading, if it is not.
+    pub fn refusal(&self) -> Option<Error> {
+        let is_junk = |file: &&FileEntry| {
+            !file.has_more_than_junk && self.rows - file.first_row >= MAX_JUNK_ROWS
+        };
+        self.entries
+            .last()
+            .filter(is_junk)
+            .map(|_| Error::new(ErrorCode::NotHistory, "").with_max(MAX_JUNK_ROWS))
+    }
+
     /// Counts a row of the present file.
-    pub fn add_row(&mut self, line: u32) -> Place {
+    pub fn add_row(&mut self, row: &Row) -> Place {
+        let line = row.line;
         if let Some(file) = self.entries.last_mut() {
+            file.has_more_than_junk = file.has_more_than_junk || row.is_like_bet();
             file.shares_lines |= std::mem::replace(&mut file.last_line, line) == line;
             file.report.rows += 1;
         }

@@ -18,10 +18,11 @@ use crate::read::file::row::RowLabel;
 use crate::read::seeds::SeedReader;
 use crate::read::{Fields, MAX_SEED_BYTES};
 
-/// How many words of the stream a step may diagnose. Each is hashed again some forty times.
-const WORDS_IN_STEP: usize = 1_000;
-/// The search for a mistyped server seed takes about as long as diagnosing this many words.
-const WORDS_IN_SEED_SEARCH: usize = 64;
+/// How much an audit may search for slips, and how much one step may. A bet of a few words counts 8.
+const DIAGNOSIS_BUDGET: usize = 16_000;
+const WORK_IN_STEP: usize = 1_000;
+/// Judging a finding again, with no search, is this many times less work.
+const JUDGEMENTS_IN_SEARCH: usize = 8;
 
 pub(super) struct Kept {
     place: Place,
@@ -63,11 +64,11 @@ impl Kept {
     }
 
     pub fn of_bet(row: &CheckedRow, pair: Option<u32>, debt: Option<Debt>) -> Self {
-        let &CheckedRow { head, fields, bad_sums, bet, judgement } = row;
+        let &CheckedRow { head, fields, bad_sums, currency, bet, judgement } = row;
         let mut kept = Kept::new(head, judgement.verdict().into(), bet.inputs(fields));
         (kept.pair, kept.debt) = (pair, debt);
         let finding = &mut kept.finding;
-        finding.currency = row.currency();
+        currency.clone_into(&mut finding.currency);
         finding.problem = bad_sums.problem.clone().map(Error::into_problem);
         let payment = judgement.payment.as_ref();
         finding.payout_as_shown = judgement.payout_as_shown();
@@ -130,8 +131,7 @@ impl Kept {
         let diagnosis = diagnoser.diagnose(&fields, &bet, &judgement);
         self.finding.hints = diagnosis.hints_with(&judgement.hints);
         self.finding.explain_if(diagnosis.is_explained);
-        let is_searched = checks.commitment == Check::Fail;
-        bet.generator().words() + if is_searched { WORDS_IN_SEED_SEARCH } else { 0 }
+        bet.generator().words()
     }
 }
 
@@ -180,7 +180,7 @@ impl Findings {
             listed: None,
             diagnosed: 0,
             seeds: SeedReader::default(),
-            diagnoser: Diagnoser::default(),
+            diagnoser: Diagnoser::with_budget(DIAGNOSIS_BUDGET),
             rules,
             overridden: 0,
         }
@@ -218,12 +218,14 @@ impl Findings {
             self.kept.values_mut().for_each(|rows| rows.sort_unstable_by_key(|kept| kept.place));
             std::mem::take(&mut self.kept).into_values().flatten().take(self.most).collect()
         });
-        let mut words = 0;
-        while let Some(kept) = listed.get_mut(self.diagnosed).filter(|_| words < WORDS_IN_STEP) {
-            words += kept.diagnose(&mut self.seeds, &mut self.diagnoser).max(8);
+        let mut work = 0;
+        while let Some(kept) = listed.get_mut(self.diagnosed).filter(|_| work < WORK_IN_STEP) {
+            let before = self.diagnoser.work;
+            let words = kept.diagnose(&mut self.seeds, &mut self.diagnoser);
+            work += self.diagnoser.work - before + (words / JUDGEMENTS_IN_SEARCH).max(4);
             self.diagnosed += 1;
         }
-        words > 0
+        work > 0
     }
 
     /// `causes` gives the index of each seed pair's shared cause. Gives each finding's debt.

@@ -5,12 +5,15 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::files::Files;
 use super::row::{CheckedRow, Place, RowHead};
+use crate::base::exact::Decimal;
 use crate::base::key::Role;
 use crate::base::list_text;
 use crate::base::numeral::decimal;
 use crate::base::text::fold;
+use crate::base::value::Value;
 use crate::check::Check;
 use crate::operators::Game;
+use crate::read::Entry;
 use crate::read::catalogue::listing;
 use crate::read::field::{Field, FieldKind};
 use crate::read::file::damage::is_scientific;
@@ -18,8 +21,8 @@ use crate::read::file::row::RowLabel;
 use crate::read::money::Sum;
 use crate::read::names::find_choice;
 
-/// Sums are kept as numbers, and currencies by their index. Longer texts are kept as 64-bit hashes,
-/// which do not meet by accident. Wherever a row gives no value, this has 0.
+/// Sums are kept as numbers, and currencies by their index. Longer texts are kept as hashes, of at
+/// least 32 bits, and each is compared only with those on its own nonce. Wherever a row gives no value, this has 0.
 #[derive(Clone, Copy)]
 pub(super) struct Identity {
     pub place: Place,
@@ -29,8 +32,8 @@ pub(super) struct Identity {
     /// `None` for one that we do not check.
     game: Option<Game>,
     settings: u32,
-    play: u64,
-    claim: u64,
+    play: u32,
+    claim: u32,
     agrees: bool,
     currency: u16,
     /// The stake and the payout, and how many decimals each is good for.
@@ -44,6 +47,10 @@ pub(super) fn mark(value: impl Hash) -> u64 {
     hasher.finish().max(1)
 }
 
+fn mark_of_claim(claim: &Value) -> u32 {
+    (mark(claim.to_text()) as u32).max(1)
+}
+
 /// A row's id, unless a spreadsheet has rounded it to one that other rows have too.
 pub(super) fn id_of(head: RowHead<'_>) -> Option<&str> {
     head.labels.get(RowLabel::Id).filter(|id| !is_scientific(id))
@@ -52,23 +59,26 @@ pub(super) fn id_of(head: RowHead<'_>) -> Option<&str> {
 /// One word or number of a field, in a form that does not depend on how it is written.
 #[derive(Hash)]
 enum Meaning {
-    Number(u128),
+    /// Its digits without trailing zeros, and how many of those are decimals.
+    Number(u128, u32),
     Choice(usize),
     Other(String),
 }
 
 fn meaning(field: &Field, text: &str) -> Meaning {
-    let number = || Some(Meaning::Number(decimal(text).ok()?.in_units(12)?));
+    let number = || {
+        decimal(text).ok().map(Decimal::shortest).map(|it| Meaning::Number(it.digits, it.decimals))
+    };
     let choice = find_choice(text, field.choices).map(Meaning::Choice);
     choice.or_else(number).unwrap_or_else(|| Meaning::Other(fold(text)))
 }
 
 /// The settings as one number, and the mark of the play.
-fn terms(row: &CheckedRow) -> (u32, u64) {
+fn terms(row: &CheckedRow) -> (u32, u32) {
     let (mut settings, mut play, mut has_play) = (0u32, DefaultHasher::new(), false);
     let of_terms = |field: &&Field| matches!(field.role, Role::Setting | Role::Play);
     for field in listing(row.bet.game).info.fields.iter().filter(of_terms) {
-        let given = row.fields.get(field.name).map(|entry| entry.to_text());
+        let given = row.fields.get(field.name).map(Entry::as_text);
         let text = given.as_deref().or(field.default).unwrap_or_default();
         if field.role == Role::Setting {
             // No game has more than three settings, or one with more than a thousand values.
@@ -77,13 +87,15 @@ fn terms(row: &CheckedRow) -> (u32, u64) {
             settings = settings << 10 | value as u32;
         } else {
             has_play |= given.is_some();
-            let is_list = field.kind == FieldKind::List;
-            let items = if is_list { list_text::items(text).collect() } else { vec![text] };
-            let parts = items.into_iter().flat_map(|item| item.split(':'));
-            Vec::from_iter(parts.map(|part| meaning(field, part))).hash(&mut play);
+            if field.kind == FieldKind::List {
+                let parts = list_text::items(text).flat_map(|item| item.split(':'));
+                Vec::from_iter(parts.map(|part| meaning(field, part))).hash(&mut play);
+            } else {
+                meaning(field, text).hash(&mut play);
+            }
         }
     }
-    (settings, if has_play { play.finish().max(1) } else { 0 })
+    (settings, if has_play { (play.finish() as u32).max(1) } else { 0 })
 }
 
 /// The index of each currency, from 1.
@@ -91,10 +103,13 @@ fn terms(row: &CheckedRow) -> (u32, u64) {
 pub(super) struct Currencies(BTreeMap<String, u16>);
 
 impl Currencies {
-    fn index(&mut self, currency: String) -> u16 {
-        match u16::try_from(self.0.len() + 1) {
-            Ok(next) if !currency.is_empty() => *self.0.entry(currency).or_insert(next),
-            _ => self.0.get(&currency).copied().unwrap_or(0),
+    fn index(&mut self, currency: &str) -> u16 {
+        match (self.0.get(currency), u16::try_from(self.0.len() + 1)) {
+            (Some(&index), _) => index,
+            (None, Ok(next)) if !currency.is_empty() => {
+                *self.0.entry(currency.to_owned()).or_insert(next)
+            }
+            (None, _) => 0,
         }
     }
 }
@@ -129,9 +144,9 @@ impl Identity {
             game: Some(bet.game),
             settings,
             play,
-            claim: judgement.comparison.as_ref().map_or(0, |it| mark(it.claimed.to_string())),
+            claim: judgement.comparison.as_ref().map_or(0, |it| mark_of_claim(&it.claimed)),
             agrees: judgement.checks.result == Check::Pass,
-            currency: currencies.index(row.currency()),
+            currency: currencies.index(row.currency),
             sums: sums.map(|sum| sum.map_or(0.0, size)),
             decimals: sums.map(|sum| sum.map_or(0, |sum| sum.figure.decimals as u8)),
             ..Identity::reservation(head)
@@ -153,10 +168,10 @@ impl Identity {
             && !other.has_id
             && files.index_of(self.place) == files.index_of(other.place);
         (self.game, self.settings) == (other.game, other.settings)
-            && fits(self.play, other.play)
+            && fits(self.play.into(), other.play.into())
             && fits(self.currency.into(), other.currency.into())
             && (0..2).all(|index| self.sum_fits(other, index))
-            && (self.agrees && other.agrees || fits(self.claim, other.claim))
+            && (self.agrees && other.agrees || fits(self.claim.into(), other.claim.into()))
             && (!compares_times || fits(self.label, other.label))
     }
 

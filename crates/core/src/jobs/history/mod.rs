@@ -123,7 +123,8 @@ impl Audit {
 
     fn read(&mut self, chunk: &[u8], is_last: bool) -> Result<()> {
         let Some(reader) = &mut self.reader else { return Ok(()) };
-        if let Err(problem) = reader.read(chunk, is_last, &mut |row| self.checker.take(row)) {
+        let outcome = reader.read(chunk, is_last, &mut |row| self.checker.take(row));
+        if let Some(problem) = self.checker.tallies.files.refusal().or(outcome.err()) {
             self.close(Some(problem));
         }
         if self.rows() > MAX_ROWS {

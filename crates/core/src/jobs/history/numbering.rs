@@ -9,7 +9,10 @@ use crate::stream::reference::WORDS_IN_BLOCK;
 
 /// The highest first nonce that is tried.
 const MAX_FIRST_NONCE: u64 = 1_000_000;
-/// Comparing a claim takes about as long as hashing this many blocks.
+/// A bet of more words than this costs too much for that, and the search gets `MAX_WORDS` in all.
+const MAX_WORDS_IN_SHORT_BET: u64 = 16;
+const MAX_WORDS: u64 = 1_000_000;
+/// Comparing a claim takes about as long as hashing a block for each word, or at least this many.
 const BLOCKS_IN_COMPARISON: u64 = 3;
 /// How much one call of `advance` does, in blocks: a few milliseconds.
 const WORK_IN_STEP: u64 = 1 << 15;
@@ -56,11 +59,14 @@ impl NumberSearch {
         weighed.sort_by(|a, b| a.0.total_cmp(&b.0));
         let of_all: f64 = weighed.iter().map(|(chance, _)| chance).product();
         let Origin::Seeds { nonce, .. } = weighed.first()?.1.origin else { return None };
+        let reach = match weighed[0].1.generator().words() as u64 {
+            ..=MAX_WORDS_IN_SHORT_BET => MAX_FIRST_NONCE,
+            words => MAX_WORDS / words,
+        };
         // How many rows come before the first bet, in the stated order and in the opposite one.
         let (forwards, backwards) = (nonce - stated.start(), stated.end() - nonce);
-        let backwards =
-            if backwards.abs_diff(forwards) > MAX_FIRST_NONCE { forwards } else { backwards };
-        let (first, last) = (forwards.min(backwards), forwards.max(backwards) + MAX_FIRST_NONCE);
+        let backwards = if backwards.abs_diff(forwards) > reach { forwards } else { backwards };
+        let (first, last) = (forwards.min(backwards), forwards.max(backwards) + reach);
         let count = ((MAX_COINCIDENCE / (2.0 * of_all)) as u64).min(last - first + 1);
         Some(NumberSearch {
             bets: weighed.into_iter().map(|(_, bet)| bet).collect(),
@@ -78,7 +84,7 @@ impl NumberSearch {
         let probe = self.bets.first()?;
         let Origin::Seeds { pair, nonce: stated } = &probe.origin else { return None };
         let words = probe.generator().words();
-        let cost = BLOCKS_IN_COMPARISON + words.div_ceil(WORDS_IN_BLOCK) as u64;
+        let cost = BLOCKS_IN_COMPARISON.max(words as u64) + words.div_ceil(WORDS_IN_BLOCK) as u64;
         let (first, end) = (*self.nonces.start(), *self.nonces.end());
         let last = end.min(first + WORK_IN_STEP / cost);
         self.nonces = last + 1..=end;

@@ -41,13 +41,8 @@ pub(super) struct CheckedRow<'a> {
     /// The text that the bet was read from, for findings and the export to repeat.
     pub fields: &'a Fields<'a>,
     pub bad_sums: &'a BadSums,
+    /// In capitals, and empty if the row names none.
+    pub currency: &'a str,
     pub bet: &'a Bet,
     pub judgement: &'a Judgement,
-}
-
-impl CheckedRow<'_> {
-    /// In capitals, and empty if the row names none.
-    pub fn currency(&self) -> String {
-        self.bet.money.currency().map_or_else(|| self.head.currency(), str::to_owned)
-    }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::report::{MAX_LISTED, Supplied};
 use crate::base::key::Key;
-use crate::base::text::{hash_bytes, hashes_in, is_placeholder};
+use crate::base::text::{hash_bytes, hashes_in, is_placeholder, is_same};
 use crate::read::{Fields, Input, MAX_SEED_BYTES};
 use crate::stream::sha256;
 
@@ -30,8 +30,51 @@ pub(super) struct SeedBook {
     from_rows: BTreeMap<Hash, Arc<str>>,
     /// The hashes that rows have, or that their seeds have.
     seen: BTreeSet<Hash>,
-    /// The seed and hash of the last row, which most rows repeat.
-    last: [String; 2],
+    last_learnt: LastPair,
+    last_sought: LastPair,
+    /// What that pair lacks.
+    last_lack: Lack,
+}
+
+/// The seed and hash of the last row, which most rows repeat.
+#[derive(Default)]
+struct LastPair([String; 2]);
+
+impl LastPair {
+    /// Says whether these are new.
+    fn replace(&mut self, [seed, hash]: [&str; 2]) -> bool {
+        let is_new = !is_same(&self.0[0], seed) || !is_same(&self.0[1], hash);
+        if is_new {
+            self.0 = [seed, hash].map(str::to_owned);
+        }
+        is_new
+    }
+}
+
+/// Which of a row's seed and hash only holds a place.
+#[derive(Clone, Copy, Default)]
+enum Lack {
+    #[default]
+    Nothing,
+    Hash,
+    /// With the hash that the seed must have, if that can be read.
+    Seed(Option<Hash>),
+}
+
+impl Lack {
+    fn of(seed: &str, stated: &str) -> Self {
+        let is_no_seed = || {
+            (seed == stated || is_placeholder(seed) || is_hex(seed.trim(), SHORTENED_DIGITS))
+                && hash_bytes(stated) != Some(sha256(seed.as_bytes()))
+        };
+        if is_placeholder(stated) {
+            Lack::Hash
+        } else if seed.is_empty() || is_no_seed() {
+            Lack::Seed(hash_bytes(stated))
+        } else {
+            Lack::Nothing
+        }
+    }
 }
 
 /// Each line, word and run of hex digits in a text.
@@ -84,10 +127,9 @@ impl SeedBook {
     pub fn learn(&mut self, row: &Fields) {
         let texts = [Key::ServerSeed, Key::ServerSeedHash].map(|key| row.text(key).unwrap_or(""));
         let [seed, hash] = texts;
-        if self.last == texts || seed.len().max(hash.len()) > MAX_SEED_BYTES {
+        if seed.len().max(hash.len()) > MAX_SEED_BYTES || !self.last_learnt.replace(texts) {
             return;
         }
-        self.last = texts.map(str::to_owned);
         let cleaned = hash_bytes(seed).map(hex::encode).filter(|cleaned| cleaned != seed);
         let own: Vec<_> = [seed].into_iter().chain(cleaned.as_deref()).collect();
         let own_hashes: Vec<_> = own.iter().map(|seed| self.add_from_row(seed)).collect();
@@ -102,21 +144,21 @@ impl SeedBook {
 
     /// For a row that has a commitment and no whole seed: the seed, if it is known. Until it is set,
     /// the commitment stands in the seed's place, which marks the seed as unrevealed.
-    pub fn find_for(&self, row: &mut Fields) -> Option<Arc<str>> {
+    pub fn find_for(&mut self, row: &mut Fields) -> Option<Arc<str>> {
         let stated = row.text(Key::ServerSeedHash)?;
-        if is_placeholder(stated) {
-            row.remove(Key::ServerSeedHash);
-            return None;
+        let seed = row.text(Key::ServerSeed).unwrap_or_default();
+        if self.last_sought.replace([seed, stated]) {
+            self.last_lack = Lack::of(seed, stated);
         }
-        let is_no_seed = |seed: &str| {
-            (seed == stated || is_placeholder(seed) || is_hex(seed.trim(), SHORTENED_DIGITS))
-                && hash_bytes(stated) != Some(sha256(seed.as_bytes()))
-        };
-        if row.has(Key::ServerSeed) && !row.text(Key::ServerSeed).is_some_and(is_no_seed) {
-            return None;
+        match self.last_lack {
+            Lack::Hash => row.remove(Key::ServerSeedHash),
+            Lack::Seed(hash) if !seed.is_empty() || !row.has(Key::ServerSeed) => {
+                row.set(Key::ServerSeed, Input::Text(stated));
+                return self.get(&hash?).cloned();
+            }
+            Lack::Seed(_) | Lack::Nothing => {}
         }
-        row.set(Key::ServerSeed, Input::Text(stated));
-        self.get(&hash_bytes(stated)?).cloned()
+        None
     }
 
     pub fn report(&self, report: &mut Supplied) {

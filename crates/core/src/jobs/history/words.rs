@@ -18,11 +18,12 @@ pub(super) struct FastWords {
 impl FastWords {
     pub fn judge(&mut self, bet: &Bet) -> Result<Judgement> {
         let Some(words) = self.of(bet) else { return Judgement::of(bet, &bet.words(), None) };
-        let judgement = Judgement::of(bet, words, None)?;
+        let judgement = Judgement::of(bet, words, None);
         // A difference is only ever reported from words that the reference gives too.
-        match judgement.checks.differ().then(|| bet.words()) {
+        let differs = judgement.as_ref().is_ok_and(|it| it.checks.differ());
+        match differs.then(|| bet.words()) {
             Some(reference) if reference != words => Judgement::of(bet, &reference, None),
-            _ => Ok(judgement),
+            _ => judgement,
         }
     }
 

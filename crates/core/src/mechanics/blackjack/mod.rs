@@ -178,7 +178,7 @@ impl Mechanic for Blackjack {
             Spot::ThreeCards => three_cards.clone(),
         };
         let mut settlement = Settlement::returning(&returned(bets, returns) / &stakes.total);
-        settlement.stakes = Some(stakes);
+        settlement.stakes = Some(Box::new(stakes));
         settlement.step = Some(table.actions_taken).filter(|&taken| taken > 0);
         if table.is_impossible {
             settlement = settlement.impossible_at(table.actions_taken + 1);

@@ -1,10 +1,13 @@
 //! What a table's headers, or a JSON record's members, stand for.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use super::row::RowLabel;
 use crate::base::key::Key;
 use crate::base::quantity::{Unit, unit_named};
 use crate::base::text::{fold, is_among};
-use crate::read::names::find_key;
+use crate::read::names::find_folded_key;
 
 /// The column that marks our own CSV export, and holds its format's version.
 pub(crate) const EXPORT_MARK: &str = "verifier_csv";
@@ -133,15 +136,23 @@ pub(super) struct Naming {
     pub unit: Option<String>,
 }
 
-pub(super) fn known(header: &str) -> Option<Column> {
-    if let Some(key) = Key::of_bets().find(|key| key.name() == header) {
-        return Some(Column::Field(key));
-    }
+/// A header's column, and whether that is only a guess.
+fn look_up(header: &str) -> Option<(Column, bool)> {
+    static NAMES: LazyLock<BTreeMap<&str, (Column, bool)>> = LazyLock::new(|| {
+        let likely = LIKELY_NAMES.map(|(key, names)| (names, (Column::Field(key), true)));
+        let labels = LABEL_NAMES.map(|(label, names)| (names, (Column::Label(label), false)));
+        let all =
+            likely.into_iter().chain(labels).chain([("verifiercsv", (Column::ExportMark, false))]);
+        all.flat_map(|(names, meaning)| names.split(' ').map(move |name| (name, meaning))).collect()
+    });
     let name = fold(header);
-    let label = LABEL_NAMES.into_iter().find(|(_, names)| is_among(&name, names));
-    (label.map(|(label, _)| Column::Label(label)))
-        .or_else(|| (name == "verifiercsv").then_some(Column::ExportMark))
-        .or_else(|| find_key(header).map(Column::Field))
+    let listed = NAMES.get(name.as_str()).copied();
+    let field = || Some((Column::Field(find_folded_key(&name)?), false));
+    listed.filter(|&(_, is_guess)| !is_guess).or_else(field).or(listed)
+}
+
+pub(super) fn known(header: &str) -> Option<Column> {
+    look_up(header).filter(|&(_, is_guess)| !is_guess).map(|(column, _)| column)
 }
 
 /// A header's name and the unit after it.
@@ -160,9 +171,7 @@ pub(super) fn unit_in(text: &str) -> Option<String> {
 
 pub(super) fn naming(header: &str) -> Option<Naming> {
     let by_name = |name: &str| {
-        let likely = || LIKELY_NAMES.into_iter().find(|(_, names)| is_among(&fold(name), names));
-        let sure = known(name).map(|column| (column, false));
-        let (column, is_guess) = sure.or_else(|| Some((Column::Field(likely()?.0), true)))?;
+        let (column, is_guess) = look_up(name)?;
         Some(Naming { column, is_guess, unit: None })
     };
     let with_unit = || {

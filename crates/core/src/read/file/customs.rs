@@ -6,8 +6,10 @@ use super::output::Output;
 use super::row::{Row, RowLabel};
 use crate::base::form::Form;
 use crate::base::key::Key;
-use crate::base::numeral::{decimal, last_mark};
+use crate::base::numeral::{decimal, is_digits, last_mark, plain_decimal};
 use crate::base::quantity::{Unit, quantity, unit_named};
+use crate::base::text::starts_plainly;
+use crate::base::value::Value;
 use crate::read::{Entry, Fields, Input};
 
 /// The fields whose point or comma could mark either decimals or thousands.
@@ -89,26 +91,26 @@ impl Customs {
 
 /// Takes out the cells that only say that there is no value.
 fn clear_blanks(row: &mut Row) {
-    for key in Key::of_bets().filter(|key| !key.is_verbatim()) {
-        let Some(text) = row.fields.text(key).map(str::trim).filter(|text| text.len() < 5) else {
-            continue;
-        };
-        let is_dash = DASHES.contains(&text);
-        if key == Key::Paid && is_dash {
-            // Accountants write 0 so. Any other word for a payout is reported, and not dropped.
-            row.fields.set(key, Input::Text("0"));
-            row.caveats.is_paid_dash = true;
-        } else if key != Key::Paid
-            && (is_dash || BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(text)))
-        {
-            row.fields.remove(key);
-        }
+    let may_be_blank = |text: &str| !starts_plainly(text) || text.starts_with(['n', 'N']);
+    let is_dash = |text: &str| !starts_plainly(text) && DASHES.contains(&text.trim());
+    let is_word = |text: &str| BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(text.trim()));
+    // Accountants write 0 so. Any other word for a payout is reported, and not dropped.
+    if row.fields.text(Key::Paid).is_some_and(is_dash) {
+        row.fields.set(Key::Paid, Input::Text("0"));
+        row.caveats.is_paid_dash = true;
     }
+    row.fields.keep_only(|key, input| match input {
+        Input::Text(text) if may_be_blank(text) && key != Key::Paid && !key.is_verbatim() => {
+            !is_dash(text) && !is_word(text)
+        }
+        _ => true,
+    });
 }
 
 /// A number such as `1.2E+01` written out, if it shows all its digits. `1.23E+05` does not.
 fn whole_from_scientific(text: &str) -> Option<String> {
-    let (mantissa, exponent) = text.split_once(['E', 'e'])?;
+    let (mantissa, exponent) =
+        Some(text).filter(|text| !is_digits(text))?.split_once(['E', 'e'])?;
     let is_complete = exponent.trim().parse::<u32>().ok()? <= decimal(mantissa).ok()?.decimals;
     Some(decimal(text).ok()?.in_units(0).filter(|_| is_complete)?.to_string())
 }
@@ -116,6 +118,8 @@ fn whole_from_scientific(text: &str) -> Option<String> {
 /// A sum with its column's `unit`, and with its sign as we write it. `None` if nothing changes.
 fn rewritten_sum(entry: Entry, unit: Option<&str>) -> Option<String> {
     let written: Cow<str> = match entry.input {
+        Input::Text(text) if unit.is_none() && plain_decimal(text).is_some() => return None,
+        Input::Json(Value::Number(0.0..)) if unit.is_none() => return None,
         Input::Text(text) => text.trim().into(),
         Input::Json(_) => entry.to_text().into(),
     };

@@ -1,5 +1,6 @@
 //! One row of a file, before its fields are read as a bet.
 
+use std::borrow::Cow;
 use std::ops::{Index, IndexMut};
 
 use crate::base::error::{Error, ErrorCode, Result};
@@ -117,19 +118,29 @@ pub(crate) struct Row<'a> {
     pub error: Option<Error>,
 }
 
-impl Row<'_> {
+impl<'a> Row<'a> {
     pub(super) fn new(line: u32) -> Self {
         let (labels, caveats) = Default::default();
         Row { line, labels, fields: Fields::new(), caveats, error: None }
     }
 
     /// The full id of its game, if it names its casino. A record's game has one already.
-    pub(super) fn game_at_operator(&self) -> Result<Option<String>> {
+    pub(super) fn game_at_operator(&self) -> Result<Option<Cow<'a, str>>> {
         let casino = self.labels[RowLabel::Operator];
         let Some(name) = self.fields.text(Key::Game).filter(|_| !casino.is_empty()) else {
             return Ok(None);
         };
         Ok(Some(Operator::named(casino)?.game_id(name.trim())))
+    }
+
+    /// Whether it names a casino, as its record does, or has a number or a hash where a bet has one.
+    pub fn is_like_bet(&self) -> bool {
+        use Key::*;
+        let has_number = |key| self.fields.get(key).is_some_and(|it| it.quantity().is_ok());
+        let has_hash = |key| self.fields.get(key).is_some_and(|it| it.hash().is_ok());
+        self.labels.get(RowLabel::Operator).is_some_and(|name| Operator::named(name).is_ok())
+            || [Nonce, Round, Claimed, Amount, Paid].into_iter().any(has_number)
+            || [ServerSeed, ServerSeedHash, GameHash].into_iter().any(has_hash)
     }
 
     pub(super) fn unreadable(line: u32, error: Error) -> Self {

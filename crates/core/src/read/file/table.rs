@@ -139,7 +139,14 @@ impl TableReader {
 
     fn try_heading(&self, room: &str, ahead: Ahead) -> Option<Heading> {
         let line = ahead.line();
-        let could_be_header = !has_hash(line) && line.contains(char::is_alphabetic);
+        // Under a header, a line with a digit is taken for another only if it has a name that we know.
+        let is_junk = || {
+            self.header.is_some()
+                && has_digit(line)
+                && !line.contains('"')
+                && !self.mapping.may_know_any(line)
+        };
+        let could_be_header = !has_hash(line) && line.contains(char::is_alphabetic) && !is_junk();
         could_be_header.then(|| Header::find(room, ahead.line_end, &self.mapping)).flatten()
     }
 

@@ -12,6 +12,13 @@ impl Gamble {
     }
 
     pub fn all_or_nothing(prize: f64, chance: f64) -> Self {
+        // Nearly every row is one of these, which needs no sorting or merging.
+        if prize > 0.0 && chance > 0.0 && chance < 1.0 {
+            return Gamble(vec![
+                (0, (1.0 - chance).to_bits()),
+                (prize.to_bits(), chance.to_bits()),
+            ]);
+        }
         Gamble::new(vec![(0.0, 1.0 - chance), (prize, chance)])
     }
 

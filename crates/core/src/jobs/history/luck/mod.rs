@@ -6,7 +6,7 @@ mod group;
 mod tail;
 mod venture;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use group::Group;
 use venture::{Venture, VentureOdds};
@@ -16,7 +16,6 @@ use super::row::{CheckedRow, RowHead};
 use crate::base::key::Key;
 use crate::operators::Game;
 use crate::read::Fields;
-use crate::read::bet::read_game;
 use crate::read::file::columns::column_name;
 
 const MAX_GROUPS: usize = 500;
@@ -26,7 +25,8 @@ const MAX_TERMS_IN_GROUP: usize = 1_500_000;
 
 #[derive(Default)]
 pub(super) struct Luck {
-    groups: BTreeMap<(Game, String), Group>,
+    /// Sorted by game and currency.
+    groups: Vec<(Game, String, Group)>,
     left_out: u64,
     /// The fields that would let more rows be counted.
     needs: BTreeSet<Key>,
@@ -34,10 +34,17 @@ pub(super) struct Luck {
 }
 
 impl Luck {
-    fn group(&mut self, game: Game, currency: String) -> Option<&mut Group> {
-        let key = (game, currency);
-        let has_room = self.groups.len() < MAX_GROUPS || self.groups.contains_key(&key);
-        has_room.then(|| self.groups.entry(key).or_default())
+    fn group(&mut self, game: Game, currency: &str) -> Option<&mut Group> {
+        let found =
+            self.groups.binary_search_by_key(&(game, currency), |(game, name, _)| (*game, name));
+        let (Ok(index) | Err(index)) = found;
+        if found.is_err() {
+            if self.groups.len() == MAX_GROUPS {
+                return None;
+            }
+            self.groups.insert(index, (game, currency.to_owned(), Group::default()));
+        }
+        Some(&mut self.groups[index].2)
     }
 
     pub fn add(&mut self, row: &CheckedRow) {
@@ -51,7 +58,7 @@ impl Luck {
             _ => {}
         }
         let is_free = stake.as_ref().is_some_and(|stake| stake.is_zero());
-        let group = self.group(row.bet.game, row.currency()).filter(|_| !is_free);
+        let group = self.group(row.bet.game, row.currency).filter(|_| !is_free);
         let is_left_out = stake.is_some() && (returned.is_none() || group.is_none());
         match (group, stake, returned) {
             (Some(group), Some(stake), Some(returned)) => group.add(&stake, &returned, odds),
@@ -66,7 +73,7 @@ impl Luck {
         let sum =
             |key| Some(fields.get(key)?.quantity().ok().filter(|it| !it.is_negative)?.size.ratio());
         let sums = sum(Key::Amount).zip(sum(Key::Paid)).filter(|(stake, _)| !stake.is_zero());
-        match sums.zip(self.group(game, head.currency())) {
+        match sums.zip(self.group(game, &head.currency())) {
             Some(((stake, paid), group)) => {
                 group.add(&stake, &paid, VentureOdds::Lacking(Vec::new()))
             }
@@ -76,19 +83,19 @@ impl Luck {
 
     /// If the unreadable rows were the wins, the rest would look like bad luck.
     pub fn add_unreadable(&mut self, head: RowHead, fields: &Fields) {
-        let Ok(game) = read_game(fields) else { return };
+        let Some(game) = fields.text(Key::Game).and_then(Game::from_name) else { return };
         let stake = fields.get(Key::Amount).and_then(|amount| amount.quantity().ok());
         self.left_out += u64::from(fields.has(Key::Amount));
-        if let Some(group) = self.group(game, head.currency()) {
+        if let Some(group) = self.group(game, &head.currency()) {
             group.leave_out(stake.map(|stake| stake.size.to_f64()));
         }
     }
 
     /// Works out one group's chance, and says whether there was one left.
     pub fn step(&mut self) -> bool {
-        self.groups.retain(|_, group| group.bets > 0);
+        self.groups.retain(|(.., group)| group.bets > 0);
         let terms = MAX_TERMS_IN_GROUP.min(MAX_TERMS / self.groups.len().max(1));
-        let Some(group) = self.groups.values_mut().nth(self.concluded) else { return false };
+        let Some((.., group)) = self.groups.get_mut(self.concluded) else { return false };
         group.conclude(terms);
         self.concluded += 1;
         true
@@ -98,6 +105,6 @@ impl Luck {
         report.counts.left_out_of_luck = self.left_out;
         report.luck_needs = self.needs.into_iter().map(column_name).collect();
         let groups = self.groups.into_iter();
-        report.luck = groups.map(|((game, currency), it)| it.into_report(game, currency)).collect();
+        report.luck = groups.map(|(game, currency, it)| it.into_report(game, currency)).collect();
     }
 }
