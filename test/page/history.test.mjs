@@ -104,6 +104,7 @@ test("a folder is read, and a changed file replaces its old copy", async (t) => 
   await page.locator("#files").setInputFiles(path);
   assert.deepEqual(await counts(page), [1, 0, 0, 0, 0, 0]);
   await page.locator("#files").setInputFiles(file("bets.csv", bets("43.05")));
+  assert.deepEqual(await counts(page), [1, 0, 0, 0, 0, 0]);
   await button(page, "Keep both").click();
   assert.deepEqual(await counts(page), [2, 0, 0, 0, 0, 0]);
 });
@@ -144,4 +145,15 @@ test("values are given once, and the report has the note and the page's chart", 
     drawn,
   );
   assert.equal(drawn.length, 3);
+});
+
+test("a file's SHA-256 is right on both sides of the size that WebCrypto is given", async (t) => {
+  const page = await openHistory(t);
+  const texts = [2 ** 22 - 1_000, 2 ** 22 + 200_000, 0].map(
+    (size) => bets("43.05") + "\n".repeat(size),
+  );
+  await page
+    .locator("#files")
+    .setInputFiles(texts.map((text, index) => file(`${index}.csv`, text)));
+  for (const text of texts) await page.getByText(`SHA-256 ${sha256(text)}`).waitFor();
 });

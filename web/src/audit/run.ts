@@ -3,6 +3,7 @@ import { verifierError } from "../errors.js";
 import type { AuditReport } from "../generated.js";
 import type { AuditOptions } from "../types.js";
 import type { Pool } from "../workers/pool.js";
+import { nextTurn } from "../workers/turns.js";
 import { abandonable, progressReporter, unlessAborted } from "../workers/watch.js";
 import { toUtf8 } from "./encoding.js";
 import { FileHash } from "./file-hash.js";
@@ -56,7 +57,7 @@ export async function audit(
         if (sent.length > CHUNKS_AHEAD) await write(await wait(sent.shift() as Promise<string>));
         progress(measure);
       });
-      digest = sha256 === undefined ? hash.digest() : (sha256 ?? undefined);
+      digest = sha256 === undefined ? await hash.digest() : (sha256 ?? undefined);
       sent.push(abandonable(push()));
     } catch (error) {
       if (!isProblemOfFile(error)) throw error;
@@ -82,6 +83,8 @@ export async function audit(
       progress(measure);
     }
     const report: AuditReport = JSON.parse(await wait(runner.call("finishAudit")));
+    // A report can be megabytes long. Parsing it and showing it must not be one pause.
+    await wait(nextTurn());
     progress(measure, true);
     if (report.summary.total + report.counts.skipped > 0) return report;
     // In a container, the file that comes nearest to a history says most.

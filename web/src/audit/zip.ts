@@ -1,7 +1,7 @@
-/*! @license zip.js: Copyright (c) 2023, Gildas Lormeau. SPDX-License-Identifier: BSD-3-Clause */
 /** The files in a zip file, as streams. zip.js reads the format, and the platform inflates. */
-import { BlobReader, type FileEntry, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
+import type { FileEntry } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { verifierError } from "../errors.js";
+import { takingTurns } from "../workers/turns.js";
 import { abandonable } from "../workers/watch.js";
 import { decodeText } from "./encoding.js";
 import { type Limits, MAX_FILES } from "./limits.js";
@@ -35,8 +35,12 @@ async function* inflate(entry: FileEntry, checkCrc32: boolean): AsyncGenerator<U
   const written = entry.getData(writable, { checkCrc32 });
   written.catch(fail);
   const reader = readable.getReader();
+  const giveWay = takingTurns();
   try {
-    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+    for (let next = await reader.read(); !next.done; next = await reader.read()) {
+      yield next.value;
+      await giveWay();
+    }
     await written;
   } catch {
     throw damaged();
@@ -51,6 +55,7 @@ export async function openZip(
   limits: Limits,
   onRead: (bytes: number) => void,
 ): Promise<ZipMember[]> {
+  const { BlobReader, ZipReader } = await import("./zip-library.js");
   const zip = new ZipReader(new BlobReader(blob), {
     useWebWorkers: false,
     // Nothing is written to disk, so no name is unsafe.

@@ -1,6 +1,7 @@
 /** Node's own modules, reached without an import that a bundler would try to follow. */
 interface NodeModules {
   "node:worker_threads": typeof import("node:worker_threads");
+  "node:crypto": typeof import("node:crypto");
   "node:os": typeof import("node:os");
 }
 

@@ -2,16 +2,7 @@
 import { explained } from "../errors.js";
 import { buffersIn, type Calls, createCalls, type Message, perform, type Reply } from "./calls.js";
 import { spawn, type Thread } from "./thread.js";
-
-/** Lets input, painting and timers have their turn. `setTimeout` would wait 4 ms each time. */
-function nextTurn(): Promise<unknown> {
-  return new Promise((resolve) => {
-    if (typeof setImmediate === "function") return void setImmediate(resolve);
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
-}
+import { nextTurn } from "./turns.js";
 
 export class Runner {
   /** Whether its worker has started and still runs. */
