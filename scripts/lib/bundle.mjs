@@ -33,7 +33,11 @@ export async function minifyCss(css) {
 /** @param {Options} options */
 async function bundleText(options) {
   const { outputFiles = [] } = await build({ ...COMMON, ...options });
-  return outputFiles.map((file) => file.text).join("");
+  const text = outputFiles.map((file) => file.text).join("");
+  // esbuild leaves tagged templates as they are, and the element's markup is in those.
+  const escaped = (/** @type {string} */ unit) =>
+    `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return options.charset === "ascii" ? text.replace(/[\u0080-\uffff]/g, escaped) : text;
 }
 
 /**

@@ -60,13 +60,7 @@ export async function writePackage(bundle, wasmPath) {
     globalName: "ShuffleVerifier",
     charset: "ascii",
   });
-  // esbuild leaves tagged templates as they are, and the element's markup is in those.
-  const escaped = (/** @type {string} */ unit) =>
-    `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  writeFileSync(
-    join(dist, "shuffle-verifier.global.js"),
-    classic.replace(/[\u0080-\uffff]/g, escaped),
-  );
+  writeFileSync(join(dist, "shuffle-verifier.global.js"), classic);
   const banner = { js: "#!/usr/bin/env node" };
   writeFileSync(
     join(dist, "cli.js"),

@@ -21,7 +21,8 @@ export async function writePage(bundle) {
   if (publicUrl && !/^https?:\/\/[^#\s]+$/.test(publicUrl))
     fail(`PUBLIC_URL must be a web address without #, not ${publicUrl}`);
   const define = { PUBLIC_URL: JSON.stringify(publicUrl) };
-  const script = await bundle("www/src/main.ts", { format: "iife", define });
+  // Browsers keep ASCII in one byte a character, and so get through the page sooner.
+  const script = await bundle("www/src/main.ts", { format: "iife", define, charset: "ascii" });
   // An opening or closing script tag would change where the HTML parser ends the script.
   if (/<\/script|<script/i.test(script))
     fail("The page's script holds a script tag, and cannot be inlined.");
@@ -43,10 +44,10 @@ export async function writePage(bundle) {
     style: `<style>${style}</style>`,
     scripts: `<script>${guard}</script><script>${script}</script>`,
   };
-  const page = read("www/index.html").replace(
-    /<!-- (style|scripts) -->|\{(policy)\}/g,
-    (_, tag, name) => parts[tag ?? name] ?? "",
-  );
+  const entity = (/** @type {string} */ character) => `&#${character.codePointAt(0)};`;
+  const page = read("www/index.html")
+    .replace(/\P{ASCII}/gu, entity)
+    .replace(/<!-- (style|scripts) -->|\{(policy)\}/g, (_, tag, name) => parts[tag ?? name] ?? "");
 
   const folder = join(root, "www/dist");
   mkdirSync(folder, { recursive: true });

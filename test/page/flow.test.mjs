@@ -246,3 +246,10 @@ for (const [locale, example, jargon] of [
     }
   });
 }
+
+test("a paste far longer than any dialog is refused, and the box keeps only its start", async (t) => {
+  const page = await open(t);
+  await paste(page, "x\n".repeat(70_000));
+  assert.match(await textOf(page, ".paste .error"), /longer than the limit of 100,000/);
+  assert.equal((await page.locator("#paste").inputValue()).length, 10_000);
+});

@@ -21,7 +21,16 @@ export function gameTitle(id: string, name: string): string {
   return operatorOf(id) === DEFAULT_OPERATOR ? name : `${casinoOf(id)} ${name}`;
 }
 
+const catalogues = new Map<Operator, GameInfo[]>();
+
+/** It is asked for only once, and only when it is needed, since a link waits for it. */
+export function gamesOf(verifier: Verifier, operator: Operator): GameInfo[] {
+  const games = catalogues.get(operator) ?? verifier.games({ operator });
+  catalogues.set(operator, games);
+  return games;
+}
+
 /** The games of every operator. */
 export function allGames(verifier: Verifier): GameInfo[] {
-  return OPERATORS.flatMap((operator) => verifier.games({ operator }));
+  return OPERATORS.flatMap((operator) => gamesOf(verifier, operator));
 }

@@ -55,6 +55,12 @@ const showAnswer = (bet as unknown as InternalElement)[PAGE_HOOKS]({
 /** Resolves once the element has drawn what it was last given. */
 const betDrawn = () => new Promise<void>(queueMicrotask);
 
+/** A link's result must not wait for the tabs that nobody has opened. */
+function whenFirstUsed<Made>(make: () => Made): () => Made {
+  let made: Made | undefined;
+  return () => (made ??= make());
+}
+
 function start(verifier: Verifier) {
   const page: Page = {
     get t() {
@@ -67,7 +73,9 @@ function start(verifier: Verifier) {
       return keeper;
     },
     verifier,
-    games: allGames(verifier),
+    get games() {
+      return allGames(verifier);
+    },
     copier: new Copier(draw),
     redraw: draw,
     leave: () => navigation?.push(),
@@ -86,18 +94,18 @@ function start(verifier: Verifier) {
   };
   const keeper: Keeper = new Keeper(page);
   const tools = {
-    bets: new BetsTool(page),
-    history: new HistoryTool(page),
-    chain: new ChainTool(page),
-    kept: new KeptTool(page),
+    bets: whenFirstUsed(() => new BetsTool(page)),
+    history: whenFirstUsed(() => new HistoryTool(page)),
+    chain: whenFirstUsed(() => new ChainTool(page)),
+    kept: whenFirstUsed(() => new KeptTool(page)),
   };
   return { page, tools };
 }
 
-const currentTool = () => (tab === "bet" ? undefined : started?.tools[tab]);
+const currentTool = () => (tab === "bet" ? undefined : started?.tools[tab]());
 
 function currentPlace() {
-  const witness = tab === "kept" && started?.tools.kept.witness;
+  const witness = tab === "kept" && started?.tools.kept().witness;
   const fragment = witness || (bet.link === BLANK ? "" : bet.link);
   return { tab, form: currentTool()?.fields, fragment };
 }
@@ -107,7 +115,7 @@ async function arrive(fragment: string, place?: Place): Promise<void> {
   const isWitness = isKeptFragment(fragment);
   const isTab = place !== undefined && Object.hasOwn(PAGE.en.tools, place.tab);
   tab = isWitness ? "kept" : isTab ? (place.tab as Tab) : "bet";
-  if (started) started.tools.kept.witness = isWitness ? fragment : "";
+  if (started) started.tools.kept().witness = isWitness ? fragment : "";
   if (!isWitness && (fragment || BLANK) !== bet.link) bet.link = fragment;
   if (place?.form) currentTool()?.restore(place.form);
   draw();
@@ -125,7 +133,9 @@ function turnTo(next: Tab): void {
 
 function showAllBets(form: Form): void {
   turnTo("bets");
-  started?.tools.bets.take(form, counted?.hash === form.serverSeedHash ? counted?.betsMade : null);
+  started?.tools
+    .bets()
+    .take(form, counted?.hash === form.serverSeedHash ? counted?.betsMade : null);
   started?.page.showResult();
 }
 
@@ -202,7 +212,7 @@ function acceptDroppedFiles(): void {
     if (!hasFiles(event)) return;
     event.preventDefault();
     turnTo("history");
-    started?.tools.history.drop(event.dataTransfer as DataTransfer);
+    started?.tools.history().drop(event.dataTransfer as DataTransfer);
   });
 }
 

@@ -2,6 +2,7 @@
 import { attempt, type ErrorDetails } from "../../web/src/errors.js";
 import { PAIR_KEYS, pick } from "../../web/src/form.js";
 import type { Form, Report } from "../../web/src/generated.js";
+import { DEFAULT_OPERATOR, gamesOf } from "../../web/src/operators.js";
 import type { Page } from "./tool.js";
 
 export interface PairCheck {
@@ -16,8 +17,12 @@ export interface PairCheck {
 
 let last: { fields: string; check: PairCheck } | undefined;
 
-function check({ verifier, games }: Page, pair: Form): PairCheck {
-  const { claimed: _, serverSeedHash: __, ...example } = games[0]?.example ?? {};
+function check({ verifier }: Page, pair: Form): PairCheck {
+  const {
+    claimed: _,
+    serverSeedHash: __,
+    ...example
+  } = gamesOf(verifier, DEFAULT_OPERATOR)[0]?.example ?? {};
   const serverSeed = pair.serverSeed ?? pair.serverSeedHash;
   if (!serverSeed) return {};
   const { value: report, error } = attempt(() =>

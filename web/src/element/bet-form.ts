@@ -105,6 +105,7 @@ export function betForm(t: Messages, session: Session): TemplateResult {
     id: "game",
     verifier,
     games,
+    operators: session.offer.operators,
     operator: session.operator,
     switchTo: (operator) => session.switchOperator(operator),
     chosen: game,

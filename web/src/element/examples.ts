@@ -1,5 +1,6 @@
 /** The report on each game's example. It says which kind of board the game has, and draws its icon. */
 import type { GameInfo, Report } from "../generated.js";
+import { gamesOf, type Operator, operatorOf } from "../operators.js";
 import type { Verifier } from "../types.js";
 
 const reports = new Map<string, Report>();
@@ -13,12 +14,11 @@ export function exampleOf(verifier: Verifier, game: GameInfo): Report {
 /** The game of this operator that is played on the same kind of board. */
 export function counterpartOf(
   verifier: Verifier,
-  games: GameInfo[],
   id: string | undefined,
-  operator: string,
+  operator: Operator,
 ): GameInfo | undefined {
-  const game = games.find((each) => each.id === id);
+  const game = gamesOf(verifier, operatorOf(id)).find((each) => each.id === id);
   if (!game || game.operator === operator) return game;
   const kindOf = (each: GameInfo) => exampleOf(verifier, each).drawing.game;
-  return games.find((each) => each.operator === operator && kindOf(each) === kindOf(game));
+  return gamesOf(verifier, operator).find((each) => kindOf(each) === kindOf(game));
 }

@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { CASINOS, type GameInfo } from "../generated.js";
 import { label } from "../messages/describe.js";
 import type { Messages } from "../messages/index.js";
-import { OPERATORS, type Operator } from "../operators.js";
+import type { Operator } from "../operators.js";
 import type { Verifier } from "../types.js";
 import { thumbnail } from "../views/inline.js";
 import { chip, grid, namedControls } from "../views/parts.js";
@@ -14,9 +14,10 @@ import { exampleOf } from "./examples.js";
 export interface GamePicker {
   id: string;
   verifier: Verifier;
-  /** The games on offer. If they are of several operators, there is a switch between those. */
+  /** If there are several, it has a switch between them. */
+  operators: Operator[];
   games: GameInfo[];
-  /** The operator whose games are listed. */
+  /** The operator of those games. */
   operator: Operator;
   switchTo(operator: Operator): void;
   chosen: GameInfo | undefined;
@@ -27,17 +28,18 @@ export interface GamePicker {
   isLocked?: boolean;
 }
 
-function operatorSwitch(t: Messages, { games, operator, switchTo, isLocked }: GamePicker): unknown {
-  const offered = OPERATORS.filter((id) => games.some((game) => game.operator === id));
+function operatorSwitch(
+  t: Messages,
+  { operators, operator, switchTo, isLocked }: GamePicker,
+): unknown {
   const option = (id: Operator) => chip(CASINOS[id], () => switchTo(id), id === operator);
-  return offered.length > 1 && !isLocked
-    ? namedControls(t.verdicts.casino, offered.map(option))
+  return operators.length > 1 && !isLocked
+    ? namedControls(t.verdicts.casino, operators.map(option))
     : nothing;
 }
 
 export function gamePicker(t: Messages, picker: GamePicker): TemplateResult {
-  const { id, verifier, chosen, isLocked = false, isOpen, setOpen } = picker;
-  const games = picker.games.filter(({ operator }) => operator === picker.operator);
+  const { id, verifier, games, chosen, isLocked = false, isOpen, setOpen } = picker;
   const face = (game: GameInfo) =>
     guard([game.id, t.tag], () => [
       thumbnail(t, exampleOf(verifier, game)),

@@ -1,21 +1,20 @@
 /** Which casinos' games an element has. An embed has the default's, unless its host asks. */
 import { verifierError } from "../errors.js";
-import type { GameInfo } from "../generated.js";
-import { allGames, DEFAULT_OPERATOR, OPERATORS, type Operator, operatorOf } from "../operators.js";
+import { DEFAULT_OPERATOR, gamesOf, OPERATORS, type Operator, operatorOf } from "../operators.js";
 import type { Verifier, VerifierError } from "../types.js";
 
 export class Offer {
-  #all: GameInfo[];
+  #verifier: Verifier;
   #listed: Operator[] = [DEFAULT_OPERATOR];
   /** The operator of the game that the host has set. */
   #implied?: Operator;
 
   constructor(verifier: Verifier) {
-    this.#all = allGames(verifier);
+    this.#verifier = verifier;
   }
 
-  get games(): GameInfo[] {
-    return this.#all.filter(({ id }) => this.has(operatorOf(id)));
+  get operators(): Operator[] {
+    return OPERATORS.filter((operator) => this.has(operator));
   }
 
   /** The operator that a blank form starts with. */
@@ -41,7 +40,8 @@ export class Offer {
   /** The error for a game of an operator that is not on offer. */
   refusalOf(game: string | undefined): VerifierError | undefined {
     if (!game || this.has(operatorOf(game))) return undefined;
-    const choices = this.games.map(({ id }) => id);
+    const games = this.operators.flatMap((operator) => gamesOf(this.#verifier, operator));
+    const choices = games.map(({ id }) => id);
     return verifierError({ code: "unknown_game", field: "game", got: game, choices });
   }
 }

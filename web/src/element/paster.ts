@@ -2,7 +2,7 @@
 import { attempt, type ErrorDetails, verifierError } from "../errors.js";
 import { entries } from "../form.js";
 import type { Answer, Form, Key, Pasted, Question } from "../generated.js";
-import { allGames, DEFAULT_OPERATOR } from "../operators.js";
+import { DEFAULT_OPERATOR, type Operator } from "../operators.js";
 import type { Verifier } from "../types.js";
 import { counterpartOf } from "./examples.js";
 import { merge } from "./merge.js";
@@ -11,12 +11,16 @@ import { merge } from "./merge.js";
 export interface PasteTarget {
   current(): Form;
   /** The operator that is meant where copied text names only a game. */
-  operator(): string;
+  operator(): Operator;
   /** Why it cannot take a bet on this game, if it cannot. */
   refusalOf?(game: string): ErrorDetails | undefined;
   fill(form: Form, read: Pasted): void;
   changed(): void;
 }
+
+/** No dialog is nearly so long, and reading or showing more would hold up the page. */
+const MAX_TEXT_LENGTH = 100_000;
+const MAX_SHOWN = 10_000;
 
 function choiceOf(key: Key, texts: string[]): Question {
   return { answers: texts.map((text) => ({ key, text, form: { [key]: text }, pair: null })) };
@@ -57,7 +61,10 @@ export class Paster {
   paste(text: string): void {
     const { value, error } = attempt(() => this.#read(text));
     this.clear();
-    [this.text, this.error] = [text, error];
+    [this.text, this.error] = [
+      text.length > MAX_TEXT_LENGTH ? text.slice(0, MAX_SHOWN) : text,
+      error,
+    ];
     if (value) this.#take(value, value.form);
     this.#target.changed();
   }
@@ -74,6 +81,8 @@ export class Paster {
   }
 
   #read(text: string): Pasted {
+    if (text.length > MAX_TEXT_LENGTH && !/^[\s[]*\{/.test(text))
+      throw verifierError({ code: "too_long", max: String(MAX_TEXT_LENGTH) });
     const read = this.#atOperator(this.#withKnownHalf(this.#verifier.read(text)));
     const refusal = read.form.game && this.#target.refusalOf?.(read.form.game);
     if (refusal) throw verifierError(refusal);
@@ -84,9 +93,8 @@ export class Paster {
   #atOperator(read: Pasted): Pasted {
     const operator = this.#target.operator();
     if (read.kind !== "text" || operator === DEFAULT_OPERATOR) return read;
-    const games = allGames(this.#verifier);
     const moved = (form: Form): Form => {
-      const game = counterpartOf(this.#verifier, games, form.game, operator)?.id;
+      const game = counterpartOf(this.#verifier, form.game, operator)?.id;
       return game ? { ...form, game } : form;
     };
     const questions = read.questions.map(({ answers }) => ({

@@ -3,7 +3,7 @@ import { attempt, type ErrorDetails, verifierError } from "../errors.js";
 import { entries, keyOfPath, keysOfRole, pick, without } from "../form.js";
 import type { Form, GameInfo, Key, Pasted } from "../generated.js";
 import { type InternalVerifier, type PageHooks, SPLIT_LISTS } from "../internal.js";
-import { allGames, DEFAULT_OPERATOR, type Operator, operatorOf } from "../operators.js";
+import { DEFAULT_OPERATOR, gamesOf, type Operator, operatorOf } from "../operators.js";
 import type { BetRequest, Verifier } from "../types.js";
 import type { Pointing } from "../views/view.js";
 import { Copier } from "./copy.js";
@@ -105,7 +105,7 @@ export class Session {
   }
 
   get games(): GameInfo[] {
-    return this.offer.games;
+    return gamesOf(this.verifier, this.operator);
   }
 
   get game(): GameInfo | undefined {
@@ -214,7 +214,7 @@ export class Session {
   /** Checks the same bet by another casino's rules. */
   switchOperator(operator: Operator): void {
     if (operator === this.#lastOperator) return;
-    const game = counterpartOf(this.verifier, allGames(this.verifier), this.form.game, operator);
+    const game = counterpartOf(this.verifier, this.form.game, operator);
     this.#lastOperator = operator;
     this.edit({ game: game?.id ?? "", ...(this.form.chain ? { chain: "" } : {}) });
     this.touched.delete("game");
@@ -359,7 +359,8 @@ export class Session {
   }
 
   #become(form: Form): void {
-    const named = form.game && !this.games.some((game) => game.id === form.game);
+    const known = gamesOf(this.verifier, operatorOf(form.game));
+    const named = form.game && !known.some((game) => game.id === form.game);
     const game = named
       ? attempt(() => this.verifier.read(form.game ?? "")).value?.form.game
       : undefined;

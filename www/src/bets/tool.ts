@@ -13,7 +13,7 @@ import { entries, keysOfRole, PAIR_KEYS, pick, toRequest } from "../../../web/sr
 import type { Check, Form, Key, Pasted, Report, ScanReport } from "../../../web/src/generated.js";
 import { label } from "../../../web/src/messages/describe.js";
 import { describeLuck } from "../../../web/src/messages/describe-jobs.js";
-import { operatorOf } from "../../../web/src/operators.js";
+import { gamesOf, OPERATORS, type Operator, operatorOf } from "../../../web/src/operators.js";
 import type { ScanRequest } from "../../../web/src/types.js";
 import { button, note } from "../../../web/src/views/parts.js";
 import { checkPair } from "../pair.js";
@@ -220,15 +220,16 @@ export class BetsTool extends Tool {
     const count = { label: p.bets.count, help: p.bets.countHelp };
     const choose = (id?: string) =>
       this.restore({ game: id, ...pick(this.form, [...PAIR_KEYS, "count", "from"]) });
-    const switchTo = (operator: string) => {
-      const counterpart = counterpartOf(verifier, games, game?.id, operator);
+    const switchTo = (operator: Operator) => {
+      const counterpart = counterpartOf(verifier, game?.id, operator);
       if (counterpart) this.edit({ game: counterpart.id });
-      else choose(games.find((each) => each.operator === operator)?.id);
+      else choose(gamesOf(verifier, operator)[0]?.id);
     };
     const picker = gamePicker(t, {
       id: "bets-game",
       verifier,
-      games: games.filter(({ chained }) => !chained),
+      operators: OPERATORS,
+      games: gamesOf(verifier, operatorOf(game?.id)).filter(({ chained }) => !chained),
       operator: operatorOf(game?.id),
       switchTo,
       chosen: game,
