@@ -3,31 +3,48 @@ import { appendFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launchChromium } from "../scripts/lib/browsers.mjs";
-import { DICE_HEADER, diceRows } from "./dice-history.mjs";
+import { byPair, DICE_HEADER, diceRows, shuffleRecords } from "./dice-history.mjs";
 import { printHead, printRow } from "./table.mjs";
 
-const BETS_ON_PAIR = 50_000;
-const ROUNDS = 5;
+const ROUNDS = 3;
+const BETS_IN_REPLY = 100;
 
-/** @typedef {{ name: string, verdict: string, hasPayouts?: boolean }} Kind */
-/** @type {Kind[]} */
-const KINDS = [
-  { name: "verified", verdict: "verified" },
-  { name: "all mismatches", verdict: "mismatch" },
-  { name: "with payouts", verdict: "verified", hasPayouts: true },
+/** @type {(kind: Parameters<typeof diceRows>[2]) => (rows: number) => string[]} */
+const table = (kind) => (rows) => [
+  kind.hasPayouts ? DICE_HEADER.withPayouts : DICE_HEADER.plain,
+  ...byPair(rows, (first, count) => diceRows(first, count, kind).join("")),
 ];
 
-/**
- * @param {string} path
- * @param {number} rows
- * @param {Kind} kind
- */
-function writeHistory(path, rows, { verdict, hasPayouts }) {
-  const kind = { hasPayouts, isTampered: verdict !== "verified" };
-  appendFileSync(path, hasPayouts ? DICE_HEADER.withPayouts : DICE_HEADER.plain);
-  for (let first = 0; first < rows; first += BETS_ON_PAIR)
-    appendFileSync(path, diceRows(first, BETS_ON_PAIR, kind).join(""));
+/** @param {number} rows */
+async function zipped(rows) {
+  // A fresh clone has this package only once the build has run.
+  const { BlobReader, Uint8ArrayWriter, ZipWriter } = await import("@zip.js/zip.js");
+  const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
+  await zip.add("bets.csv", new BlobReader(new Blob(table({ hasPayouts: true })(rows))));
+  return [await zip.close()];
 }
+
+/** @param {number} rows */
+function networkLog(rows) {
+  const entry = (/** @type {string[]} */ bets) =>
+    JSON.stringify({ response: { content: { text: `{"data":{"bets":[${bets}]}}` } } });
+  const entries = byPair(rows, (first, count) => {
+    const bets = shuffleRecords(first, count);
+    const replies = Array.from({ length: count / BETS_IN_REPLY }, (_, index) =>
+      entry(bets.slice(index * BETS_IN_REPLY, (index + 1) * BETS_IN_REPLY)),
+    );
+    return `${replies},`;
+  });
+  return ['{"log":{"version":"1.2","entries":[', ...entries, "{}]}}"];
+}
+
+/** @type {{ name: string, verdict: string, make: (rows: number) => string[] | Promise<Uint8Array[]> }[]} */
+const KINDS = [
+  { name: "with payouts", verdict: "verified", make: table({ hasPayouts: true }) },
+  { name: "all mismatches", verdict: "mismatch", make: table({ isTampered: true }) },
+  { name: "in a zip file", verdict: "verified", make: zipped },
+  { name: "in a network log", verdict: "verified", make: networkLog },
+];
 
 /**
  * The peak resident memory of the largest renderer, in MB. Linux only.
@@ -86,52 +103,28 @@ async function auditOnPage(pageUrl, path, expected, rows) {
 }
 
 /**
- * Times are medians, and pauses and memory the worst of any round.
- * @param {string} name
- * @param {Record<"noble" | "ms" | "stall" | "peak" | "added", number>[]} runs
- */
-function tableRow(name, runs) {
-  const ranked = (/** @type {keyof typeof runs[0]} */ figure, /** @type {number} */ rank) =>
-    runs
-      .map((run) => run[figure])
-      .sort((a, b) => a - b)
-      .at(rank) ?? Number.NaN;
-  const ratio = (/** @type {number} */ rank) =>
-    (ranked("ms", rank) / ranked("noble", rank)).toFixed(1);
-  const [seconds, middle] = [ranked("ms", ROUNDS >> 1) / 1000, ratio(ROUNDS >> 1)];
-  const [stall, peak, added] = [ranked("stall", -1), ranked("peak", -1), ranked("added", -1)].map(
-    Math.round,
-  );
-  const memory = `${peak} MB (${added})`;
-  return [name, `${seconds.toFixed(2)} s`, `${middle}×`, `${ratio(0)}×`, `${stall} ms`, memory];
-}
-
-/**
+ * Times are the quickest of any round, and pauses and memory the worst.
  * @param {string} pageUrl
- * @param {(count: number) => Promise<number>} nobleHmacs
  */
-export async function benchHistory(pageUrl, nobleHmacs) {
+export async function benchHistory(pageUrl) {
   const folder = mkdtempSync(join(tmpdir(), "shuffle-verifier-bench-"));
-  printHead([
-    "Dice history",
-    "Time",
-    "Medians",
-    "Quickest rounds",
-    "Longest pause",
-    "Peak memory (added)",
-  ]);
+  const path = join(folder, "history");
+  printHead(["Dice history", "Time", "Longest pause", "Peak memory (added)"]);
   try {
-    for (const kind of KINDS) {
+    for (const { name, verdict, make } of KINDS) {
       for (const rows of [100_000, 1_000_000]) {
-        const path = join(folder, "history.csv");
-        writeHistory(path, rows, kind);
+        for (const piece of await make(rows)) appendFileSync(path, piece);
+        /** @type {Awaited<ReturnType<typeof auditOnPage>>[]} */
         const runs = [];
-        for (let round = 0; round < ROUNDS; round++)
-          runs.push({
-            noble: await nobleHmacs(rows),
-            ...(await auditOnPage(pageUrl, path, kind.verdict, rows)),
-          });
-        printRow(tableRow(`${rows.toLocaleString("en")} rows, ${kind.name}`, runs));
+        while (runs.length < ROUNDS) runs.push(await auditOnPage(pageUrl, path, verdict, rows));
+        const worst = (/** @type {keyof typeof runs[0]} */ figure) =>
+          Math.round(Math.max(...runs.map((run) => run[figure])));
+        printRow([
+          `${rows.toLocaleString("en")} rows, ${name}`,
+          `${(Math.min(...runs.map(({ ms }) => ms)) / 1000).toFixed(2)} s`,
+          `${worst("stall")} ms`,
+          `${worst("peak")} MB (${worst("added")})`,
+        ]);
         rmSync(path);
       }
     }

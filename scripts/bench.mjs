@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { benchBadInput } from "../bench/bad-input.mjs";
 import { benchHistory } from "../bench/history.mjs";
 import { benchNative } from "../bench/native.mjs";
 import { benchPaste } from "../bench/paste.mjs";
@@ -40,6 +41,9 @@ await page.goto("http://localhost/");
 await page.addScriptTag({ path: join(root, "dist/shuffle-verifier.global.js") });
 await page.addScriptTag({ content: outputFiles[0]?.text ?? "" });
 
+// It imports esbuild, which a fresh clone has only once the build has run.
+if (isWanted("bare-script")) await (await import("../bench/audits.mjs")).benchAudits(page);
+
 const rows = /** @type {Awaited<ReturnType<Bench["race"]>>} */ (
   await page.evaluate(`bench.race(${JSON.stringify(filter)})`)
 );
@@ -62,7 +66,7 @@ if (isWanted("cancel")) {
     printRow([name, `${onWorkers.toFixed(0)} ms`, `${inSlices.toFixed(0)} ms`]);
 }
 if (isWanted("paste")) await benchPaste(page);
-if (isWanted("history"))
-  await benchHistory(pageUrl, (count) => page.evaluate(`bench.nobleHmacs(${count})`));
+if (isWanted("history")) await benchHistory(pageUrl);
 await browser.close();
+if (isWanted("bad-input")) benchBadInput();
 if (isWanted("native")) benchNative();

@@ -2,7 +2,7 @@
 import type { Verifier } from "../../web/src/types.js";
 import { cancelDelays } from "./cancel.js";
 import { peers } from "./peers.js";
-import { countMatches, isHighRoll, WORKS } from "./works.js";
+import { WORKS } from "./works.js";
 
 declare const ShuffleVerifier: { load(): Promise<Verifier> };
 
@@ -51,14 +51,6 @@ async function race(filter: string) {
   return rows;
 }
 
-/** The milliseconds that @noble/hashes needs for so many HMACs under one key. */
-async function nobleHmacs(count: number): Promise<number> {
-  const [noble] = await peers();
-  if (!noble) throw new Error("No peers");
-  await countMatches(noble, count / 10, 1, isHighRoll);
-  return (await timed(() => countMatches(noble, count, 1, isHighRoll)))[0];
-}
-
-const bench = { race, nobleHmacs, cancels: async () => cancelDelays(await ShuffleVerifier.load()) };
+const bench = { race, cancels: async () => cancelDelays(await ShuffleVerifier.load()) };
 export type Bench = typeof bench;
 Object.assign(globalThis, { bench });
