@@ -115,6 +115,11 @@ test("a record of a shape that nobody has seen is incomplete, and no gap", async
   );
 });
 
+test("a record's type and game may be in any case", async () => {
+  const report = await audited([{ ...dice(1), type: "Casino ", gameName: "DICE" }]);
+  assert.deepEqual(report.summary, summary({ verified: 1 }));
+});
+
 test("a place on the Roulette table whose meaning is unconfirmed accuses no one", async () => {
   const onRow = (multiplier) =>
     record("roulette", multiplier, {

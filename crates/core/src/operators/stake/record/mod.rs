@@ -10,6 +10,7 @@ use super::games::DECK;
 use crate::base::error::Result;
 use crate::base::exact::hundredths_text;
 use crate::base::key::Key;
+use crate::base::text::fold;
 use crate::base::value::Value;
 use crate::operators::chain::default_chain;
 use crate::operators::record_values::{card, cards, unexpected, whole, word};
@@ -53,7 +54,7 @@ pub(super) fn read(record: &Value) -> Result<RecordFields> {
     let copy = |key, name| (key, member(record, name));
     let kind = record.get("type").map(Value::to_text).unwrap_or_default();
     // Other makers' games have the same names as Stake's own, so they go by their type.
-    let is_own = matches!(&*kind, "casino" | "crash" | "slide" | "");
+    let is_own = kind == "casino" || matches!(&*fold(&kind), "casino" | "crash" | "slide" | "");
     let name = record.get("gameName").filter(|_| is_own).map_or(kind, Value::to_text);
     let game = STAKE.game_named(&name);
     let id = game.map_or_else(|| STAKE.game_id(&name), |game| game.id().into());
