@@ -120,6 +120,12 @@ test("a record's type and game may be in any case", async () => {
   assert.deepEqual(report.summary, summary({ verified: 1 }));
 });
 
+test("an unfinished bet is incomplete, and is no unpaid win", async () => {
+  const stateMines = { minesCount: 1, rounds: [{ field: 3 }] };
+  const report = await audited([record("mines", 0, { active: true, stateMines })]);
+  assert.deepEqual(report.summary, summary({ incomplete: 1 }));
+});
+
 test("a place on the Roulette table whose meaning is unconfirmed accuses no one", async () => {
   const onRow = (multiplier) =>
     record("roulette", multiplier, {

@@ -9,7 +9,7 @@ use super::STAKE;
 use super::games::DECK;
 use crate::base::error::Result;
 use crate::base::exact::hundredths_text;
-use crate::base::key::Key;
+use crate::base::key::{Key, Role};
 use crate::base::text::fold;
 use crate::base::value::Value;
 use crate::operators::chain::default_chain;
@@ -69,8 +69,13 @@ pub(super) fn read(record: &Value) -> Result<RecordFields> {
         copy(Key::Amount, "amount"),
         (Key::Source, "casino".into()),
     ]);
-    let game = game.filter(|_| record.get("active") != Some(&true.into()));
     let Some(game) = game else { return Ok(fields) };
+    if record.get("active") == Some(&true.into()) {
+        // An unfinished bet has no result and no payout yet.
+        let all = state_of(record).and_then(|state| game_fields(game, state, record).ok());
+        fields.extend(all.into_iter().flatten().filter(|(key, _)| key.role() == Role::Setting));
+        return Ok(fields);
+    }
     fields.extend([copy(Key::Paid, "payout"), copy(Key::ClaimedMultiplier, "payoutMultiplier")]);
     fields.extend(match game.is_chained() {
         true => round_fields(game, record),
