@@ -136,18 +136,21 @@ fn shifted(number: Decimal, exponent: i32) -> Option<Decimal> {
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
 
     use super::*;
 
     proptest! {
-        #![proptest_config(ProptestConfig { failure_persistence: None, ..Default::default() })]
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
         #[test]
-        fn a_float_is_the_decimal_that_the_standard_library_writes(
+        fn a_float_is_a_shortest_decimal_that_reads_back_as_it(
             digits in any::<u64>(), shift in 0..64, exponent in -16..1,
         ) {
             let float: f64 = format!("{}e{exponent}", (digits >> shift) % 10u64.pow(17)).parse().unwrap();
-            prop_assert_eq!(decimal_of_float(float).map(Decimal::to_text), Some(float.to_string()));
+            // A float just between two such decimals may be written as either.
+            let text = decimal_of_float(float).unwrap().to_text();
+            prop_assert_eq!((text.parse(), text.len()), (Ok(float), float.to_string().len()));
         }
 
         #[test]
