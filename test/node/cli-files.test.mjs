@@ -142,3 +142,16 @@ test("luck is told in words, and a left-over payout at the top", () => {
   // (5,001 / 10,001)^30
   assert.match(stdout, /Very unlucky\. 30 bets, 0 won.*about 1 in 1\.1 billion\./);
 });
+
+test("an average return is told to six digits, with no exponent", () => {
+  // A roll below 50 wins 5,000 times in 10,001, and pays 1.98 times the stake.
+  const averages = { "0.00000050": "0.00000049", 1: "0.989901", 12345678: "12,221,000" };
+  for (const [stake, average] of Object.entries(averages)) {
+    const file = table(`${diceRow(1)},below,50,${stake}`).replace(
+      "result",
+      "result,direction,target,amount",
+    );
+    const { stdout } = cli(["audit", save("stake.csv", file)]);
+    assert.equal(/would return (\S+)\./.exec(stdout)?.[1], average);
+  }
+});

@@ -45,6 +45,17 @@ export function grouped(number: number | string): string {
   return String(number).replace(/^-?\d{4,}/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 }
 
+/**
+ * A number to so many significant digits, with no exponent if it is small. `toLocaleString` would
+ * do, but its first call holds up a page while it loads the locale.
+ */
+export function significant(number: number, digits: number): string {
+  const rounded = Number(number.toPrecision(digits));
+  const spelledOut = (_: string, first: string, rest = "", places: string) =>
+    `0.${"0".repeat(Number(places) - 1)}${first}${rest}`;
+  return grouped(String(rounded).replace(/(\d)(?:\.(\d+))?e-(\d+)/, spelledOut));
+}
+
 /** A chance as a percentage. */
 export function percent(chance: number): string {
   if (chance > 0 && chance < 1e-6) return "< 0.0001%";

@@ -1,6 +1,6 @@
 /** The running profit and the average profit, as SVG. The page and the saved report both show it. */
 import type { LuckGroup } from "../generated.js";
-import { grouped } from "../text.js";
+import { significant } from "../text.js";
 import { markup } from "./markup.js";
 
 export function luckChart(group: LuckGroup, names: { profit: string; average: string }) {
@@ -13,8 +13,6 @@ export function luckChart(group: LuckGroup, names: { profit: string; average: st
   const y = (value: number) => (114 - (100 * (value - low)) / (high - low || 1)).toFixed(1);
   const line = (key: "profit" | "expected") =>
     `M${points.map((point) => `${x(point.bets)} ${y(point[key])}`).join("L")}`;
-  const figure = (value: number) =>
-    grouped(value.toLocaleString("en", { useGrouping: false, maximumSignificantDigits: 4 }));
   const legend = `— ${names.profit}${hasAverage ? ` ┄ ${names.average}` : ""}`;
   return markup`<svg class="luck" viewBox="0 0 360 130" font-size="11" aria-hidden="true">
 <g fill="none" stroke="currentColor">
@@ -23,8 +21,8 @@ ${hasAverage && markup`<path d="${line("expected")}" stroke-dasharray="4 3" opac
 <path d="${line("profit")}" stroke="#5b78f0" stroke-width="1.5"/>
 </g>
 <g fill="currentColor">
-<text y="10">${figure(high)}</text>
-<text y="127">${figure(low)}</text>
+<text y="10">${significant(high, 4)}</text>
+<text y="127">${significant(low, 4)}</text>
 <text x="360" y="127" text-anchor="end">${legend}</text>
 </g>
 </svg>`;

@@ -1,6 +1,6 @@
 /** An audit's luck as sentences. */
 import type { AuditReport, GameInfo, LuckGroup } from "../generated.js";
-import { grouped, present, reveal } from "../text.js";
+import { grouped, present, reveal, significant } from "../text.js";
 import { AUDIT } from "./audit.js";
 import { gameName } from "./describe.js";
 import type { Messages } from "./index.js";
@@ -9,8 +9,7 @@ import type { Messages } from "./index.js";
 const LONGEST_ODDS = 1e14;
 
 function sixDigits(sum: string): string {
-  const rounded = Number(Number(sum).toPrecision(6));
-  return grouped(rounded.toLocaleString("en", { useGrouping: false, maximumFractionDigits: 8 }));
+  return significant(Number(Number(sum).toFixed(8)), 6);
 }
 
 export function luckProse(t: Messages, report: AuditReport, games: GameInfo[]) {
