@@ -8,6 +8,7 @@ import {
   diceRows,
   history,
   historyPath,
+  roll,
   sha256,
   summary,
   table,
@@ -145,6 +146,19 @@ test("a column that cannot be told is named, and can be mapped", async () => {
 test("maxFindings keeps the worst, and the counts stay whole", async () => {
   const report = await audit(history("disputed.csv"), { seeds, maxFindings: 1 });
   assert.deepEqual([report.findings.map(({ id }) => id), report.summary.mismatch], [["b6"], 2]);
+});
+
+test("hundreds of findings arrive whole and in order, with a worker or without", async () => {
+  const nonces = Array.from({ length: 250 }, (_, index) => index + 1);
+  const otherRoll = (nonce) => (Number(roll("abc", nonce)) < 50 ? "88.88" : "11.11");
+  const data = table(...nonces.map((nonce) => diceRow(nonce, { result: otherRoll(nonce) })));
+  for (const workers of [0, 1]) {
+    const { findings } = await audit(data, { workers });
+    assert.deepEqual(
+      findings.map(({ id }) => id),
+      nonces.map((nonce) => `b${nonce}`),
+    );
+  }
 });
 
 test("files of over 1 GiB in all are refused unread", async () => {

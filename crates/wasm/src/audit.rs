@@ -2,9 +2,13 @@
 
 use sha2::Digest;
 use shuffle_verifier_core as core;
+use shuffle_verifier_core::audit_report::{AuditReport, Finding};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{thrown, to_json, to_request};
+
+/// So many are parsed in about a millisecond.
+const FINDINGS_IN_PIECE: usize = 100;
 
 #[wasm_bindgen]
 pub struct Audit(core::Audit);
@@ -74,10 +78,6 @@ impl Audit {
         self.0.end_file(sha256.as_deref()).map_err(thrown)
     }
 
-    pub fn rows(&self) -> f64 {
-        self.0.rows() as f64
-    }
-
     pub fn step(&mut self) -> bool {
         self.0.step()
     }
@@ -87,8 +87,31 @@ impl Audit {
         self.0.take_csv()
     }
 
-    pub fn finish(self) -> String {
-        to_json(&self.0.finish())
+    pub fn finish(self) -> FinishedAudit {
+        let mut outline = self.0.finish();
+        FinishedAudit { findings: std::mem::take(&mut outline.findings).into_iter(), outline }
+    }
+}
+
+/// A report, given out in pieces of JSON.
+#[wasm_bindgen]
+pub struct FinishedAudit {
+    outline: AuditReport,
+    findings: std::vec::IntoIter<Finding>,
+}
+
+#[wasm_bindgen]
+impl FinishedAudit {
+    /// The report with an empty list of findings.
+    pub fn outline(&self) -> String {
+        to_json(&self.outline)
+    }
+
+    /// As bytes, which move between threads without a copy.
+    #[wasm_bindgen(js_name = nextFindings)]
+    pub fn next_findings(&mut self) -> Option<Vec<u8>> {
+        let findings = Vec::from_iter(self.findings.by_ref().take(FINDINGS_IN_PIECE));
+        (!findings.is_empty()).then(|| to_json(&findings).into_bytes())
     }
 }
 

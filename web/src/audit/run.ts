@@ -3,12 +3,12 @@ import { verifierError } from "../errors.js";
 import type { AuditReport } from "../generated.js";
 import type { AuditOptions } from "../types.js";
 import type { Pool } from "../workers/pool.js";
-import { nextTurn } from "../workers/turns.js";
 import { abandonable, progressReporter, unlessAborted } from "../workers/watch.js";
 import { toUtf8 } from "./encoding.js";
 import { FileHash } from "./file-hash.js";
 import { Limits } from "./limits.js";
 import { checkInputs, flatPairs, readOptions } from "./options.js";
+import { takeReport } from "./report.js";
 import { type Input, isProblemOfFile, type Source, sourcesIn } from "./sources.js";
 
 /** Chunks sent and not yet read. More would only take memory. */
@@ -82,9 +82,7 @@ export async function audit(
       hasMore = step.hasMore;
       progress(measure);
     }
-    const report: AuditReport = JSON.parse(await wait(runner.call("finishAudit")));
-    // A report can be megabytes long. Parsing it and showing it must not be one pause.
-    await wait(nextTurn());
+    const report = await takeReport(runner, signal);
     progress(measure, true);
     if (report.summary.total + report.counts.skipped > 0) return report;
     // In a container, the file that comes nearest to a history says most.

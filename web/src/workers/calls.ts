@@ -1,10 +1,11 @@
 /** What a worker can be asked to do. Where workers are forbidden, the main thread does the same. */
-import { Audit, runTask } from "../../wasm/glue.js";
+import { Audit, type FinishedAudit, runTask } from "../../wasm/glue.js";
 import { isVerifierError } from "../errors.js";
 import { callWasm, WasmObject } from "../instance.js";
 
 export function createCalls() {
   let audit: WasmObject<Audit> | undefined;
+  let finished: WasmObject<FinishedAudit> | undefined;
   const withAudit = <Result>(call: (audit: Audit) => Result) => {
     if (!audit) throw new Error("No audit is open");
     return audit.use(call);
@@ -30,13 +31,15 @@ export function createCalls() {
     },
     step: () => ({ hasMore: withAudit((audit) => audit.step()), csv: takeCsv() }),
     finishAudit() {
-      const report = withAudit((audit) => audit.finish());
+      finished = new WasmObject(() => withAudit((audit) => audit.finish()));
       audit = undefined;
-      return report;
+      return finished.use((finished) => finished.outline());
     },
+    nextFindings: () => finished?.use((finished) => finished.nextFindings()),
     dispose() {
       audit?.free();
-      audit = undefined;
+      finished?.free();
+      audit = finished = undefined;
     },
   };
 }
