@@ -10,54 +10,59 @@ const MAX_HELD_BYTES = 1 << 22;
 /** One buffer serves file after file, since new ones would pile up. */
 let spare: Uint8Array<ArrayBuffer> | undefined;
 
-export class FileHash {
-  #inNode = nodeModule("node:crypto")?.createHash("sha256");
-  #inWasm?: WasmObject<Sha256>;
-  #held?: Uint8Array<ArrayBuffer>;
-  #size = 0;
+interface FileHash {
+  add(chunk: Uint8Array): void;
+  digest(): string | Promise<string>;
+  free(): void;
+}
 
-  static async of(blob: Blob): Promise<string> {
-    const hash = new FileHash();
-    try {
-      for await (const chunk of chunks(blob, [])) hash.add(chunk);
-      return await hash.digest();
-    } finally {
-      hash.free();
-    }
-  }
+function inNode(): FileHash | undefined {
+  const hash = nodeModule("node:crypto")?.createHash("sha256");
+  return (
+    hash && { add: (chunk) => hash.update(chunk), digest: () => hash.digest("hex"), free() {} }
+  );
+}
 
-  add(chunk: Uint8Array): void {
-    if (this.#inNode) {
-      this.#inNode.update(chunk);
-    } else if (globalThis.crypto?.subtle && this.#size + chunk.length <= MAX_HELD_BYTES) {
-      if (!this.#held) [this.#held, spare] = [spare ?? new Uint8Array(MAX_HELD_BYTES), undefined];
-      this.#held.set(chunk, this.#size);
-    } else {
-      this.#wasm().use((hash) => hash.update(chunk));
-    }
-    this.#size += chunk.length;
-  }
+function inWebCrypto(): FileHash {
+  const held = spare ?? new Uint8Array(MAX_HELD_BYTES);
+  spare = undefined;
+  let size = 0;
+  return {
+    add(chunk) {
+      held.set(chunk, size);
+      size += chunk.length;
+    },
+    async digest() {
+      const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", held.subarray(0, size)));
+      return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+    },
+    free() {
+      spare = held;
+    },
+  };
+}
 
-  async digest(): Promise<string> {
-    if (this.#inNode) return this.#inNode.digest("hex");
-    if (this.#inWasm || !this.#held) return this.#wasm().use((hash) => hash.digest());
-    const digest = await crypto.subtle.digest("SHA-256", this.#held.subarray(0, this.#size));
-    return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join(
-      "",
-    );
-  }
+function inWasm(): FileHash {
+  const hash = new WasmObject(() => new Sha256());
+  return {
+    add: (chunk) => hash.use((hash) => hash.update(chunk)),
+    digest: () => hash.use((hash) => hash.digest()),
+    free: () => hash.free(),
+  };
+}
 
-  free(): void {
-    this.#inWasm?.free();
-    [spare, this.#held] = [this.#held ?? spare, undefined];
-  }
+/** @param size how many bytes the file has, if that is known */
+export function startHash(size?: number): FileHash {
+  const canHold = size !== undefined && size <= MAX_HELD_BYTES && globalThis.crypto?.subtle;
+  return inNode() ?? (canHold ? inWebCrypto() : inWasm());
+}
 
-  /** It starts with what was held. */
-  #wasm(): WasmObject<Sha256> {
-    if (this.#inWasm) return this.#inWasm;
-    this.#inWasm = new WasmObject(() => new Sha256());
-    const held = this.#held?.subarray(0, this.#size);
-    if (held) this.#inWasm.use((hash) => hash.update(held));
-    return this.#inWasm;
+export async function hashOf(blob: Blob): Promise<string> {
+  const hash = startHash(blob.size);
+  try {
+    for await (const chunk of chunks(blob, [])) hash.add(chunk);
+    return await hash.digest();
+  } finally {
+    hash.free();
   }
 }

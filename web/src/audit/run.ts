@@ -5,7 +5,7 @@ import type { AuditOptions } from "../types.js";
 import type { Pool } from "../workers/pool.js";
 import { abandonable, progressReporter, unlessAborted } from "../workers/watch.js";
 import { toUtf8 } from "./encoding.js";
-import { FileHash } from "./file-hash.js";
+import { startHash } from "./file-hash.js";
 import { Limits } from "./limits.js";
 import { checkInputs, flatPairs, readOptions } from "./options.js";
 import { takeReport } from "./report.js";
@@ -41,9 +41,9 @@ export async function audit(
     }
   }
 
-  async function feed({ name, container, columns, chunks, spent, sha256 }: Source) {
+  async function feed({ name, container, columns, size, chunks, spent, sha256 }: Source) {
     await wait(runner.call("startFile", name, container, flatPairs("columns", columns)));
-    const [hash, convert, sent] = [new FileHash(), toUtf8(), [] as Promise<string>[]];
+    const [hash, convert, sent] = [startHash(size), toUtf8(), [] as Promise<string>[]];
     const push = async (chunk?: Uint8Array) => {
       const [csv, returned] = await runner.call("push", ...convert(chunk));
       spent.push(returned);

@@ -1,8 +1,8 @@
 /** Opens folders, zip files and workbooks, and gives the plain files in them one by one. */
 import { isVerifierError, verifierError } from "../errors.js";
 import type { Columns, HistoryFile, HistoryFolder, VerifierError } from "../types.js";
-import { chunks } from "./chunks.js";
-import { FileHash } from "./file-hash.js";
+import { chunks, sizeOf } from "./chunks.js";
+import { hashOf } from "./file-hash.js";
 import { checkSize, type Limits, MAX_FOLDER_DEPTH, MAX_ZIP_DEPTH } from "./limits.js";
 import { isOtherDocument, isWorkbook, openWorkbook } from "./workbook.js";
 import { isZip, openZip } from "./zip.js";
@@ -21,6 +21,8 @@ interface Place {
   /** The input that it is in, unless it is an input itself. */
   container?: string;
   columns: Columns;
+  /** How many bytes it has, if that is known before it is read. */
+  size?: number;
   zipDepth: number;
   folderDepth: number;
 }
@@ -95,7 +97,7 @@ async function* fromZip(blob: Blob, outer: Place, reading: Reading): AsyncGenera
   const members = await openZip(blob, reading.limits, reading.onRead);
   const place = { ...outer, zipDepth: outer.zipDepth + 1 };
   if (isWorkbook(members)) {
-    const sha256 = await FileHash.of(blob);
+    const sha256 = await hashOf(blob);
     for (const sheet of await openWorkbook(members)) {
       const spent: Uint8Array[] = [];
       yield { ...inside(place, sheet.name), chunks: chunks(sheet.text(), spent), spent, sha256 };
@@ -103,8 +105,10 @@ async function* fromZip(blob: Blob, outer: Place, reading: Reading): AsyncGenera
     return;
   }
   if (isOtherDocument(members)) throw verifierError({ code: "not_text" });
-  for (const { name, content } of members.filter((member) => !isLitter(member.name)))
-    yield* fromInput({ name, data: content() }, inside(place, name), { ...reading, onRead() {} });
+  for (const { name, size, content } of members.filter((member) => !isLitter(member.name))) {
+    const member = { ...inside(place, name), size };
+    yield* fromInput({ name, data: content() }, member, { ...reading, onRead() {} });
+  }
 }
 
 async function* fromFile({ data }: HistoryFile, place: Place, reading: Reading) {
@@ -119,7 +123,9 @@ async function* fromFile({ data }: HistoryFile, place: Place, reading: Reading) 
       }
     }
     if (first.done || !isZip(first.value)) {
-      yield { ...place, chunks: all(reading.onRead), spent };
+      // A string's length is not its size in UTF-8.
+      const size = typeof data === "string" ? undefined : (sizeOf(data) ?? place.size);
+      yield { ...place, size, chunks: all(reading.onRead), spent };
     } else {
       const blob =
         data instanceof Blob

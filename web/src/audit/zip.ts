@@ -12,7 +12,11 @@ const EMPTY_ZIP_BYTES = 22;
 
 export interface ZipMember {
   name: string;
-  /** @throws `bad_archive` or `locked_archive`, before it gives a byte */
+  size: number;
+  /**
+   * Each piece is valid only until the next.
+   * @throws `bad_archive` or `locked_archive`, before it gives a byte
+   */
   content(): AsyncGenerator<Uint8Array>;
 }
 
@@ -22,6 +26,13 @@ export function isZip(start: Uint8Array): boolean {
   const mark = String.fromCharCode(...start.subarray(0, 4));
   if (mark === "PK\x05\x06") return start.length >= EMPTY_ZIP_BYTES;
   return mark === "PK\x03\x04" && start.length >= SMALLEST_ZIP_BYTES;
+}
+
+/** Frees a piece at once, where the platform can. The collector lets dozens of megabytes pile up. */
+function release({ buffer, byteLength }: Uint8Array): void {
+  // A larger buffer may hold the next piece too.
+  if (byteLength < buffer.byteLength) return;
+  (buffer as { transfer?(size: number): unknown }).transfer?.(0);
 }
 
 /** zip.js stops at the size that an entry declares, so that size can be trusted as a limit. */
@@ -39,6 +50,7 @@ async function* inflate(entry: FileEntry, checkCrc32: boolean): AsyncGenerator<U
   try {
     for (let next = await reader.read(); !next.done; next = await reader.read()) {
       yield next.value;
+      release(next.value);
       await giveWay();
     }
     await written;
@@ -82,5 +94,9 @@ export async function openZip(
       yield piece;
     }
   }
-  return entries.map((entry) => ({ name: entry.filename, content: () => content(entry) }));
+  return entries.map((entry) => ({
+    name: entry.filename,
+    size: entry.uncompressedSize,
+    content: () => content(entry),
+  }));
 }
