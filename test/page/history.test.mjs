@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { button, downloaded, fixture, sha256, shows, useChromium } from "./support.mjs";
+import { button, downloaded, fixture, sha256, shows, useChromium, zipFiles } from "./support.mjs";
 
 const open = useChromium();
 const file = (name, text) => ({ name, mimeType: "text/csv", buffer: Buffer.from(text) });
@@ -156,4 +156,16 @@ test("a file's SHA-256 is right on both sides of the size that WebCrypto is give
     .locator("#files")
     .setInputFiles(texts.map((text, index) => file(`${index}.csv`, text)));
   for (const text of texts) await page.getByText(`SHA-256 ${sha256(text)}`).waitFor();
+});
+
+test("packed, stored and nested zip files are read to the last byte", async (t) => {
+  const page = await openHistory(t);
+  const { paths, hashes } = zipFiles(t);
+  await page.locator("#files").setInputFiles(paths);
+  assert.equal(await page.locator("[data-count=verified] dd").textContent(), "15,000");
+  const { files } = JSON.parse(await downloaded(page, "Export JSON"));
+  assert.deepEqual(
+    files.map((file) => file.sha256),
+    hashes,
+  );
 });

@@ -1,9 +1,12 @@
 // The built page in Chromium as on a small phone, from file://. A console error or a request fails the test.
 import assert from "node:assert/strict";
 import { createHash, createHmac } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, before } from "node:test";
 import { launchChromium } from "../../scripts/lib/browsers.mjs";
+import { zip } from "../zip.mjs";
 
 export const PAGE = new URL("../../www/dist/index.html", import.meta.url).href;
 export const fixture = (path) => new URL(`../../fixtures/${path}`, import.meta.url).pathname;
@@ -150,4 +153,27 @@ export function hostPage(open, t, body, { policy, before } = {}) {
     prepare,
     allowsErrors: Boolean(policy),
   });
+}
+
+/** Zip files of 5,000 honest bets each, which a browser unpacks in many pieces. One is in another. */
+export function zipFiles(t) {
+  const folder = mkdtempSync(join(tmpdir(), "zips-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const history = (part) => {
+    const nonces = Array.from({ length: 5_000 }, (_, index) => part * 5_000 + index);
+    const rows = nonces.map((nonce) => `dice,def,${sha256("def")},abc,${nonce},${diceRoll(nonce)}`);
+    return ["game,server_seed,server_seed_hash,client_seed,nonce,result", ...rows].join("\n");
+  };
+  const histories = [0, 1, 2].map(history);
+  const zips = [
+    zip({ "packed.csv": histories[0] }),
+    zip({ "stored.csv": histories[1] }, { isStored: true }),
+    zip({ "inner.zip": zip({ "nested.csv": histories[2] }, { isStored: true }) }),
+  ];
+  const paths = zips.map((bytes, index) => {
+    const path = join(folder, `${index}.zip`);
+    writeFileSync(path, bytes);
+    return path;
+  });
+  return { paths, hashes: histories.map(sha256) };
 }

@@ -14,6 +14,7 @@ import {
   SEEDS,
   sha256,
   vectors,
+  zipFiles,
 } from "./support.mjs";
 
 const PATIENCE_MS = 60_000;
@@ -145,5 +146,14 @@ export function testBrowser(launch) {
     await click("nav button:nth-of-type(3)");
     await send("POST", `${await find("#files")}/value`, { text: fixture("histories/clean.csv") });
     assert.equal(await textOf("[data-count=verified] dd"), "60");
+  });
+
+  test("packed, stored and nested zip files are audited", async (t) => {
+    for (const path of zipFiles(t).paths) {
+      await show({ game: "dice", serverSeed: "def", clientSeed: "abc", nonce: 1 });
+      await click("nav button:nth-of-type(3)");
+      await send("POST", `${await find("#files")}/value`, { text: path });
+      assert.equal(await textOf("[data-count=verified] dd"), "5,000");
+    }
   });
 }
