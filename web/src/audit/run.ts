@@ -3,6 +3,7 @@ import { verifierError } from "../errors.js";
 import type { AuditReport } from "../generated.js";
 import type { AuditOptions } from "../types.js";
 import type { Pool } from "../workers/pool.js";
+import { takingTurns } from "../workers/turns.js";
 import { abandonable, progressReporter, unlessAborted } from "../workers/watch.js";
 import { toUtf8 } from "./encoding.js";
 import { startHash } from "./file-hash.js";
@@ -26,6 +27,7 @@ export async function audit(
   const runner = pool.take(options.workers);
   const wait = <Value>(promise: Promise<Value>) => unlessAborted(promise, signal);
   const progress = progressReporter(options);
+  const giveWay = takingTurns();
   const write = (csv = "") => csv && wait(Promise.resolve(onCsv?.(csv)));
   let read = 0;
   const measure = () => ({ done: Math.min(Math.round(read), total ?? Infinity), total });
@@ -56,6 +58,8 @@ export async function audit(
         sent.push(abandonable(push(chunk)));
         if (sent.length > CHUNKS_AHEAD) await write(await wait(sent.shift() as Promise<string>));
         progress(measure);
+        // Data that is at hand fills the worker's queue with no wait in which a cancel could come.
+        await giveWay();
       });
       digest = sha256 === undefined ? await hash.digest() : (sha256 ?? undefined);
       sent.push(abandonable(push()));
