@@ -4,3 +4,7 @@
 #[path = "../../../fixtures/released/0.1.0/rust/mod.rs"]
 #[allow(deprecated, clippy::type_complexity)]
 mod release_0_1_0;
+
+#[path = "../../../fixtures/released/0.2.0/rust/mod.rs"]
+#[allow(deprecated, clippy::type_complexity)]
+mod release_0_2_0;
