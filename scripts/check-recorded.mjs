@@ -1,13 +1,18 @@
 // Checks the product against results and bets that were recorded at real casinos. They are not ours
-// to publish, so each file in the folder is checked only if it is there.
+// to publish, so a machine without their folder skips this. A folder that lacks a file fails.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fail } from "./lib/run.mjs";
 
+const folder = process.argv[2] ?? fail("Usage: node scripts/check-recorded.mjs FOLDER");
+if (!existsSync(folder)) {
+  console.log(`Recorded results and bets: skipped, since there is no folder ${folder}`);
+  process.exit(0);
+}
+
 /** @type {typeof import("../web/src/index.js")} */
 const { load } = await import(new URL("../dist/index.js", import.meta.url).href);
 const verifier = await load();
-const folder = process.argv[2] ?? fail("Usage: node scripts/check-recorded.mjs FOLDER");
 
 /** @param {import("../web/src/index.js").BetRequest} bet */
 function givesResult(bet) {
@@ -48,9 +53,11 @@ const CHECKS = {
   "stake-archive-sample.json": checkArchive,
 };
 
+const missing = Object.keys(CHECKS).filter((name) => !existsSync(join(folder, name)));
+if (missing.length > 0) fail(`${folder} lacks ${missing.join(", ")}.`);
+
 for (const [name, check] of Object.entries(CHECKS)) {
-  const path = join(folder, name);
-  process.stdout.write(`${name}: ${existsSync(path) ? "" : "not there\n"}`);
-  const faults = existsSync(path) ? await check(readFileSync(path, "utf8")) : [];
+  process.stdout.write(`${name}: `);
+  const faults = await check(readFileSync(join(folder, name), "utf8"));
   if (faults.length > 0) fail(faults.join("\n"));
 }
