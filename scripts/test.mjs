@@ -1,19 +1,13 @@
 // Every check, from a fresh clone.
-import {
-  findChromedriver,
-  findChromium,
-  findFirefox,
-  findWebKit,
-  wasmTestSettings,
-} from "./lib/browsers.mjs";
+import { pathOf, wasmTestSettings } from "./lib/browsers.mjs";
 import { run } from "./lib/run.mjs";
 import { clippy, quickCheck, runNodeTests, stage } from "./lib/stages.mjs";
+import { setUpTests } from "./lib/test-setup.mjs";
 import { asShipped, WASM_TARGET } from "./lib/wasm.mjs";
 
-// Asked for first, so that a missing browser stops the run before minutes of building.
-findChromium();
-findWebKit();
-const drivers = { CHROMEDRIVER: findChromedriver(), GECKODRIVER: findFirefox().geckodriver };
+// First, so that sudo asks for its password now and not after minutes of building.
+setUpTests();
+const drivers = { CHROMEDRIVER: pathOf("chromedriver"), GECKODRIVER: pathOf("geckodriver") };
 
 await quickCheck();
 

@@ -1,8 +1,15 @@
 // Finds the browsers that tests and benchmarks run in. A missing one is a failure, never a skip.
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, join } from "node:path";
 import { fail, findProgram, root } from "./run.mjs";
-import { useConda } from "./setup.mjs";
 
 /** Flags that keep Chromium from calling home. */
 const QUIET_FLAGS = [
@@ -14,29 +21,20 @@ const QUIET_FLAGS = [
   "--disable-sync",
 ];
 
-const DEBIAN_HINT = "On Debian: apt-get install chromium chromium-driver";
+/** Ubuntu's stand-ins for its snaps are short scripts. A real browser is far larger. */
+const MAX_WRAPPER_BYTES = 1 << 14;
 
-export function findChromium() {
-  const found =
-    process.env.CHROMIUM ?? findProgram(["chromium", "chromium-browser", "google-chrome"]);
-  return found ?? fail(`Install Chromium, or set CHROMIUM to its path. ${DEBIAN_HINT}`);
+/**
+ * A snap cannot open the tests' files in the temporary folder, so it counts as missing.
+ * @param {string} path
+ */
+function isSnap(path) {
+  if (basename(realpathSync(path)) === "snap") return true;
+  return statSync(path).size < MAX_WRAPPER_BYTES && readFileSync(path).includes("/snap/bin/");
 }
 
-export function findChromedriver() {
-  const found = process.env.CHROMEDRIVER ?? findProgram(["chromedriver"]);
-  return found ?? fail(`Install ChromeDriver, or set CHROMEDRIVER to its path. ${DEBIAN_HINT}`);
-}
-
-export function findFirefox() {
-  if (!findProgram(["firefox"]) || !findProgram(["geckodriver"])) {
-    useConda("firefox", "bin/geckodriver", ["firefox", "geckodriver"]);
-  }
-  const [firefox, geckodriver] = [findProgram(["firefox"]), findProgram(["geckodriver"])];
-  if (firefox && geckodriver) return { firefox, geckodriver };
-  return fail(
-    "Install Firefox and geckodriver, or micromamba, which fetches both from conda-forge.",
-  );
-}
+/** @param {string[]} names */
+const findOutsideSnaps = (...names) => findProgram(names, (path) => !isSnap(path));
 
 /** WebKitGTK's own small browser is not on the path, but in a folder of its library. */
 function findMiniBrowser() {
@@ -50,22 +48,29 @@ function findMiniBrowser() {
     .find(existsSync);
 }
 
-/** WebKitGTK has no headless mode, so it runs on a virtual display. */
-export function findWebKit() {
-  const [xvfb, driver] = [findProgram(["xvfb-run"]), findProgram(["WebKitWebDriver"])];
-  const browser = process.env.MINIBROWSER ?? findMiniBrowser();
-  if (xvfb && driver && browser) return { xvfb, driver, browser };
-  return fail(
-    "Install WebKitGTK's driver and Xvfb. On Debian: apt-get install webkit2gtk-driver xvfb xauth",
-  );
+/** Each gives a program's path, or nothing if it is not installed. */
+export const locate = {
+  chromium: () =>
+    process.env.CHROMIUM ?? findOutsideSnaps("chromium", "chromium-browser", "google-chrome"),
+  chromedriver: () => process.env.CHROMEDRIVER ?? findOutsideSnaps("chromedriver"),
+  firefox: () => findOutsideSnaps("firefox"),
+  geckodriver: () => findOutsideSnaps("geckodriver"),
+  MiniBrowser: () => process.env.MINIBROWSER ?? findMiniBrowser(),
+  WebKitWebDriver: () => findProgram(["WebKitWebDriver"]),
+  "xvfb-run": () => findProgram(["xvfb-run"]),
+};
+
+/** @param {keyof typeof locate} program */
+export function pathOf(program) {
+  return locate[program]() ?? fail(`${program} is missing. npm test sets it up, or says how to.`);
 }
 
 /** The variables that tell wasm-bindgen's test runner where the browsers are. */
 export function wasmTestSettings() {
   const sandbox = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
   const capabilities = {
-    "goog:chromeOptions": { binary: findChromium(), args: [...QUIET_FLAGS, ...sandbox] },
-    "moz:firefoxOptions": { binary: findFirefox().firefox },
+    "goog:chromeOptions": { binary: pathOf("chromium"), args: [...QUIET_FLAGS, ...sandbox] },
+    "moz:firefoxOptions": { binary: pathOf("firefox") },
   };
   const path = join(root, "target/webdriver.json");
   mkdirSync(join(root, "target"), { recursive: true });
@@ -75,5 +80,5 @@ export function wasmTestSettings() {
 
 export async function launchChromium() {
   const { chromium } = await import("playwright-core");
-  return chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
+  return chromium.launch({ executablePath: pathOf("chromium"), args: QUIET_FLAGS });
 }

@@ -47,14 +47,15 @@ export function output(program, args) {
 /**
  * The full path of the first of these programs that is installed.
  * @param {string[]} names
+ * @param {(path: string) => boolean} [isUsable]
  */
-export function findProgram(names) {
+export function findProgram(names, isUsable = () => true) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return paths.find((path) => {
     try {
       accessSync(path, constants.X_OK);
-      return true;
+      return isUsable(path);
     } catch {
       return false;
     }

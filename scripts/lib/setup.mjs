@@ -6,11 +6,11 @@ import { addToPath, fail, findProgram, output, root, run } from "./run.mjs";
 import { OLDEST_RUST, RUST, WASM_BINDGEN, WASM_PACK } from "./versions.mjs";
 import { cargoHome, WASM_TARGET } from "./wasm.mjs";
 
-const cache =
+export const cache =
   process.env.SHUFFLE_VERIFIER_CACHE ??
   join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "shuffle-verifier");
 
-function installPackages() {
+export function installNodeModules() {
   const installed = join(root, "node_modules/.package-lock.json");
   const lock = join(root, "package-lock.json");
   const isStale = () =>
@@ -88,7 +88,7 @@ function useRust(version, { isForBuild }) {
  * @param {string} crate
  * @param {string} version
  */
-function useCrate(program, crate, version) {
+export function useCrate(program, crate, version) {
   const prefix = join(cache, `${program}-${version}`);
   addToPath(join(prefix, "bin"));
   if (output(program, ["--version"])?.split(" ")[1] === version) return;
@@ -98,7 +98,7 @@ function useCrate(program, crate, version) {
 
 /** Makes every tool of the build available. */
 export function setUp() {
-  installPackages();
+  installNodeModules();
   useRust(RUST, { isForBuild: true });
   // Cargo looks for clippy in its own folder first, unless that folder is on the path. It may hold
   // another version's clippy, so it goes on the path, last.

@@ -23,3 +23,6 @@ export const OLDEST_RUST = `${declaredIn("Cargo.toml", /^rust-version = "(\d+\.\
 export const WASM_BINDGEN = declaredIn("crates/wasm/Cargo.toml", /^wasm-bindgen = "=(.+)"$/m);
 /** Only the tests use it, to see that the stock commands work. */
 export const WASM_PACK = "0.14.0";
+/** These two are fetched only where neither the system nor conda-forge gives a browser's driver. */
+export const GECKODRIVER = "0.37.1";
+export const BROWSER_FETCHER = "@puppeteer/browsers@2.13.2";

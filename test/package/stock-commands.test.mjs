@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { findChromedriver, wasmTestSettings } from "../../scripts/lib/browsers.mjs";
+import { pathOf, wasmTestSettings } from "../../scripts/lib/browsers.mjs";
 import { addToPath, root } from "../../scripts/lib/run.mjs";
 import { setUp, useOldestRust, useWasmPack } from "../../scripts/lib/setup.mjs";
 import { OLDEST_RUST } from "../../scripts/lib/versions.mjs";
@@ -23,7 +23,7 @@ const testsPassed = (output) =>
 
 setUp();
 useWasmPack();
-addToPath(dirname(findChromedriver()));
+addToPath(dirname(pathOf("chromedriver")));
 
 test("wasm-pack builds a module that verifies a bet", () => {
   runInClone("wasm-pack build crates/wasm");

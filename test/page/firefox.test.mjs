@@ -1,11 +1,12 @@
 // The built page in Firefox.
-import { findFirefox } from "../../scripts/lib/browsers.mjs";
+import { pathOf } from "../../scripts/lib/browsers.mjs";
+import { useFirefox } from "../../scripts/lib/test-setup.mjs";
 import { testBrowser } from "./webdriver.mjs";
 
 testBrowser((port) => {
-  const { firefox, geckodriver } = findFirefox();
+  useFirefox();
   return {
-    command: [geckodriver, "--port", String(port), "--websocket-port", "0"],
-    capabilities: { "moz:firefoxOptions": { binary: firefox, args: ["-headless"] } },
+    command: [pathOf("geckodriver"), "--port", String(port), "--websocket-port", "0"],
+    capabilities: { "moz:firefoxOptions": { binary: pathOf("firefox"), args: ["-headless"] } },
   };
 });
