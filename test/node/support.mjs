@@ -88,9 +88,9 @@ export function save(name, data) {
   return name;
 }
 
-export function cli(args, { input, env } = {}) {
+export function cli(args, { input, env, cwd = scratch } = {}) {
   const options = {
-    cwd: scratch,
+    cwd,
     input,
     encoding: "utf8",
     env: { ...process.env, LC_ALL: "C", ...env },

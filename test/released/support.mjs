@@ -1,14 +1,30 @@
 // Compares today's answers with those that a release gave.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../scripts/lib/run.mjs";
 
-export const RELEASE = join(root, "fixtures/released/0.1.0");
+const FOLDER = join(root, "fixtures/released");
 
-export const readText = (name) => readFileSync(join(RELEASE, name), "utf8");
-export const readJson = (name) => JSON.parse(readText(name));
-export const readLines = (name) => readText(name).trim().split("\n").map(JSON.parse);
+function release(version) {
+  const folder = join(FOLDER, version);
+  const has = (name) => existsSync(join(folder, name));
+  const readText = (name) => readFileSync(join(folder, name), "utf8");
+  const readJson = (name) => JSON.parse(readText(name));
+  const readLines = (name) => readText(name).trim().split("\n").map(JSON.parse);
+  return { version, folder, has, readText, readJson, readLines };
+}
+
+export const RELEASES = readdirSync(FOLDER)
+  .filter((name) => /^\d/.test(name))
+  .map(release);
+
+/** For a file that not every release has. A misspelt name must not leave a guard with no cases. */
+export function releasesWith(name) {
+  const found = RELEASES.filter(({ has }) => has(name));
+  assert.notEqual(found.length, 0, `No release has ${name}`);
+  return found;
+}
 
 /** Lists that may gain items, in any place. Every other list must keep its length and order. */
 const GROWING_LISTS = /\.(assumptions|chains|choices|fields|filters|fits|games|hints|missing)$/;
