@@ -244,3 +244,30 @@ test("where workers are forbidden, jobs run on the page's own thread", async (t)
   assert.deepEqual(counts, [2, 1]);
   assert.equal(page.workers().length, 0);
 });
+
+test("reading a removed element's report starts no walk, and its return does", async (t) => {
+  const page = await host(t, `${TAG}<shuffle-verifier ${DICE}></shuffle-verifier>`);
+  await shows(page, "verified");
+  const seen = await page.evaluate(async (gameHash) => {
+    const verifier = await ShuffleVerifier.load();
+    const { verifyRound } = verifier;
+    let walks = 0;
+    verifier.verifyRound = (...args) => {
+      walks++;
+      return verifyRound(...args);
+    };
+    const drawn = () => new Promise((resolve) => setTimeout(resolve));
+    const element = document.querySelector("shuffle-verifier");
+    element.remove();
+    await drawn();
+    element.request = { game: "crash", gameHash, round: 1323185, claimed: "8.65" };
+    const { missing } = element.report;
+    await drawn();
+    const whileRemoved = walks;
+    document.body.append(element);
+    await drawn();
+    return { missing, walks: [whileRemoved, walks] };
+  }, CRASH_HASH);
+  assert.deepEqual(seen, { missing: ["walk"], walks: [0, 1] });
+  await shows(page, "verified");
+});

@@ -37,7 +37,7 @@ export function answerIn(root: ParentNode, session: Session): Element | null {
     hash: ".result",
     lacking: lacking ? `#${lacking}` : ".paste",
     asking: ".result",
-    judged: session.looking.isMarking ? ".verdict" : ".result",
+    judged: session.display.isMarking ? ".verdict" : ".result",
   };
   const place = root.querySelector(places[standing.is]) ?? root.querySelector(".result");
   const field = standing.is === "wrong" ? invalidField(root) : place?.closest("form .field");

@@ -36,7 +36,7 @@ export function fieldContext(t: Messages, session: Session): FieldContext {
     typing,
     edit: (changes) => session.edit(changes),
     errorAt({ name }) {
-      const error = session.outcome.errors.get(name);
+      const error = session.evaluation.errors.get(name);
       const isOnlyEmpty = error?.code === "missing_field" && !session.touched.has(name);
       // A half-typed setting can make other fields wrong too, but never a seed.
       const isUnsettled = typing.key && (typing.key === name || ROLES[name] !== "seed");
@@ -80,13 +80,14 @@ function gameFields(context: FieldContext, session: Session, game: GameInfo): Te
   const ownChain = fields.filter((field) => field.role === "chain");
   const claim = fields.filter((field) => field.role === "claim");
   const origin = fields.filter((field) => field.role === "seed" || isParam(field));
-  const isWrong = (list: Field[]) => list.some((field) => session.outcome.errors.has(field.name));
+  const isWrong = (list: Field[]) =>
+    list.some((field) => session.evaluation.errors.has(field.name));
   const isFilled = (list: Field[]) => isWrong(list) || list.some((field) => form[field.name]);
-  const missing = session.outcome.report?.missing ?? [];
+  const missing = session.evaluation.report?.missing ?? [];
   const lacksAnchor = missing.includes("anchor") || missing.includes("anchor_round");
   const chainGroup = () =>
     group(t.form.chainGroup, lacksAnchor || isFilled(ownChain), ownChain.map(draw));
-  const isTyped = Boolean(form.claimed) && form.source !== "eye" && !session.looking.isMarking;
+  const isTyped = Boolean(form.claimed) && form.source !== "eye" && !session.display.isMarking;
   return html`
     <div class="fields">${[...origin, ...risk, ...(isFigure ? claim : [])].map(draw)}</div>
     ${game.chained ? chainGroup() : rotateHelp(t)}
@@ -95,7 +96,7 @@ function gameFields(context: FieldContext, session: Session, game: GameInfo): Te
 }
 
 export function betForm(t: Messages, session: Session): TemplateResult {
-  const { game, games, form, verifier, looking, isGameChosen, isGameLocked } = session;
+  const { game, games, form, verifier, display, isGameChosen, isGameLocked } = session;
   const context = fieldContext(t, session);
   const seedFields = games[0]?.fields.filter(({ name, role }) => form[name] && role === "seed");
   const fields = game
@@ -109,8 +110,8 @@ export function betForm(t: Messages, session: Session): TemplateResult {
     operator: session.operator,
     switchTo: (operator) => session.switchOperator(operator),
     chosen: game,
-    isOpen: looking.isPickerOpen ?? (!isGameChosen || !game),
-    setOpen: (isPickerOpen) => session.look({ isPickerOpen }),
+    isOpen: display.isPickerOpen ?? (!isGameChosen || !game),
+    setOpen: (isPickerOpen) => session.setDisplay({ isPickerOpen }),
     choose: ({ id }) => session.changeGame(id),
     isLocked: isGameLocked,
   });

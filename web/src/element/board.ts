@@ -53,11 +53,11 @@ const holdStill = {
 };
 
 function sceneOf(t: Messages, session: Session, report: Report): Scene {
-  const { game, looking } = session;
+  const { game, display } = session;
   const fieldNamed = (key: string) => game?.fields.find(({ name }) => name === key);
   const context = { ...fieldContext(t, session), prefix: "board-" };
   return {
-    ...looking,
+    ...display,
     t,
     report,
     ink: THEMED,
@@ -68,7 +68,7 @@ function sceneOf(t: Messages, session: Session, report: Report): Scene {
       const field = fieldNamed(key);
       return game && field ? gameFieldView(context, session, game, field) : html``;
     },
-    point: (changes) => session.look(changes),
+    point: (changes) => session.setDisplay(changes),
     edit: (changes) => session.edit(changes),
     editInPart(changes) {
       session.typing.hold("claimed");
@@ -83,9 +83,9 @@ function sceneOf(t: Messages, session: Session, report: Report): Scene {
 
 function question(session: Session, scene: Scene): unknown {
   const { t, report, form } = scene;
-  const { isMarking = false } = session.looking;
+  const { isMarking = false } = session.display;
   const startMarking = () => session.startMarking();
-  const differs = Boolean(form.claimed) && session.outcome.drawable?.checks.result !== "pass";
+  const differs = Boolean(form.claimed) && session.evaluation.drawable?.checks.result !== "pass";
   const isAnswered = report.claimed !== null && !report.missing.includes("whole_claim");
   const isConfirmed = form.source === "eye";
   if (report.shownChecks.isMoot) return nothing;
@@ -116,7 +116,7 @@ export function boardFigure(
 ): TemplateResult {
   const { drawing, gameName, inputs } = report;
   const [view, scene] = [viewOf(drawing), sceneOf(t, session, report)];
-  const { isMarking } = session.looking;
+  const { isMarking } = session.display;
   const layer = isEditable
     ? (isMarking ? view.mark : view.play)?.(drawing.board, scene)
     : undefined;

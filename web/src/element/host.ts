@@ -2,15 +2,16 @@
 import { render } from "lit-html";
 import { type ErrorDetails, isVerifierError, verifierError } from "../errors.js";
 import { kebabCase } from "../form.js";
-import { BET_KEYS, type Form, type Key, type Report } from "../generated.js";
+import { BET_KEYS, type Key, type Report } from "../generated.js";
 import { load } from "../index.js";
 import { PAGE_HOOKS, type PageHooks } from "../internal.js";
 import type { Language } from "../messages/index.js";
 import { messagesIn, watchLanguages } from "../messages/languages.js";
 import { DEFAULT_OPERATOR } from "../operators.js";
 import { styleSheet } from "../styles/sheet.js";
-import type { BetRequest, Verifier } from "../types.js";
+import type { Verifier } from "../types.js";
 import { answerIn, bringIntoView } from "./answer-bar.js";
+import { HostInputs } from "./host-inputs.js";
 import { layout, placeholder } from "./layout.js";
 import { nearestLang, watchLang } from "./page-language.js";
 import { Session } from "./session.js";
@@ -37,9 +38,10 @@ export function defineElement(tag: string): void {
 
     #root = this.attachShadow({ mode: "open" });
     #session?: Session;
+    #inputs?: HostInputs;
     #failure?: ErrorDetails;
     /** Changes made before the wasm started. They are applied once there is a session. */
-    #early: ((session: Session) => void)[] = [];
+    #earlyChanges: ((session: Session) => void)[] = [];
     /** What the property getters return until then. */
     #earlyValues = new Map<string, unknown>();
     #language?: Language;
@@ -47,7 +49,7 @@ export function defineElement(tag: string): void {
     #watches: (() => void)[] = [];
     #isLoading = false;
     #isScheduled = false;
-    #announced = -1;
+    #announcedRevision = -1;
 
     constructor() {
       super();
@@ -95,7 +97,7 @@ export function defineElement(tag: string): void {
     }
 
     get report(): Report | null {
-      return this.#session?.outcome.report ?? null;
+      return this.#session?.evaluation.report ?? null;
     }
 
     connectedCallback(): void {
@@ -143,7 +145,7 @@ export function defineElement(tag: string): void {
 
     #whenStarted(change: (session: Session) => void): void {
       if (this.#session) change(this.#session);
-      else this.#early.push(change);
+      else this.#earlyChanges.push(change);
     }
 
     /** A property set before the element was defined hides its accessor, so it is set again. */
@@ -160,18 +162,14 @@ export function defineElement(tag: string): void {
     }
 
     #set(name: string, value: unknown): void {
-      const change = (session: Session) => {
-        if (name === "link") session.open(String(value ?? ""));
-        else if (name === "request") session.setRequest((value ?? {}) as Partial<BetRequest>);
-        else session.setField(name as keyof Form, value);
-      };
       this.#earlyValues.set(name, value);
-      this.#whenStarted(change);
+      this.#whenStarted(() => this.#inputs?.set(name, value));
     }
 
     #start = (verifier: Verifier): void => {
       const session = new Session(verifier, this.#schedule);
-      for (const change of this.#early.splice(0)) change(session);
+      this.#inputs = new HostInputs(session);
+      for (const change of this.#earlyChanges.splice(0)) change(session);
       this.#session = session;
       this.#schedule();
     };
@@ -196,6 +194,7 @@ export function defineElement(tag: string): void {
       };
       if (!session) return void render(placeholder(frame, this.#failure), this.#root);
       session.isGameLocked = this.hasAttribute("lock-game");
+      session.walkIfDue();
       const switchLanguage = (language: Language) => {
         this.#language = language;
         this.#schedule();
@@ -208,9 +207,9 @@ export function defineElement(tag: string): void {
         switchLanguage: this.hasAttribute("lang") ? undefined : switchLanguage,
       };
       render(layout(frame, session, settings), this.#root);
-      if (session.takeWishToShowAnswer()) this.#showAnswer();
-      if (this.#announced === session.revision) return;
-      this.#announced = session.revision;
+      if (session.takeRequestToShowAnswer()) this.#showAnswer();
+      if (this.#announcedRevision === session.revision) return;
+      this.#announcedRevision = session.revision;
       const { badInput } = session;
       this.#announce("report", this.report);
       if (badInput) this.#announce("badinput", verifierError(badInput));

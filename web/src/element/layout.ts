@@ -108,7 +108,7 @@ function result(t: Messages, session: Session, standing: Standing, settings: Set
   const isEditable = !settings.isResultOnly;
   const link = settings.linkBase && `${settings.linkBase.split("#")[0]}#${session.link()}`;
   const report = "report" in standing ? standing.report : undefined;
-  const { drawable } = session.outcome;
+  const { drawable } = session.evaluation;
   const hasBoard = drawable?.revealed && standing.is !== "unread" && (report || isEditable);
   const board = hasBoard && boardFigure(t, session, report ?? withoutClaim(drawable), isEditable);
   const verdict = report
@@ -116,7 +116,7 @@ function result(t: Messages, session: Session, standing: Standing, settings: Set
     : waiting(t, session, standing, isEditable);
   // While the user is being asked about the picture, it comes first.
   const isBoardFirst =
-    isEditable && board && (standing.is === "asking" || session.looking.isMarking);
+    isEditable && board && (standing.is === "asking" || session.display.isMarking);
   const payout = report?.payout ?? report?.shownPayout;
   const isHeld = standing.is === "typing" || standing.is === "unread";
   // The page fills the slots, with what it knows of kept hashes and with the way to all the bets.
@@ -141,7 +141,7 @@ function result(t: Messages, session: Session, standing: Standing, settings: Set
 }
 
 function boardAlone(t: Messages, session: Session, standing: Standing): unknown {
-  const { report } = session.outcome;
+  const { report } = session.evaluation;
   if (standing.is === "hash") return html`<div class="panel">${t.guide.onlyHash.brief}</div>`;
   return report ? plainBoard(t, withoutClaim(report)) : waiting(t, session, standing, false);
 }

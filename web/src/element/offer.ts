@@ -29,7 +29,7 @@ export class Offer {
     this.#listed = known.length > 0 ? known : [DEFAULT_OPERATOR];
   }
 
-  implyBy(game: string | undefined): void {
+  followHostGame(game: string | undefined): void {
     if (game) this.#implied = operatorOf(game);
   }
 

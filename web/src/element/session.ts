@@ -1,4 +1,4 @@
-/** One element's bet: its fields, and what follows from them. */
+/** One element's form: its fields, the user's changes to them, and the report that follows. */
 import { attempt, type ErrorDetails, verifierError } from "../errors.js";
 import { entries, keyOfPath, keysOfRole, pick, without } from "../form.js";
 import type { Form, GameInfo, Key, Pasted } from "../generated.js";
@@ -24,7 +24,7 @@ const SEED_KEYS: readonly Key[] = [
   "round",
 ];
 /** The fields that define a chain. Changing one clears the user's "trust this anchor" tick. */
-const TRUSTED_KEYS: readonly Key[] = ["game", "chain", "anchorHash", "anchorRound", "blockHash"];
+const CHAIN_KEYS: readonly Key[] = ["game", "chain", "anchorHash", "anchorRound", "blockHash"];
 /** Changing one of these makes another picture, which the user has not yet confirmed. */
 const PICTURE_KEYS: readonly Key[] = [
   ...keysOfRole("game", "setting"),
@@ -34,7 +34,7 @@ const PICTURE_KEYS: readonly Key[] = [
   "gameHash",
 ];
 /** The fields that the next bet on the same seeds is likely to share. */
-const SHARED_KEYS: readonly Key[] = [
+const NEXT_BET_KEYS: readonly Key[] = [
   ...keysOfRole("game", "seed", "chain", "setting"),
   "risk",
   "direction",
@@ -45,12 +45,18 @@ const RECORD_KEYS = keysOfRole("record");
 const DEFAULT_GAME = "dice";
 
 /** The state of the display, such as open panels. It never affects the report. */
-interface Looking extends Pointing {
+interface Display extends Pointing {
   /** Whether the user has said that the picture is not what they saw. */
   isMarking?: boolean;
   draw?: number;
   isWorkingOpen?: boolean;
   isPickerOpen?: boolean;
+}
+
+/** An error in the link or request that filled the form. While it is set, there is no verdict. */
+interface Fault {
+  error: ErrorDetails;
+  link?: string;
 }
 
 export class Session {
@@ -62,7 +68,7 @@ export class Session {
   readonly copier: Copier;
   hooks: PageHooks = {};
   form: Form = { game: DEFAULT_GAME };
-  looking: Looking = {};
+  display: Display = {};
   isTrusted = false;
   isGameLocked = false;
   /** Whether anyone has named the game. Until then the form only shows the default. */
@@ -71,16 +77,12 @@ export class Session {
   revision = 0;
   /** The fields that the user has set. Only these show an error when left empty. */
   touched = new Set<Key>();
-  /** An error in the link or request that filled the form. While it is set, there is no verdict. */
-  fault?: { error: ErrorDetails; link?: string };
+  fault?: Fault;
   #lastOperator = DEFAULT_OPERATOR;
   #evaluation?: Evaluation;
-  #wantsAnswerShown = false;
-  /**
-   * What the host last gave as the request, or as a field that is a list. Frameworks give such an
-   * object anew with each rendering, and that must neither undo the user's typing nor fire an event.
-   */
-  #given = new Map<Key | "request", string>();
+  /** Cleared once these inputs have had their walk, so that a cancelled one stays cancelled. */
+  #isWalkDue = true;
+  #shouldShowAnswer = false;
   #changed: () => void;
 
   constructor(verifier: Verifier, changed: () => void) {
@@ -116,28 +118,32 @@ export class Session {
     return entries(this.form).every(([key, text]) => key === "game" || !text);
   }
 
-  get outcome(): Evaluation {
+  get evaluation(): Evaluation {
     if (this.#evaluation) return this.#evaluation;
-    const evaluation = evaluate(this.verifier, this.game, this.#bet(), this.#trust());
+    const evaluation = evaluate(
+      this.verifier,
+      this.game,
+      this.#fieldsOfGame(),
+      this.#trustOption(),
+    );
     const fault = this.offer.refusalOf(this.form.game) ?? this.fault?.error;
     if (fault) {
       evaluation.errors.set(keyOfPath(fault.field), fault);
       evaluation.report = evaluation.drawable = undefined;
     }
     this.#evaluation = evaluation;
-    if (evaluation.report?.missing.includes("walk")) this.startWalk();
     return evaluation;
   }
 
   /** Why there is no report. A wrong value comes before an empty field, and a blank form is no fault. */
   get badInput(): ErrorDetails | undefined {
-    const errors = [...this.outcome.errors.values()];
+    const errors = [...this.evaluation.errors.values()];
     const wrong = errors.find(({ code }) => code !== "missing_field");
     return wrong ?? (this.isBlank ? undefined : errors[0]);
   }
 
   request(): BetRequest {
-    return this.verifier.toRequest(this.#bet());
+    return this.verifier.toRequest(this.#fieldsOfGame());
   }
 
   link(): string {
@@ -149,10 +155,16 @@ export class Session {
     return (this.verifier as InternalVerifier)[SPLIT_LISTS](this.form[key] ?? "");
   }
 
+  /** Starts the chain walk that the report lacks, once for each state of the inputs. */
+  walkIfDue(): void {
+    if (this.#isWalkDue && this.evaluation.report?.missing.includes("walk")) this.startWalk();
+    this.#isWalkDue = false;
+  }
+
   async startWalk(): Promise<void> {
     const { revision } = this;
     const report = await this.walk.run((options) =>
-      this.verifier.verifyRound({ ...this.request(), ...this.#trust() }, options),
+      this.verifier.verifyRound({ ...this.request(), ...this.#trustOption() }, options),
     );
     if (!report || revision !== this.revision) return;
     this.#evaluation = { report, drawable: report, errors: new Map() };
@@ -160,7 +172,7 @@ export class Session {
     this.#changed();
   }
 
-  /** Stops the chain walk of a removed element. It restarts when `outcome` is next read. */
+  /** Stops the chain walk of a removed element. It is due again when the element returns. */
   suspend(): void {
     if (this.walk.isRunning) this.#invalidate();
   }
@@ -173,11 +185,11 @@ export class Session {
     // Once anything is retyped, the bet is no longer the casino's own record.
     const form = keys.length > 0 ? without(this.form, RECORD_KEYS) : this.form;
     const locked = this.isGameLocked ? pick(this.form, ["game"]) : {};
-    const confirmed = this.#confirmation();
+    const confirmed = this.#confirmedClaim();
     const isNewPicture = PICTURE_KEYS.some((key) => key in changes && changes[key] !== form[key]);
-    if (isNewPicture) this.looking = { ...this.looking, page: undefined, selected: undefined };
-    this.#become({ ...form, ...changes, ...locked });
-    if (confirmed && !("claimed" in changes)) this.#reconfirm(isNewPicture ? {} : confirmed);
+    if (isNewPicture) this.display = { ...this.display, page: undefined, selected: undefined };
+    this.#setForm({ ...form, ...changes, ...locked });
+    if (confirmed && !("claimed" in changes)) this.#keepIfStillTrue(isNewPicture ? {} : confirmed);
   }
 
   /** The user says that the picture, which stands for this claim, is what they saw. */
@@ -188,24 +200,24 @@ export class Session {
 
   /** The user says that the picture is not what they saw. */
   startMarking(): void {
-    if (this.#confirmation()) this.edit({ claimed: "" });
-    this.look({ isMarking: true });
+    if (this.#confirmedClaim()) this.edit({ claimed: "" });
+    this.setDisplay({ isMarking: true });
   }
 
   stopMarking(): void {
     this.typing.stop();
-    this.look({ isMarking: false, selected: undefined });
-    this.#wantsAnswerShown = true;
+    this.setDisplay({ isMarking: false, selected: undefined });
+    this.#shouldShowAnswer = true;
   }
 
   changeGame(id: string): void {
     if (this.isGameChosen && id === this.form.game) return;
     const isFirstChoice = !this.game || !this.isGameChosen;
-    const typed = without(this.form, this.#confirmation() ? ["claimed"] : []);
+    const typed = without(this.form, this.#confirmedClaim() ? ["claimed"] : []);
     if (!isFirstChoice && !this.isBlank) this.hooks.beforeReplace?.();
-    this.looking = {};
+    this.display = {};
     this.isGameChosen = true;
-    this.#become({
+    this.#setForm({
       ...(isFirstChoice ? without(typed, RECORD_KEYS) : pick(typed, SEED_KEYS)),
       game: id,
     });
@@ -231,59 +243,30 @@ export class Session {
   /** Replaces the form at the user's wish, and brings the answer into view. */
   fill(form: Form): void {
     this.hooks.beforeReplace?.();
-    this.#replace(form);
-    this.#wantsAnswerShown = !this.isBlank;
+    this.replace(form);
+    this.#shouldShowAnswer = !this.isBlank;
   }
 
   /** Goes to another bet on the same seeds or chain. */
   step(changes: Form): void {
     const { isTrusted } = this;
-    this.fill({ ...pick(this.form, SHARED_KEYS), ...changes });
+    this.fill({ ...pick(this.form, NEXT_BET_KEYS), ...changes });
     this.trust(isTrusted);
   }
 
-  open(link: string): void {
-    this.#given.clear();
-    const fragment = link.slice(link.indexOf("#") + 1);
-    const { value: read, error } = attempt(() => this.verifier.read(`#${fragment}`));
-    // A link without a game must not be checked as whichever game is showing.
-    this.#replace(fragment ? { game: "", ...read?.form } : {});
-    const problem = error ?? read?.problem;
-    if (problem) this.fault = { error: problem, link: fragment };
+  /** Puts another bet in the form. With a fault, it gets no verdict until it is changed. */
+  replace(form: Form, fault?: Fault): void {
+    this.paster.clear();
+    this.#restart(form);
+    this.fault = fault;
   }
 
-  setRequest(request: Partial<BetRequest>): void {
-    const { value: form = {}, error } = attempt(() => this.verifier.toForm(request));
-    const text = error?.message ?? JSON.stringify(form);
-    const present = attempt(() => JSON.stringify(this.verifier.toForm(this.request()))).value;
-    const isEqual = text === this.#given.get("request") || (text === present && !this.fault);
-    if (!isEqual) this.#given.clear();
-    this.#given.set("request", text);
-    if (isEqual) return;
-    this.#replace(form);
-    this.offer.implyBy(form.game && this.form.game);
-    if (error) this.fault = { error };
-  }
-
-  setField(key: Key, value: unknown): void {
-    const request = this.verifier.toRequest({ [key]: value ?? "" });
-    const { value: form, error } =
-      typeof value === "string"
-        ? { value: { [key]: value }, error: undefined }
-        : attempt(() => this.verifier.toForm(request));
-    if (typeof value === "object" && value !== null) {
-      const text = error?.message ?? form?.[key] ?? "";
-      if (text === this.#given.get(key)) return;
-      this.#given.set(key, text);
-    } else {
-      this.#given.delete(key);
-      this.#given.delete("request");
-    }
+  /** Sets one field, with none of the side effects of the user's `edit`. */
+  setField(key: Key, text: string, fault?: Fault): void {
     this.touched.add(key);
     this.isGameChosen ||= key === "game";
-    this.#become({ ...this.form, [key]: form?.[key] ?? "" });
-    if (key === "game") this.offer.implyBy(this.form.game);
-    if (error) this.fault = { error };
+    this.#setForm({ ...this.form, [key]: text });
+    this.fault = fault;
   }
 
   trust(isTrusted: boolean): void {
@@ -291,27 +274,28 @@ export class Session {
     this.#invalidate();
   }
 
-  look(changes: Looking): void {
-    this.looking = { ...this.looking, ...changes };
+  setDisplay(changes: Display): void {
+    this.display = { ...this.display, ...changes };
     this.#changed();
   }
 
-  takeWishToShowAnswer(): boolean {
-    const wish = this.#wantsAnswerShown;
-    this.#wantsAnswerShown = false;
-    return wish;
+  /** Whether the next drawing should scroll to the answer. It says so only once. */
+  takeRequestToShowAnswer(): boolean {
+    const isRequested = this.#shouldShowAnswer;
+    this.#shouldShowAnswer = false;
+    return isRequested;
   }
 
   /** The fields that say that the user confirmed the picture, if they have. */
-  #confirmation(): Form | undefined {
+  #confirmedClaim(): Form | undefined {
     return this.form.source === "eye" ? pick(this.form, ["claimed", "source"]) : undefined;
   }
 
   /** The user did not type a confirmed claim, so it is withdrawn as soon as it stops agreeing. */
-  #reconfirm(confirmed: Form): void {
-    const { drawable } = this.outcome;
+  #keepIfStillTrue(confirmed: Form): void {
+    const { drawable } = this.evaluation;
     const holds = drawable?.checks.result === "pass" && !drawable.missing.includes("whole_claim");
-    this.#become({ ...this.form, claimed: "", ...(holds ? confirmed : {}) });
+    this.#setForm({ ...this.form, claimed: "", ...(holds ? confirmed : {}) });
   }
 
   #refusalOfPasted(game: string): ErrorDetails | undefined {
@@ -328,43 +312,38 @@ export class Session {
     // A bet that names no game must not be judged as the game that the form only starts with.
     const isBet = read.kind !== "text" || read.form.nonce || read.form.claimed;
     const lacksGame = !form.game && !this.isGameLocked && (isAsked || isBet);
-    this.#start(lacksGame ? { ...form, game: "" } : form);
+    this.#restart(lacksGame ? { ...form, game: "" } : form);
     this.touched.delete("game");
     if (read.problem) this.fault = { error: read.problem };
-    this.#wantsAnswerShown = true;
+    this.#shouldShowAnswer = true;
   }
 
-  #replace(form: Form): void {
-    this.paster.clear();
-    this.#start(form);
-  }
-
-  #start(form: Form): void {
+  #restart(form: Form): void {
     this.touched = new Set(["game"]);
-    this.looking = {};
+    this.display = {};
     this.typing.stop();
     this.isTrusted = false;
     this.isGameChosen = Boolean(form.game);
-    this.#become({ game: this.form.game, ...form });
+    this.#setForm({ game: this.form.game, ...form });
   }
 
   /** The values of the current game's fields. The form keeps the others for a change of game. */
-  #bet(): Form {
+  #fieldsOfGame(): Form {
     const names = this.game ? fieldsOf(this.game, this.form).map((field) => field.name) : SEED_KEYS;
     return pick(this.form, ["game", ...RECORD_KEYS, ...names]);
   }
 
-  #trust(): Partial<BetRequest> {
+  #trustOption(): Partial<BetRequest> {
     return this.isTrusted && this.game?.chained ? { trustAnchor: true } : {};
   }
 
-  #become(form: Form): void {
+  #setForm(form: Form): void {
     const known = gamesOf(this.verifier, operatorOf(form.game));
     const named = form.game && !known.some((game) => game.id === form.game);
     const game = named
       ? attempt(() => this.verifier.read(form.game ?? "")).value?.form.game
       : undefined;
-    if (TRUSTED_KEYS.some((key) => form[key] !== this.form[key])) this.isTrusted = false;
+    if (CHAIN_KEYS.some((key) => form[key] !== this.form[key])) this.isTrusted = false;
     this.form = game ? { ...form, game } : form;
     if (this.form.game) this.#lastOperator = operatorOf(this.form.game);
     this.fault = undefined;
@@ -374,6 +353,7 @@ export class Session {
   #invalidate(): void {
     this.walk.cancel();
     this.#evaluation = undefined;
+    this.#isWalkDue = true;
     this.revision++;
     this.#changed();
   }

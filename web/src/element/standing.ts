@@ -23,9 +23,9 @@ function differs({ tone, checks }: Report): boolean {
 }
 
 export function standingOf(session: Session): Standing {
-  const { form, outcome, paster, typing } = session;
-  const { report } = outcome;
-  const errors = [...outcome.errors];
+  const { form, evaluation, paster, typing } = session;
+  const { report } = evaluation;
+  const errors = [...evaluation.errors];
   const wrong = errors.filter(([, error]) => error.code !== "missing_field");
   if (paster.isPending) return { is: "unread" };
   if (typing.key && (wrong.length > 0 || (report && differs(report)))) return { is: "typing" };

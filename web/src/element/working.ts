@@ -10,7 +10,7 @@ import type { Session } from "./session.js";
 
 function steps(t: Messages, session: Session, { working, drawing }: Report): unknown {
   const w = t.working;
-  const chosen = Math.min(session.looking.draw ?? 0, working.draws.length - 1);
+  const chosen = Math.min(session.display.draw ?? 0, working.draws.length - 1);
   const draw = working.draws[chosen];
   const block = working.blocks[draw?.block ?? 0];
   if (!draw || !block) return nothing;
@@ -19,7 +19,7 @@ function steps(t: Messages, session: Session, { working, drawing }: Report): unk
   const buttons = working.draws.map((each, index) =>
     chip(
       html`<small>${index + 1}</small> ${each.levelAndTile ? each.value : drawnValue(t, each, drawing)}`,
-      () => session.look({ draw: index, page: undefined }),
+      () => session.setDisplay({ draw: index, page: undefined }),
       index === chosen,
     ),
   );
@@ -44,11 +44,11 @@ function steps(t: Messages, session: Session, { working, drawing }: Report): unk
 }
 
 export function workingPanel(t: Messages, session: Session, report: Report): TemplateResult {
-  const { isWorkingOpen = false, draw = 0 } = session.looking;
+  const { isWorkingOpen = false, draw = 0 } = session.display;
   const onToggle = ({ target }: Event) => {
     const { open } = target as HTMLDetailsElement;
     if (open !== isWorkingOpen)
-      session.look({ isWorkingOpen: open, draw: open ? draw : undefined });
+      session.setDisplay({ isWorkingOpen: open, draw: open ? draw : undefined });
   };
   return html`<details
     class="panel working"
