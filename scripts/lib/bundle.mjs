@@ -25,6 +25,22 @@ const COMMON = {
   logLevel: "warning",
 };
 
+/**
+ * esbuild escapes only strings, so this has it turn templates and Unicode patterns into those.
+ * @type {Options}
+ */
+export const AS_ASCII = {
+  charset: "ascii",
+  supported: { "template-literal": false, "regexp-sticky-and-unicode-flags": false },
+};
+
+/**
+ * zip.js tells bundlers, in a comment, to pass over its import of a codec's URL. Such comments last
+ * only where whitespace does, and the consumer's bundler removes both.
+ * @type {Options}
+ */
+export const FOR_BUNDLERS = { minify: false, minifyIdentifiers: true, minifySyntax: true };
+
 /** @param {string} css */
 export async function minifyCss(css) {
   return (await transform(css, { loader: "css", minify: true, target: BROWSERS })).code;
@@ -34,10 +50,9 @@ export async function minifyCss(css) {
 async function bundleText(options) {
   const { outputFiles = [] } = await build({ ...COMMON, ...options });
   const text = outputFiles.map((file) => file.text).join("");
-  // esbuild leaves tagged templates as they are, and the element's markup is in those.
-  const escaped = (/** @type {string} */ unit) =>
-    `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return options.charset === "ascii" ? text.replace(/[\u0080-\uffff]/g, escaped) : text;
+  const stray = options.charset === "ascii" && text.match(/\P{ASCII}.{0,60}/u)?.[0];
+  if (stray) throw new Error(`Write this with escapes, since the script must be ASCII: ${stray}`);
+  return text;
 }
 
 /**
@@ -74,18 +89,6 @@ export async function createBundler(wasmPath) {
         onLoad({ filter: /\.css$/ }, async ({ path }) => ({
           contents: await minifyCss(readFileSync(path, "utf8")),
           loader: "text",
-        }));
-        // The templates' indentation is a tenth of the script, and HTML ignores it.
-        onLoad({ filter: /\.ts$/ }, ({ path }) => {
-          const source = readFileSync(path, "utf8");
-          return {
-            contents: source.includes('"lit-html"') ? source.replace(/\n +/g, "\n") : source,
-            loader: "ts",
-          };
-        });
-        // zip.js can import a codec from a URL. We register none, and webpack warns of the import.
-        onLoad({ filter: /zip\.js.lib.core.codec-registry\.js$/ }, ({ path }) => ({
-          contents: readFileSync(path, "utf8").replace(/await import\([^)]*\)/, "undefined"),
         }));
         onResolve({ filter: /^\.\.?\/\w+\.js$/ }, ({ path, resolveDir }) => {
           const isEntry = join(resolveDir, path) === join(root, `web/src/${shares}.js`);

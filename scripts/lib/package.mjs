@@ -1,6 +1,7 @@
 // Writes dist/, the npm package's files.
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
+import { AS_ASCII, FOR_BUNDLERS } from "./bundle.mjs";
 import { root, run } from "./run.mjs";
 
 const ENTRIES = ["index", "slim", "element", "render", "react"];
@@ -44,7 +45,11 @@ export async function writePackage(bundle, wasmPath) {
     ["cjs", join(dist, "cjs")],
   ])) {
     for (const name of ENTRIES) {
-      const code = await bundle(`web/src/${name}.ts`, { format, shares: SHARED[name] });
+      const code = await bundle(`web/src/${name}.ts`, {
+        ...FOR_BUNDLERS,
+        format,
+        shares: SHARED[name],
+      });
       writeFileSync(join(folder, `${name}.js`), code);
     }
     for (const [name, text] of declarationsIn(emitted)) {
@@ -58,7 +63,7 @@ export async function writePackage(bundle, wasmPath) {
   const classic = await bundle("web/src/global.ts", {
     format: "iife",
     globalName: "ShuffleVerifier",
-    charset: "ascii",
+    ...AS_ASCII,
   });
   writeFileSync(join(dist, "shuffle-verifier.global.js"), classic);
   const banner = { js: "#!/usr/bin/env node" };

@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { version as esbuildVersion } from "esbuild";
-import { minifyCss } from "./bundle.mjs";
+import { AS_ASCII, minifyCss } from "./bundle.mjs";
 import { fail, output, root } from "./run.mjs";
 import { WASM_BINDGEN } from "./versions.mjs";
 
@@ -22,7 +22,7 @@ export async function writePage(bundle) {
     fail(`PUBLIC_URL must be a web address without #, not ${publicUrl}`);
   const define = { PUBLIC_URL: JSON.stringify(publicUrl) };
   // Browsers keep ASCII in one byte a character, and so get through the page sooner.
-  const script = await bundle("www/src/main.ts", { format: "iife", define, charset: "ascii" });
+  const script = await bundle("www/src/main.ts", { format: "iife", define, ...AS_ASCII });
   // An opening or closing script tag would change where the HTML parser ends the script.
   if (/<\/script|<script/i.test(script))
     fail("The page's script holds a script tag, and cannot be inlined.");

@@ -26,7 +26,7 @@ export function plainNumber(value: number): string {
 
 /** `startsIn1904` says that the workbook counts its days from 1904, as old Macs did. */
 export function numberFormat(code: string, startsIn1904: boolean): NumberFormat {
-  const literals = /"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|([$€£¥x×])|\[[^\]]*\]|[_*]./g;
+  const literals = /"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|([$€£¥x×])|\[[^\]]*\]|[_*]./gu;
   const positive = code.split(";")[0] ?? "";
   const pattern = positive.replace(literals, "").replace(/general/i, "");
   const unit = [...positive.matchAll(literals)].map((parts) => parts.slice(1).join("")).join("");

@@ -44,7 +44,7 @@ export function stakeBox(
 ): TemplateResult {
   const listener = (event: Event) => {
     const typed = (event.target as HTMLInputElement).value;
-    onInput(typed.replace(/[,，]/g, ".").replace(/[\s/;]/g, ""), event);
+    onInput(typed.replace(/[,，]/gu, ".").replace(/[\s/;]/g, ""), event);
   };
   return html`<label class="field">
     <span>${name}</span>
