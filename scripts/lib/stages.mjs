@@ -38,7 +38,7 @@ export async function quickCheck() {
   run("tsc", []);
 
   stage("Rust, natively");
-  run("cargo", ["test", "--locked", "-p", "shuffle-verifier-core"]);
+  run("cargo", ["test", "--locked", "--workspace", "--exclude", "shuffle-verifier-wasm"]);
 
   stage("The library and the command, in Node");
   runNodeTests(["node", "released"], 2);

@@ -30,11 +30,14 @@ fn main() {
   assert.equal(run(project, "cargo", ["run", "--quiet"], env), "43.05");
 });
 
-test("cargo package builds it, with the licence texts", () => {
-  run(repository, "cargo", ["package", "--locked", "-p", "shuffle-verifier-core"], env);
+test("cargo package builds it and its rules, with the licence texts", () => {
+  const crates = ["shuffle-verifier-rules", "shuffle-verifier-core"];
+  run(repository, "cargo", ["package", "--locked", ...crates.flatMap((name) => ["-p", name])], env);
   const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  for (const name of ["LICENSE-MIT", "LICENSE-APACHE"]) {
-    const packed = join(target, "package", `shuffle-verifier-core-${version}`, name);
-    assert.equal(readFileSync(packed, "utf8"), readFileSync(join(root, name), "utf8"));
+  for (const crate of crates) {
+    for (const name of ["LICENSE-MIT", "LICENSE-APACHE"]) {
+      const packed = join(target, "package", `${crate}-${version}`, name);
+      assert.equal(readFileSync(packed, "utf8"), readFileSync(join(root, name), "utf8"));
+    }
   }
 });

@@ -1051,6 +1051,10 @@ export type HintCode = "seed_is_hash" | "seeds_swapped" | "stray_characters" | "
  */
 export type KenoBoard = { 
 /**
+ * How many numbers it has.
+ */
+tiles: number, 
+/**
  * The numbers, in draw order.
  */
 drawn: Array<number>, 
@@ -1242,6 +1246,10 @@ export type MeasureKind = "roll" | "multiplier" | "pocket" | "segment" | "slot" 
  * The Mines board. Tiles count from 0, row by row.
  */
 export type MinesBoard = { 
+/**
+ * How many tiles it has.
+ */
+tiles: number, 
 /**
  * The mines, in draw order.
  */

@@ -7,7 +7,8 @@ use std::path::Path;
 use shuffle_verifier_core::games;
 
 /// Each may use itself and those before it.
-const LAYERS: [&str; 7] = ["base", "stream", "mechanics", "operators", "read", "check", "jobs"];
+const LAYERS: [&str; 9] =
+    ["base", "stream", "operators", "fields", "games", "read", "excuse", "report", "jobs"];
 
 /// Each source file of the layers, by its path below `src`, without its comments.
 fn sources() -> BTreeMap<String, String> {
@@ -55,27 +56,24 @@ fn no_layer_uses_a_later_one() {
 #[test]
 fn every_way_of_reaching_a_later_layer_is_caught() {
     for code in [
-        "use crate::check::Check;",
-        "let game = crate::operators::Game::Dice;",
+        "use crate::excuse::Ruling;",
+        "let game = crate::read::Request::default();",
         "use crate::Report;",
-        "use crate::{base::key::Key, read::Fields};",
-        "use super::super::read::Fields;",
+        "use crate::{base::key::Key, read::Request};",
+        "use super::super::read::Request;",
     ] {
-        assert_eq!(breaches("mechanics/dice.rs", code).len(), 1, "{code}");
+        assert_eq!(breaches("games/dice.rs", code).len(), 1, "{code}");
     }
-    assert_eq!(breaches("mechanics/mod.rs", "use super::jobs;").len(), 1);
-    assert_eq!(
-        breaches("mechanics/dice.rs", "use crate::stream::draws; use super::cards;"),
-        [""; 0]
-    );
+    assert_eq!(breaches("games/mod.rs", "use super::jobs;").len(), 1);
+    assert_eq!(breaches("games/dice.rs", "use crate::stream::kernel; use super::cards;"), [""; 0]);
 }
 
 #[test]
-fn checks_and_jobs_name_no_game() {
+fn reports_and_jobs_name_no_game() {
     let names: Vec<_> = games().iter().map(|game| game.id.id().replace('-', "")).collect();
     let is_game = |word: &&str| names.contains(&word.to_lowercase().replace('_', ""));
     for (path, code) in sources() {
-        if path.starts_with("check/") || path.starts_with("jobs/") {
+        if path.starts_with("report/") || path.starts_with("jobs/") {
             assert_eq!(words(&code).find(is_game), None, "{path}");
         }
     }
@@ -95,6 +93,39 @@ fn only_its_own_folder_and_the_two_lists_name_an_operator() {
             ["STAKE", "Game::Stake", "\"stake/"].iter().any(|form| code.contains(form));
         assert!(may_name("operators/stake/") || !names_stake, "{path}");
     }
+}
+
+/// What gives a verdict or changes one: the judge, its answer, and the payout check.
+const DECIDING: [&str; 6] = ["judge", "judge_words", "Judgement", "Bet", "Payment", "FigureCheck"];
+
+#[test]
+fn only_the_excuse_step_asks_the_judge() {
+    for (path, code) in sources().into_iter().filter(|(path, _)| !path.starts_with("excuse/")) {
+        let paths =
+            code.split("rules::").skip(1).map(|rest| rest.split([';', '(']).next().unwrap());
+        assert_eq!(paths.flat_map(words).find(|word| DECIDING.contains(word)), None, "{path}");
+    }
+    let askers =
+        sources().into_iter().filter(|(_, code)| words(code).any(|it| it == "judge_words"));
+    assert_eq!(Vec::from_iter(askers.map(|(path, _)| path)), ["excuse/ruling.rs"]);
+}
+
+#[test]
+fn nothing_that_changes_a_ruling_can_make_it_pass() {
+    let code = &sources()["excuse/ruling.rs"];
+    assert!(
+        code.contains("Inconclusive") && !words(code).any(|it| it == "Pass" || it == "DerefMut")
+    );
+}
+
+#[test]
+fn the_docs_list_every_excuse() {
+    let code = &sources()["excuse/names.rs"];
+    let names = code.split_once("enum Excuse {").unwrap().1.split_once('}').unwrap().0;
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/excuses.md");
+    let page = std::fs::read_to_string(path).unwrap();
+    let listed = page.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next());
+    assert_eq!(Vec::from_iter(listed), Vec::from_iter(words(names)));
 }
 
 #[test]

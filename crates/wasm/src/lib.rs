@@ -45,6 +45,12 @@ pub fn verify(request: &JsValue) -> Result<String, JsValue> {
     core::verify(&to_request(request)?).map(|report| to_json(&report)).map_err(thrown)
 }
 
+#[wasm_bindgen(js_name = verifyInGuessedEncoding)]
+pub fn verify_in_guessed_encoding(request: &JsValue) -> Result<String, JsValue> {
+    let report = core::verify_in_guessed_encoding(&to_request(request)?);
+    report.map(|report| to_json(&report)).map_err(thrown)
+}
+
 #[wasm_bindgen(js_name = fitFormula)]
 pub fn fit_formula(request: &JsValue) -> Result<String, JsValue> {
     core::fit_formula(&to_request(request)?).map(|report| to_json(&report)).map_err(thrown)

@@ -28,5 +28,6 @@ macro_rules! code {
     };
 }
 
+pub(crate) use code;
+pub(crate) use data;
 pub(crate) use macro_rules_attribute::apply;
-pub(crate) use {code, data};

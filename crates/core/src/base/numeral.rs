@@ -1,12 +1,16 @@
 //! Numbers as people type them: grouped, full-width, with a decimal comma or a unit.
 
+use rules::exact::{Decimal, ten_to};
+
 use super::text::{half_width, is_invisible};
 use crate::base::error::ErrorCode;
-use crate::base::exact::Decimal;
 
 /// The most digits a decimal may have, and the most places; both keep it inside a `u128`.
 const MAX_DIGITS: u32 = 36;
 const DIGITS_IN_U64: u32 = 19;
+
+/// A hundredth, over the most that a 64-bit float of a result is taken to be off by.
+const FLOAT_ERRORS_IN_HUNDREDTH: u128 = 10_000_000_000;
 
 pub(crate) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
@@ -131,6 +135,28 @@ fn shifted(number: Decimal, exponent: i32) -> Option<Decimal> {
     let decimals = decimals.max(0) as u32;
     (decimals <= MAX_DIGITS && digits < 10u128.pow(MAX_DIGITS))
         .then_some(Decimal { digits, decimals })
+}
+
+/// A number cut to hundredths, and whether that dropped anything. The error of a float, as in
+/// 8.349999999999998, is rounded away first.
+pub(crate) fn cut_to_hundredths(number: Decimal) -> Option<(u128, bool)> {
+    let Some(extra) = number.decimals.checked_sub(3) else {
+        return Some((number.in_units(2)?, false));
+    };
+    let hundredth = ten_to(extra + 1);
+    let float_error = hundredth / FLOAT_ERRORS_IN_HUNDREDTH;
+    let raised = number.digits + float_error;
+    Some((raised / hundredth, raised % hundredth > 2 * float_error))
+}
+
+/// Hundredths as a decimal with two places.
+pub(crate) fn hundredths_text(hundredths: u64) -> String {
+    // Every row of a history needs this, and `format!` takes several times as long.
+    let digit = |place: u64| char::from(b'0' + (hundredths / place % 10) as u8);
+    let mut text = String::with_capacity(8);
+    text.push_str(itoa::Buffer::new().format(hundredths / 100));
+    text.extend(['.', digit(10), digit(1)]);
+    text
 }
 
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -1,7 +1,8 @@
 //! A number together with what is written around it: a sign, a currency, `x` or `%`.
 
+use rules::exact::Decimal;
+
 use super::error::ErrorCode;
-use super::exact::Decimal;
 use super::numeral::{decimal, plain_decimal, tidy};
 
 /// The lengths that a currency's code can have. One letter is not enough: `5k` is no five.

@@ -1,11 +1,11 @@
 //! The pieces that jobs are cut into. They hold all that they need, so they can run on any worker.
 
+use rules::chain::{Formula, Link};
 use serde::{Deserialize, Serialize};
 
-use super::chain::{self, Lookout};
+use super::chain::{self, StopHashes};
 use super::scan::{self, Placing, ScanOrder, Tally};
-use crate::stream::chain::{Link, walk_bytes};
-use crate::stream::formula::Formula;
+use crate::stream::chain::walk_bytes;
 use crate::stream::kernel::Kernel;
 
 #[derive(Serialize, Deserialize)]
@@ -24,11 +24,11 @@ pub(super) enum Task {
         from: u64,
         to: u64,
     },
-    /// Walks down a chain, and stops early at a hash that the lookout knows.
+    /// Walks down a chain, and stops early at a hash that the stop_hashes knows.
     Walk {
         from: Link,
         steps: u64,
-        lookout: Lookout,
+        stop_hashes: StopHashes,
     },
     /// Walks the same number of steps from several hashes at once.
     Stretches {
@@ -76,8 +76,8 @@ impl Task {
                 best: scan::best_placing(order, texts, *from..=*to),
                 tried: to - from + 1,
             },
-            Task::Walk { from, steps, lookout } => {
-                let (at, steps) = lookout.walk(*from, *steps);
+            Task::Walk { from, steps, stop_hashes } => {
+                let (at, steps) = stop_hashes.walk(*from, *steps);
                 Reply::Walk { at, steps }
             }
             Task::Stretches { starts, steps } => {

@@ -12,39 +12,39 @@ use super::task::{Reply, Task};
 const TASKS_PER_THREAD: usize = 3;
 
 /// A task, and where its reply goes.
-type Errand = (Task, Sender<Reply>);
+type QueuedTask = (Task, Sender<Reply>);
 
 /// Its threads end when it is dropped.
 pub(super) struct ThreadPool<'scope, 'env> {
     scope: &'scope Scope<'scope, 'env>,
     most_threads: usize,
     threads: usize,
-    errands: Sender<Errand>,
-    queue: Arc<Mutex<Receiver<Errand>>>,
+    queued: Sender<QueuedTask>,
+    queue: Arc<Mutex<Receiver<QueuedTask>>>,
     replies: VecDeque<Receiver<Reply>>,
 }
 
-fn serve(queue: &Mutex<Receiver<Errand>>) {
+fn serve(queue: &Mutex<Receiver<QueuedTask>>) {
     // The lock is given up before the task is run.
     let next = || queue.lock().ok()?.recv().ok();
-    while let Some(errand) = next() {
-        run(errand);
+    while let Some(queued_task) = next() {
+        run(queued_task);
     }
 }
 
-fn run((task, reply): Errand) {
+fn run((task, reply): QueuedTask) {
     // This fails only if the job has panicked, and then nobody wants the reply.
     let _ = reply.send(task.run());
 }
 
 impl<'scope, 'env> ThreadPool<'scope, 'env> {
     pub fn new(scope: &'scope Scope<'scope, 'env>, most_threads: NonZeroUsize) -> Self {
-        let (errands, queue) = channel();
+        let (queued, queue) = channel();
         ThreadPool {
             scope,
             most_threads: most_threads.get(),
             threads: 0,
-            errands,
+            queued,
             queue: Arc::new(Mutex::new(queue)),
             replies: VecDeque::new(),
         }
@@ -69,7 +69,7 @@ impl<'scope, 'env> ThreadPool<'scope, 'env> {
         if self.threads == 0 {
             run((task, sender));
         } else {
-            self.errands.send((task, sender)).expect("the pool keeps its queue open");
+            self.queued.send((task, sender)).expect("the pool keeps its queue open");
         }
     }
 

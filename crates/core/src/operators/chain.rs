@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use rules::chain::Link;
+use rules::stream::words_of;
+
 use super::{Game, OPERATORS};
 use crate::base::macros::{apply, code, data};
 use crate::base::text::hash_bytes;
-use crate::stream::chain::Link;
-use crate::stream::words_of;
 
 pub(crate) const CHAIN_LENGTH: u64 = 10_000_000;
 
@@ -45,7 +46,7 @@ pub fn chains() -> &'static [ChainInfo] {
 }
 
 pub(crate) fn default_chain(game: Game) -> Option<&'static ChainInfo> {
-    game.spec().operator.chains.iter().find(|chain| chain.game == game)
+    game.about().operator.chains.iter().find(|chain| chain.game == game)
 }
 
 /// The known hash that a walk reached.

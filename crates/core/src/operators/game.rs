@@ -2,79 +2,140 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::mem::discriminant;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use super::{OPERATORS, Spec, shuffle, stake};
+use rules::Spec;
+use rules::mechanics::Rules;
+
+use super::{OPERATORS, Operator, shuffle, stake};
 use crate::base::error::{Error, ErrorCode};
 use crate::base::key::Key;
 use crate::base::text::fold;
-use crate::mechanics::Rules;
+
+/// What we know of a game beside its rules.
+pub(crate) struct About {
+    pub operator: &'static Operator,
+    pub name: &'static str,
+    /// Other names that people give it: folded, with spaces between.
+    other_names: &'static [&'static str],
+    /// The default operator's game that is played in the same way, if this is another's.
+    counterpart: &'static [Game],
+    /// A bet to try, as a link has it. One on a seed pair leaves out its seeds.
+    pub example: &'static str,
+}
 
 macro_rules! games {
-    ($($game:ident $id:literal $spec:path;)*) => {
+    ($($folder:ident::$operator:ident {
+        $($game:ident $id:literal $spec:ident $name:literal
+            $(also $other_names:literal)? $(like $counterpart:ident)? $example:literal;)*
+    })*) => {
         /// A game that can be checked. Games may be added.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
         #[cfg_attr(test, derive(ts_rs::TS))]
         #[non_exhaustive]
         pub enum Game {
-            $(#[doc = concat!("`", $id, "`")] #[serde(rename = $id)] $game,)*
+            $($(#[doc = concat!("`", $id, "`")] #[serde(rename = $id)] $game,)*)*
         }
 
         impl Game {
-            pub(crate) const ALL: &[Game] = &[$(Game::$game),*];
+            pub(crate) const ALL: &[Game] = &[$($(Game::$game,)*)*];
 
             /// The id that requests and links use, such as `floor-is-lava` or `stake/dice`. One
             /// with no operator in it is Shuffle's.
             pub fn id(self) -> &'static str {
-                match self {
-                    $(Game::$game => $id,)*
-                }
+                match self { $($(Game::$game => $id,)*)* }
             }
 
             pub(crate) fn spec(self) -> &'static Spec {
-                match self {
-                    $(Game::$game => &$spec,)*
-                }
+                match self { $($(Game::$game => &rules::$folder::$spec,)*)* }
+            }
+
+            pub(crate) fn about(self) -> &'static About {
+                static ALL: &[About] = &[$($(About {
+                    operator: &$folder::$operator,
+                    name: $name,
+                    other_names: &[$($other_names)?],
+                    counterpart: &[$(Game::$counterpart)?],
+                    example: $example,
+                },)*)*];
+                &ALL[self as usize]
             }
         }
     };
 }
 
+// Each entry has the game, its id, its spec in the rules, its names, and an example. We know no real
+// hash of either Slide, so those are made up.
 games! {
-    Dice "dice" shuffle::games::DICE;
-    Limbo "limbo" shuffle::games::LIMBO;
-    Plinko "plinko" shuffle::games::PLINKO;
-    Keno "keno" shuffle::games::KENO;
-    Mines "mines" shuffle::games::MINES;
-    Roulette "roulette" shuffle::games::ROULETTE;
-    Wheel "wheel" shuffle::games::WHEEL;
-    Blackjack "blackjack" shuffle::games::BLACKJACK;
-    Hilo "hilo" shuffle::games::HILO;
-    Baccarat "baccarat" shuffle::games::BACCARAT;
-    Blitz "blitz" shuffle::games::BLITZ;
-    Coinflip "coinflip" shuffle::games::COINFLIP;
-    Tower "tower" shuffle::games::TOWER;
-    Chicken "chicken" shuffle::games::CHICKEN;
-    FloorIsLava "floor-is-lava" shuffle::games::FLOOR_IS_LAVA;
-    Crash "crash" shuffle::games::CRASH;
-    Slide "slide" shuffle::games::SLIDE;
-    StakeDice "stake/dice" stake::games::DICE;
-    StakeLimbo "stake/limbo" stake::games::LIMBO;
-    StakePlinko "stake/plinko" stake::games::PLINKO;
-    StakeKeno "stake/keno" stake::games::KENO;
-    StakeMines "stake/mines" stake::games::MINES;
-    StakeRoulette "stake/roulette" stake::games::ROULETTE;
-    StakeWheel "stake/wheel" stake::games::WHEEL;
-    StakeBlackjack "stake/blackjack" stake::games::BLACKJACK;
-    StakeHilo "stake/hilo" stake::games::HILO;
-    StakeBaccarat "stake/baccarat" stake::games::BACCARAT;
-    StakeFlip "stake/flip" stake::games::FLIP;
-    StakeDragonTower "stake/dragon-tower" stake::games::DRAGON_TOWER;
-    StakeChicken "stake/chicken" stake::games::CHICKEN;
-    StakeCrash "stake/crash" stake::games::CRASH;
-    StakeSlide "stake/slide" stake::games::SLIDE;
+    shuffle::SHUFFLE {
+        Dice "dice" DICE "Dice" also "骰子 掷骰子"
+            "nonce=1&claimed=43.05";
+        Limbo "limbo" LIMBO "Limbo" also "极限倍数"
+            "nonce=1&claimed=2.29";
+        Plinko "plinko" PLINKO "Plinko" also "弹珠 叮咚球 普林科"
+            "nonce=0&rows=8&claimed=5";
+        Keno "keno" KENO "Keno" also "基诺"
+            "nonce=1&claimed=7 9 11 16 18 24 27 28 31 35";
+        Mines "mines" MINES "Mines" also "地雷 扫雷"
+            "nonce=0&mines=3&claimed=4 20 21";
+        Roulette "roulette" ROULETTE "Roulette" also "轮盘 轮盘赌"
+            "nonce=1&claimed=15";
+        Wheel "wheel" WHEEL "Wheel" also "转盘 幸运转盘"
+            "nonce=1&segments=20&claimed=8";
+        Blackjack "blackjack" BLACKJACK "Blackjack" also "二十一点 21点 黑杰克"
+            "nonce=1&claimed=7S 4H KD/10S 9H&actions=hit";
+        Hilo "hilo" HILO "Hilo" also "高低 猜高低"
+            "nonce=1&cards=10&claimed=7S 10S 4H 9H KD";
+        Baccarat "baccarat" BACCARAT "Baccarat" also "百家乐"
+            "nonce=1&claimed=7D 4H/10D 9H";
+        Blitz "blitz" BLITZ "Blitz"
+            "nonce=1&cards=10&claimed=7C 10C 4H 9H KS 5H 10C 5S JC 7H";
+        Coinflip "coinflip" COINFLIP "Coinflip" also "抛硬币 掷硬币"
+            "nonce=1&mode=target&flips=5&claimed=heads tails heads tails tails";
+        Tower "tower" TOWER "Tower" also "waifutower 爬塔"
+            "nonce=1&difficulty=easy&claimed=0 1 2/0 2 3/0 2 3";
+        Chicken "chicken" CHICKEN "Chicken" also "小鸡 小鸡过马路"
+            "nonce=1&difficulty=medium&claimed=3";
+        FloorIsLava "floor-is-lava" FLOOR_IS_LAVA "Floor is Lava" also "thefloorislava lava 地板是岩浆"
+            "nonce=1&difficulty=medium&claimed=4 5 8 21 25 29 30 32 33 38 48";
+        Crash "crash" CRASH "Crash" also "崩盘"
+            "gameHash=2f824ebb9548a4d24d042ecab390acd1dc931048f696dc03c738937852825ac0&round=1323185&claimed=8.65";
+        Slide "slide" SLIDE "Slide"
+            "gameHash=d054d5c0a263d033b838f393a856303c391ec23d21932f8a59ddc466efa45329&claimed=4.08";
+    }
+    stake::STAKE {
+        StakeDice "stake/dice" DICE "Dice" like Dice
+            "nonce=1&claimed=43.05";
+        StakeLimbo "stake/limbo" LIMBO "Limbo" like Limbo
+            "nonce=1&claimed=2.29";
+        StakePlinko "stake/plinko" PLINKO "Plinko" like Plinko
+            "nonce=0&rows=8&claimed=5";
+        StakeKeno "stake/keno" KENO "Keno" like Keno
+            "nonce=1&claimed=7 9 11 16 18 24 27 28 31 35";
+        StakeMines "stake/mines" MINES "Mines" like Mines
+            "nonce=0&mines=3&claimed=4 20 21";
+        StakeRoulette "stake/roulette" ROULETTE "Roulette" like Roulette
+            "nonce=1&claimed=15";
+        StakeWheel "stake/wheel" WHEEL "Wheel" like Wheel
+            "nonce=1&segments=20&claimed=8";
+        StakeBlackjack "stake/blackjack" BLACKJACK "Blackjack" like Blackjack
+            "nonce=1&claimed=7S 10S/4H 9H KD&actions=stand";
+        StakeHilo "stake/hilo" HILO "Hilo" like Hilo
+            "nonce=1&cards=10&claimed=7S 10S 4H 9H KD";
+        StakeBaccarat "stake/baccarat" BACCARAT "Baccarat" like Baccarat
+            "nonce=1&claimed=7S 10S/4H 9H KD";
+        StakeFlip "stake/flip" FLIP "Flip" like Coinflip
+            "nonce=1&flips=5&claimed=tails heads tails heads heads";
+        StakeDragonTower "stake/dragon-tower" DRAGON_TOWER "Dragon Tower" like Tower
+            "nonce=1&difficulty=easy&claimed=0 1 2/0 2 3/0 2 3";
+        StakeChicken "stake/chicken" CHICKEN "Chicken" like Chicken
+            "nonce=1&difficulty=medium&claimed=3";
+        StakeCrash "stake/crash" CRASH "Crash" like Crash
+            "gameHash=5844bf329a6334074778ab8a5f0960e24f9eec43f83bbd98ac0a9f8bcd87184e&round=1126614&claimed=2.35";
+        StakeSlide "stake/slide" SLIDE "Slide" like Slide
+            "gameHash=d054d5c0a263d033b838f393a856303c391ec23d21932f8a59ddc466efa45329&claimed=1.54";
+    }
 }
 
 impl Game {
@@ -90,7 +151,13 @@ impl Game {
         static BY_FOLDED_NAME: LazyLock<BTreeMap<String, Game>> = LazyLock::new(|| {
             let mut games = BTreeMap::new();
             for &game in Game::ALL {
-                for name in game.spec().other_names.split_terminator(' ').chain([game.id()]) {
+                for name in game
+                    .about()
+                    .other_names
+                    .iter()
+                    .flat_map(|all| all.split(' '))
+                    .chain([game.id()])
+                {
                     games.entry(fold(name)).or_insert(game);
                 }
             }
@@ -103,9 +170,8 @@ impl Game {
 
     /// Whether two games are of one kind, whoever runs them.
     pub(crate) fn is_like(self, other: Game) -> bool {
-        let (own, other) = (self.spec(), other.spec());
-        discriminant(&own.rules) == discriminant(&other.rules)
-            && (own.name == other.name || !self.is_chained())
+        let kind = |game: Game| game.about().counterpart.first().copied().unwrap_or(game);
+        kind(self) == kind(other)
     }
 
     /// Whether it runs on a hash chain, and not on a seed pair.

@@ -1,17 +1,17 @@
-//! The casinos. Each has one folder, with its games, tables, chains, record reader and words.
+//! The casinos. Each has one folder, with its chains, links, record reader and words.
 
 pub(crate) mod chain;
 mod game;
-mod pay_tables;
+
 mod record_values;
 mod shuffle;
-mod spec;
+
 mod stake;
+pub(crate) mod walk_report;
 
 use std::borrow::Cow;
 
 pub use game::Game;
-pub(crate) use spec::{Assumed, Edge, Example, Spec};
 
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::key::Key;
@@ -95,7 +95,7 @@ impl Operator {
     }
 
     pub fn games(&self) -> impl Iterator<Item = Game> {
-        Game::ALL.iter().copied().filter(|game| std::ptr::eq(game.spec().operator, self))
+        Game::ALL.iter().copied().filter(|game| std::ptr::eq(game.about().operator, self))
     }
 
     /// Its game of this name. The name of another operator's game means its own of that kind.
@@ -106,7 +106,7 @@ impl Operator {
         };
         let own = || Game::from_name(&format!("{}/{name}", self.id));
         let alike = || {
-            let other = Game::from_name(name).filter(|game| game.spec().operator.is_default())?;
+            let other = Game::from_name(name).filter(|game| game.about().operator.is_default())?;
             self.games().find(|own| own.is_like(other))
         };
         self.games().find(is_own_id).or_else(own).or_else(alike)

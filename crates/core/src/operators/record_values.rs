@@ -1,10 +1,12 @@
 //! The small values in operators' bet records.
 
+use rules::mechanics::cards::{DECK_SIZE, Deck};
+
+use crate::base::card_text::card_name;
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::numeral;
 use crate::base::text::fold;
 use crate::base::value::Value;
-use crate::mechanics::cards::{DECK_SIZE, Deck, card_name};
 
 pub(super) fn whole(value: &Value) -> Option<u64> {
     let is_single = matches!(value, Value::Number(_) | Value::Text(_));

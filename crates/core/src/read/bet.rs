@@ -2,91 +2,93 @@
 
 use std::sync::Arc;
 
+use rules::stream::{WORDS_IN_BLOCK, words_of};
+use rules::{Money, SeedPair};
+
 use super::catalogue::listing;
-use super::money::Money;
+use super::file::row::Caveats;
 use super::round::Round;
-use super::seeds::{SeedPair, SeedReader};
-use super::{Entry, Fields, games};
-use crate::base::choice::choice;
+use super::seeds::{SeedReader, StatedPair, write_unrevealed};
 use crate::base::error::Result;
 use crate::base::form::Form;
 use crate::base::key::Key;
 use crate::base::value::MAX_SAFE_INTEGER;
-use crate::mechanics::Generator;
-use crate::mechanics::wager::Wager;
+use crate::fields::money::{self, Source};
+use crate::fields::{Entry, Fields};
+use crate::games::{self, Shown};
 use crate::operators::Game;
-use crate::stream::reference::WORDS_IN_BLOCK;
-use crate::stream::words_of;
 
-choice! {
-    /// Where a bet's values came from, if nobody typed them.
-    Source { Casino "casino", Eye "eye" }
-}
-
-/// Where a bet's words come from.
+/// What a bet's result is drawn from.
 #[derive(Clone)]
-pub(crate) enum Origin {
-    Seeds { pair: Arc<SeedPair>, nonce: u64 },
+pub(crate) enum Seeding {
+    Pair { pair: Arc<StatedPair>, nonce: u64 },
     Round(Round),
 }
 
+/// A bet as someone states it: typed values, and where they came from. Each figure of its money
+/// carries its own precision.
 #[derive(Clone)]
-pub(crate) struct Bet {
+pub(crate) struct StatedBet {
     pub game: Game,
-    pub origin: Origin,
-    pub wager: Arc<dyn Wager>,
+    pub seeding: Seeding,
+    pub wager: Arc<dyn Shown>,
     pub money: Money,
-    /// Whether its values come from the casino's own record, and were not typed by anyone.
-    pub is_casino_record: bool,
-    /// Whether its claim is the drawing that the user was shown and agreed with.
-    pub is_confirmed_by_eye: bool,
     /// The first block of its stream, as the record gives it.
     pub first_block: Option<[u32; WORDS_IN_BLOCK]>,
+    pub source: Option<Source>,
+    /// What its file's form may have done to its values.
+    pub caveats: Caveats,
 }
 
 pub(crate) fn read_game(fields: &Fields) -> Result<Game> {
     fields.need(Key::Game)?.text()?.parse()
 }
 
-impl Bet {
+impl StatedBet {
     pub fn read(fields: &Fields, seeds: &mut SeedReader) -> Result<Self> {
         let game = read_game(fields)?;
         let takes = &listing(game).takes;
         fields.refuse_all_but(|key| takes[key])?;
-        Bet::read_as(game, fields, seeds)
+        StatedBet::read_as(game, fields, seeds)
     }
 
     /// Reads a bet whose game is known, and whose fields are all ones that the game takes.
     pub fn read_as(game: Game, fields: &Fields, seeds: &mut SeedReader) -> Result<Self> {
-        let source = fields.optional(Key::Source, |source| source.choice())?;
-        let is_casino_record = source == Some(Source::Casino);
-        let origin = if game.is_chained() {
-            Origin::Round(Round::read(game, fields)?)
+        let source = Source::of(fields)?;
+        let seeding = if game.is_chained() {
+            Seeding::Round(Round::read(game, fields)?)
         } else {
             let pair = seeds.read(fields)?;
-            Origin::Seeds { pair, nonce: fields.need(Key::Nonce)?.whole(0..=MAX_SAFE_INTEGER)? }
+            Seeding::Pair { pair, nonce: fields.need(Key::Nonce)?.whole(0..=MAX_SAFE_INTEGER)? }
         };
-        let wager = games::reader(game).wager(fields)?;
-        Ok(Bet {
+        Ok(StatedBet {
             game,
-            origin,
-            wager,
-            money: Money::read(fields, is_casino_record)?,
-            is_casino_record,
-            is_confirmed_by_eye: source == Some(Source::Eye),
+            seeding,
+            wager: games::notation(game).read(fields)?,
+            money: money::read(fields, source)?,
             first_block: fields.optional(Key::ResultRaw, Entry::hash)?.as_ref().map(words_of),
+            source,
+            caveats: Caveats::default(),
         })
     }
 
-    pub fn generator(&self) -> &dyn Generator {
-        self.wager.generator()
+    /// Whether its values come from the casino's own record, and were not typed by anyone.
+    pub fn is_casino_record(&self) -> bool {
+        self.source == Some(Source::Casino)
     }
 
-    /// The words that its result is drawn from, by the reference.
+    /// Its seeds and its nonce, if it is on a pair whose server seed is known.
+    pub fn revealed(&self) -> Option<(&SeedPair, u64)> {
+        let Seeding::Pair { pair, nonce } = &self.seeding else { return None };
+        Some((pair.revealed.as_ref()?, *nonce))
+    }
+
+    /// The words that its result is drawn from, by the reference. None until its seed is revealed.
     pub fn words(&self) -> Vec<u32> {
-        match &self.origin {
-            Origin::Seeds { pair, nonce } => pair.words(*nonce, self.generator().words()),
-            Origin::Round(round) => vec![round.word()],
+        match (&self.seeding, self.revealed()) {
+            (Seeding::Round(round), _) => vec![round.word()],
+            (_, Some((pair, nonce))) => pair.words(nonce, self.wager.words()),
+            (_, None) => Vec::new(),
         }
     }
 
@@ -94,9 +96,10 @@ impl Bet {
     pub fn inputs(&self, fields: &Fields) -> Form {
         let mut form = fields.to_form();
         form.set(Key::Game, self.game.id());
-        if let Origin::Seeds { nonce, .. } = self.origin {
+        if let Seeding::Pair { nonce, .. } = self.seeding {
             form.set(Key::Nonce, nonce.to_string());
         }
+        write_unrevealed(&mut form);
         form
     }
 }

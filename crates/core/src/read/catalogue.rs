@@ -2,14 +2,17 @@
 
 use std::sync::OnceLock;
 
-use super::field::Field;
-use super::{games, money, round, seeds};
-use crate::base::basis::{Assumption, Basis};
+use rules::codes::{Assumption, Basis};
+
+use super::{round, seeds};
 use crate::base::error::Result;
 use crate::base::form::Form;
 use crate::base::key::{Key, KeyMap};
 use crate::base::macros::{apply, data};
-use crate::operators::{Example, Game, OPERATORS, Operator};
+use crate::fields::field::Field;
+use crate::fields::money;
+use crate::games::notation;
+use crate::operators::{Game, OPERATORS, Operator};
 use crate::stream::sha256_hex;
 
 /// One game and its form.
@@ -85,30 +88,31 @@ impl Listing {
 }
 
 fn describe(game: Game) -> GameInfo {
-    let (spec, reader) = (game.spec(), games::reader(game));
+    let (about, spec, reader) = (game.about(), game.spec(), notation(game));
     let origin =
-        if game.is_chained() { round::fields(spec.operator) } else { seeds::FIELDS.to_vec() };
+        if game.is_chained() { round::fields(about.operator) } else { seeds::FIELDS.to_vec() };
     GameInfo {
         id: game,
-        operator: spec.operator.id,
-        name: spec.name,
+        operator: about.operator.id,
+        name: about.name,
         basis: spec.assumed.result_basis(),
         assumption: spec.assumed.result,
         chained: game.is_chained(),
         edge: spec.edge.percent().map(|percent| percent.to_string()),
         fields: [origin, reader.fields(), money::FIELDS.to_vec()].concat(),
         filters: reader.filters(),
-        example: example_form(game, &spec.example),
+        example: example_form(game),
     }
 }
 
-fn example_form(game: Game, example: &Example) -> Form {
-    let mut form = Form::of(Key::Game, game.id());
-    if let Some([server_seed, client_seed]) = example.seeds {
-        form.set(Key::ServerSeed, server_seed);
-        form.set(Key::ServerSeedHash, sha256_hex(server_seed));
-        form.set(Key::ClientSeed, client_seed);
+fn example_form(game: Game) -> Form {
+    let mut form = Form::from_link(game.about().example).expect("an example is a link");
+    form.set(Key::Game, game.id());
+    if !game.is_chained() {
+        // The seeds of the default operator's own worked examples.
+        form.set(Key::ServerSeed, "def");
+        form.set(Key::ServerSeedHash, sha256_hex("def"));
+        form.set(Key::ClientSeed, "abc");
     }
-    example.fields.iter().for_each(|&(key, text)| form.set(key, text));
     form
 }

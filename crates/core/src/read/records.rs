@@ -1,10 +1,10 @@
 //! Finds a bet in JSON: an operator's record, or one of our own requests.
 
-use super::Fields;
 use super::bet::read_game;
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::form::Form;
 use crate::base::value::Value;
+use crate::fields::Fields;
 use crate::operators::Operator;
 
 /// The casinos' bet records in this JSON, whatever they are wrapped in.
@@ -36,7 +36,10 @@ pub(super) fn read_one(json: &Value) -> Result<Form> {
         ([(operator, record)], _) => {
             let record = (operator.read_record)(record)?;
             let fields = Fields::of_record(&record);
-            return read_game(&fields).map(|_| fields.to_form());
+            read_game(&fields)?;
+            let mut form = fields.to_form();
+            super::seeds::write_unrevealed(&mut form);
+            return Ok(form);
         }
         ([], Value::List(requests)) if requests.len() == 1 => &requests[0],
         ([], Value::Object(_)) => json,

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Fields;
 use crate::base::error::Result;
 use crate::base::form::Form;
 use crate::base::key::Key;
 use crate::base::value::Value;
+use crate::fields::Fields;
 use crate::operators::Game;
 
 /// What to check. It has the same shape as in JavaScript, and deserializes from that JSON.

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Fields, Input, games};
 use crate::base::error::{Error, ErrorCode, Result, quoted};
 use crate::base::key::Key;
 use crate::base::list_text;
-use crate::mechanics::wager::Wager;
+use crate::fields::{Fields, Input};
+use crate::games;
+use crate::games::Shown;
 use crate::operators::Game;
 
 const MAX_RESULTS: usize = 10_000;
@@ -16,7 +17,7 @@ pub(crate) struct Results {
     pub heading: Option<String>,
     pub texts: Vec<String>,
     /// For each text, a wager that claims it.
-    pub wagers: Vec<Arc<dyn Wager>>,
+    pub wagers: Vec<Arc<dyn Shown>>,
 }
 
 impl Results {
@@ -48,20 +49,20 @@ impl Results {
         Ok(results)
     }
 
-    pub fn wagers_of(game: Game, fields: &Fields, texts: &[String]) -> Result<Vec<Arc<dyn Wager>>> {
+    pub fn wagers_of(game: Game, fields: &Fields, texts: &[String]) -> Result<Vec<Arc<dyn Shown>>> {
         let claiming = |text: &String| {
             let mut fields = fields.clone();
             fields.set(Key::Claimed, Input::Text(text));
             if !fields.has(Key::Claimed) {
                 return Err(Error::new(ErrorCode::NoBets, Key::Claimed.path()));
             }
-            games::reader(game).wager(&fields)
+            games::notation(game).read(&fields)
         };
         texts.iter().map(claiming).collect()
     }
 }
 
-type Line = (Vec<String>, Vec<Arc<dyn Wager>>);
+type Line = (Vec<String>, Vec<Arc<dyn Shown>>);
 
 /// A comma may be a decimal mark, so a line is cut at its spaces before it is cut at its commas.
 fn read_line(game: Game, fields: &Fields, line: &str) -> Result<Line> {
@@ -71,9 +72,8 @@ fn read_line(game: Game, fields: &Fields, line: &str) -> Result<Line> {
     };
     read(vec![line]).or_else(|error| {
         // A list that is too long for one bet is not a run of bets with one value each.
-        let is_whole = |wager: &Arc<dyn Wager>| {
-            let generator = wager.generator();
-            let any_result = generator.values(&vec![0; generator.words()]);
+        let is_whole = |wager: &Arc<dyn Shown>| {
+            let any_result = wager.values(&vec![0; wager.words()]);
             wager.compare(&any_result).is_some_and(|claim| claim.compared == claim.total)
         };
         let at_spaces = read(line.split_whitespace().collect());

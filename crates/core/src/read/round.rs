@@ -1,15 +1,15 @@
 //! One round of a chain, and what a walk from it has to reach.
 
-use super::field::{Field, FieldKind};
-use super::{Entry, Fields};
-use crate::base::choice::Choice;
+use rules::chain::{Formula, Link, link_text};
+use rules::codes::Choice;
+use rules::stream::words_of;
+
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::key::Key;
+use crate::fields::field::{Field, FieldKind};
+use crate::fields::{Entry, Fields};
 use crate::operators::chain::{CHAIN_LENGTH, ChainInfo, Landmark, Stop, chains, default_chain};
 use crate::operators::{Game, Operator};
-use crate::stream::chain::{Link, link_text};
-use crate::stream::formula::Formula;
-use crate::stream::words_of;
 
 /// The longest walk, on request, for a chain with the user's own anchor.
 pub(crate) const MAX_CUSTOM_STEPS: u64 = 100_000_000;

@@ -1,15 +1,17 @@
-//! A bet's seed pair, and how its server seed stands to the commitment.
+//! A bet's seed pair, whose server seed may not be revealed yet.
 
 use std::sync::Arc;
 
-use super::field::{Field, FieldKind};
-use super::{Entry, Fields};
+use rules::SeedPair;
+use rules::stream::commitment_to;
+
 use crate::base::error::Result;
+use crate::base::form::Form;
 use crate::base::key::Key;
 use crate::base::text::{hash_bytes, is_placeholder, is_same};
 use crate::base::value::MAX_SAFE_INTEGER;
-use crate::stream::reference::Keyed;
-use crate::stream::sha256;
+use crate::fields::field::{Field, FieldKind};
+use crate::fields::{Entry, Fields};
 
 pub(super) const FIELDS: &[Field] = &[
     Field::new(Key::ServerSeed, FieldKind::Text).required(),
@@ -18,89 +20,66 @@ pub(super) const FIELDS: &[Field] = &[
     Field::whole(Key::Nonce, 0..=MAX_SAFE_INTEGER).required(),
 ];
 
-/// How a server seed stands to the hash given with it.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Commitment {
-    Absent,
-    Matches,
-    /// Only the hash of the seed's decoded bytes matches.
-    MatchesBytes,
-    /// The seed given is the hash itself, or words such as "hidden".
-    Unrevealed,
-    Differs,
-}
-
-pub(crate) struct SeedPair {
-    /// The server seed that is used, which may have been cleaned.
-    pub server: String,
+pub(crate) struct StatedPair {
+    /// `None` while the casino has shown only the hash.
+    pub revealed: Option<SeedPair>,
     pub client: String,
     /// The stated commitment, or else the server seed's own hash.
     pub hash: [u8; 32],
-    pub commitment: Commitment,
     /// The fields that lost capitals or surrounding space.
     pub cleaned: Vec<Key>,
-    keyed: Keyed,
     /// The server seed and its hash as they were given, to recognise them on the next row.
     typed: [String; 2],
 }
 
-impl SeedPair {
+impl StatedPair {
     fn new([typed, typed_hash]: [&str; 2], stated: Option<[u8; 32]>, client: &str) -> Self {
-        let decoded = hash_bytes(typed);
-        let matches_as_typed = stated == Some(sha256(typed.as_bytes()));
-        let server =
-            decoded.filter(|_| !matches_as_typed).map_or_else(|| typed.to_owned(), hex::encode);
-        let own_hash = sha256(server.as_bytes());
-        let commitment = match stated {
-            None => Commitment::Absent,
-            Some(hash) if hash == own_hash => Commitment::Matches,
-            Some(hash) if decoded == Some(hash) => Commitment::Unrevealed,
-            Some(hash) if decoded.is_some_and(|bytes| sha256(&bytes) == hash) => {
-                Commitment::MatchesBytes
-            }
-            Some(_) if is_placeholder(typed) => Commitment::Unrevealed,
-            Some(_) => Commitment::Differs,
-        };
+        // Text that meets the hash is the seed, whatever it looks like.
+        let is_as_typed = stated == Some(commitment_to(typed));
+        let digits = hash_bytes(typed).filter(|_| !is_as_typed);
+        let server = digits.map_or_else(|| typed.to_owned(), hex::encode);
+        // People write the hash itself, or words such as "hidden", where they have no seed.
+        let is_unrevealed =
+            stated.is_some() && !is_as_typed && (digits == stated || is_placeholder(typed));
         let cleaned = [
             (server != typed).then_some(Key::ServerSeed),
             stated.filter(|hash| hex::encode(hash) != typed_hash).map(|_| Key::ServerSeedHash),
         ];
-        SeedPair {
-            keyed: Keyed::new(&server),
-            server,
+        StatedPair {
+            revealed: (!is_unrevealed).then(|| SeedPair::new(&server, client, stated)),
             client: client.to_owned(),
-            hash: stated.unwrap_or(own_hash),
-            commitment,
+            hash: stated.unwrap_or_else(|| commitment_to(&server)),
             cleaned: cleaned.into_iter().flatten().collect(),
             typed: [typed, typed_hash].map(str::to_owned),
         }
     }
+}
 
-    /// The first `count` words of a bet's stream, by the reference.
-    pub fn words(&self, nonce: u64, count: usize) -> Vec<u32> {
-        self.words_under(&self.client, nonce, count)
-    }
-
-    /// The same, had the client seed been another.
-    pub fn words_under(&self, client_seed: &str, nonce: u64, count: usize) -> Vec<u32> {
-        self.keyed.words(client_seed, nonce, count)
+/// Links and reports of format 1 repeat the hash where a seed is unrevealed, and programs that were
+/// written against them expect it. So the forms that we give out still do.
+pub(crate) fn write_unrevealed(form: &mut Form) {
+    if let (None, Some(hash)) = (form.get(Key::ServerSeed), form.get(Key::ServerSeedHash)) {
+        form.set(Key::ServerSeed, hash.to_owned());
     }
 }
 
 /// Reads seed pairs. It remembers the last, since a history repeats one on thousands of rows.
 #[derive(Default)]
 pub(crate) struct SeedReader {
-    last: Option<Arc<SeedPair>>,
+    last: Option<Arc<StatedPair>>,
 }
 
 impl SeedReader {
-    pub fn read(&mut self, fields: &Fields) -> Result<Arc<SeedPair>> {
+    pub fn read(&mut self, fields: &Fields) -> Result<Arc<StatedPair>> {
+        if !fields.has(Key::ServerSeedHash) {
+            fields.need(Key::ServerSeed)?;
+        }
         let typed = [
-            fields.need(Key::ServerSeed)?.seed()?,
+            fields.optional(Key::ServerSeed, Entry::seed)?.unwrap_or_default(),
             fields.optional(Key::ServerSeedHash, Entry::text)?.unwrap_or_default(),
         ];
         let client = fields.need(Key::ClientSeed).and_then(Entry::seed);
-        let is_repeated = |last: &&Arc<SeedPair>| {
+        let is_repeated = |last: &&Arc<StatedPair>| {
             is_same(&last.typed[0], typed[0])
                 && is_same(&last.typed[1], typed[1])
                 && client.as_ref().is_ok_and(|client| is_same(&last.client, client))
@@ -109,6 +88,6 @@ impl SeedReader {
             return Ok(Arc::clone(last));
         }
         let stated = fields.optional(Key::ServerSeedHash, Entry::hash)?;
-        Ok(Arc::clone(self.last.insert(Arc::new(SeedPair::new(typed, stated, client?)))))
+        Ok(Arc::clone(self.last.insert(Arc::new(StatedPair::new(typed, stated, client?)))))
     }
 }

@@ -1,13 +1,12 @@
 //! The hashes of a chain, and steps along it one at a time with the `sha2` crate.
 
+use rules::chain::Link;
+use rules::stream::words_of;
 use sha2::block_api::compress256;
 
 use super::batch::LANES;
 use super::blocks::{BLOCK_BYTES, BlockBytes, INITIAL};
 use crate::base::text::HASH_DIGITS;
-
-/// A round's hash, as big-endian words.
-pub(crate) type Link = [u32; 8];
 
 pub(crate) const STRETCHES_AT_ONCE: usize = LANES;
 
@@ -26,11 +25,7 @@ pub(crate) fn link_bytes(link: &Link) -> [u8; 32] {
     bytes
 }
 
-pub(crate) fn link_text(link: &Link) -> String {
-    hex::encode(link_bytes(link))
-}
-
-/// The same text as bytes. The compiler makes SIMD of this loop, and not of the `hex` crate's.
+/// A hash's text as bytes. The compiler makes SIMD of this loop, and not of the `hex` crate's.
 pub(super) fn link_digits(link: &Link) -> [u8; HASH_DIGITS] {
     let digit = |nibble: u8| nibble + if nibble < 10 { b'0' } else { b'a' - 10 };
     let mut text = [0; HASH_DIGITS];
@@ -57,5 +52,5 @@ pub(crate) fn earlier_links(mut link: Link) -> impl Iterator<Item = Link> {
 
 /// Where a walk ends that hashes each hash's 32 bytes, as some other sites' chains do.
 pub(crate) fn walk_bytes(start: Link, steps: u64) -> Link {
-    super::words_of(&(0..steps).fold(link_bytes(&start), |bytes, _| super::sha256(&bytes)))
+    words_of(&(0..steps).fold(link_bytes(&start), |bytes, _| super::sha256(&bytes)))
 }

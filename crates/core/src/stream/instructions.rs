@@ -5,13 +5,13 @@
 
 use std::array::from_fn;
 
+use rules::chain::Link;
+use rules::stream::{Keyed, words_of};
 use sha2::block_api::compress256;
 
 use super::batch::{HmacBatch, LANES};
 use super::blocks::{BlockBytes, KeyStates, outer_block};
-use super::chain::{Link, link_before, link_bytes, link_digits};
-use super::reference::Keyed;
-use super::words_of;
+use super::chain::{link_before, link_bytes, link_digits};
 
 pub(super) struct BatchInTurn {
     inner: [u32; 8],

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::chain::Link;
+use rules::chain::{Formula, Link};
+
 use super::instructions::{self, BatchInTurn};
 use super::lanes::{self, BatchInLanes};
 use super::nonces::for_each_in_batches;
@@ -56,19 +57,15 @@ impl Kernel {
         }
     }
 
-    /// The first word of the HMAC of one message, with each hash's text as the key.
-    pub fn words_keyed_by_links(self, links: &[Link], message: &str) -> Vec<u32> {
-        match self {
-            Kernel::Lanes => lanes::words_keyed_by_links(links, message),
-            Kernel::Instructions => instructions::words_keyed_by_links(links, message),
-        }
-    }
-
-    /// The first word of the HMAC of each hash's text, under one key.
-    pub fn words_of_links(self, links: &[Link], key: &str) -> Vec<u32> {
-        match self {
-            Kernel::Lanes => lanes::words_of_links(links, key),
-            Kernel::Instructions => instructions::words_of_links(links, key),
+    /// The word of each of these rounds.
+    pub fn words_of_rounds(self, links: &[Link], formula: Formula, block_hash: &str) -> Vec<u32> {
+        match (self, formula.message(block_hash)) {
+            (Kernel::Lanes, Some(message)) => lanes::words_keyed_by_links(links, &message),
+            (Kernel::Lanes, None) => lanes::words_of_links(links, block_hash),
+            (Kernel::Instructions, Some(message)) => {
+                instructions::words_keyed_by_links(links, &message)
+            }
+            (Kernel::Instructions, None) => instructions::words_of_links(links, block_hash),
         }
     }
 }

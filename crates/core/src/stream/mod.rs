@@ -1,17 +1,15 @@
-//! Hashing. [`reference`] is the plain way. [`nonces`], [`ahead`] and [`kernel`] give the same
-//! results faster, and tests compare them with it.
+//! Fast hashing for scans, walks and audits. Tests hold it equal to the rules' own stream.
 
 pub(crate) mod ahead;
 mod batch;
 mod blocks;
 pub(crate) mod chain;
-pub(crate) mod draws;
-pub(crate) mod formula;
+
 mod instructions;
 pub(crate) mod kernel;
 mod lanes;
 pub(crate) mod nonces;
-pub(crate) mod reference;
+
 #[cfg(test)]
 mod tests;
 
@@ -23,9 +21,4 @@ pub(crate) fn sha256(bytes: &[u8]) -> [u8; 32] {
 
 pub(crate) fn sha256_hex(text: &str) -> String {
     hex::encode(sha256(text.as_bytes()))
-}
-
-/// A digest as big-endian words.
-pub(crate) fn words_of(digest: &[u8; 32]) -> [u32; 8] {
-    std::array::from_fn(|i| u32::from_be_bytes(digest.as_chunks().0[i]))
 }

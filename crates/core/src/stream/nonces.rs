@@ -2,10 +2,11 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use rules::stream::{WORDS_IN_BLOCK, message};
+
 use super::batch::{HmacBatch, LANES};
 use super::blocks::{BLOCK_BYTES, KeyStates, last_blocks};
 use super::kernel::Kernel;
-use super::reference::WORDS_IN_BLOCK;
 
 /// Calls `visit` with each nonce in order, and the first `count` words of its stream.
 pub(crate) fn for_each_stream(
@@ -39,22 +40,24 @@ pub(super) fn for_each_in_batches<B: HmacBatch>(
     count: usize,
     mut visit: impl FnMut(u64, &[u32]),
 ) {
-    // Every message starts with the client seed, so its whole blocks are hashed only once.
-    let prefix = format!("{client_seed}:").into_bytes();
-    let (whole_blocks, start) = prefix.as_chunks();
+    // Messages are alike up to their nonce, so the whole blocks before it are hashed only once.
+    let [zero, one] = [0, 1].map(|nonce| message(client_seed, nonce, 0).into_bytes());
+    let nonce_at = zero.iter().zip(&one).take_while(|(a, b)| a == b).count();
+    let (whole_blocks, start) = zero[..nonce_at].as_chunks();
     let key = KeyStates::of(server_seed).absorbing(whole_blocks);
-    let absorbed = (1 + whole_blocks.len()) * BLOCK_BYTES;
+    let (skipped, absorbed) = (nonce_at - start.len(), (1 + whole_blocks.len()) * BLOCK_BYTES);
+
     let mut stream = vec![0; count];
 
     let mut first = *nonces.start();
     while first <= *nonces.end() {
         // Messages that share a batch must be equally long, so each power of ten starts afresh.
-        let text = first.to_string();
-        let end = (nonces.end() + 1).min(10u64.pow(text.len() as u32));
-        let digits = start.len()..start.len() + text.len();
+        let length = first.checked_ilog10().unwrap_or(0) + 1;
+        let end = (nonces.end() + 1).min(10u64.pow(length));
+        let digits = start.len()..start.len() + length as usize;
         let batch_of_block = |block| {
-            let tail = [start, format!("{text}:{block}").as_bytes()].concat();
-            let mut batch = B::new(&key, &last_blocks(&tail, absorbed));
+            let text = message(client_seed, first, block);
+            let mut batch = B::new(&key, &last_blocks(&text.as_bytes()[skipped..], absorbed));
             (1..LANES).for_each(|lane| count_up(&mut batch, lane, digits.clone(), lane as u8));
             batch
         };

@@ -2,14 +2,15 @@
 
 use std::ops::RangeInclusive;
 
+use rules::chain::{Formula, Link, link_before, link_text};
+use rules::stream::{Keyed, words_of};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::{wasm_bindgen_test as test, wasm_bindgen_test_configure};
 
 use super::ahead::ReadAhead;
-use super::chain::{Link, earlier_links, link_text};
+use super::chain::earlier_links;
 use super::kernel::Kernel;
-use super::reference::Keyed;
-use super::{sha256, sha256_hex, words_of};
+use super::{sha256, sha256_hex};
 
 #[cfg(target_arch = "wasm32")]
 wasm_bindgen_test_configure!(run_in_browser);
@@ -91,6 +92,7 @@ fn a_chain_step_hashes_the_lower_case_text() {
         let mut expected = link_text(&start);
         for link in earlier_links(start).take(300) {
             expected = sha256_hex(&expected);
+            assert_eq!(link_text(&link_before(&link)), sha256_hex(&expected));
             assert_eq!(link_text(&link), expected);
         }
     }
@@ -118,8 +120,9 @@ fn round_words_agree_for_every_salt_length() {
         let as_keys: Vec<_> = hashes().map(|hash| first_word(&hash, &salt)).collect();
         let as_messages: Vec<_> = hashes().map(|hash| first_word(&salt, &hash)).collect();
         for kernel in KERNELS {
-            assert_eq!(kernel.words_keyed_by_links(&links, &salt), as_keys, "{kernel:?}, {length}");
-            assert_eq!(kernel.words_of_links(&links, &salt), as_messages, "{kernel:?}, {length}");
+            let words = |formula| kernel.words_of_rounds(&links, formula, &salt);
+            assert_eq!(words(Formula::HashKey), as_keys, "{kernel:?}, {length}");
+            assert_eq!(words(Formula::BlockKey), as_messages, "{kernel:?}, {length}");
         }
     }
 }

@@ -10,7 +10,7 @@ fn a_bad_field_is_named_with_its_cause() {
     for (changes, code, field) in [
         (json!({ "game": null }), "missing_field", "game"),
         (json!({ "game": "poker" }), "unknown_game", "game"),
-        (json!({ "serverSeed": "" }), "missing_field", "serverSeed"),
+        (json!({ "serverSeed": "", "serverSeedHash": "" }), "missing_field", "serverSeed"),
         (json!({ "clientSeed": "" }), "missing_field", "clientSeed"),
         (json!({ "clientSeed": 123 }), "wrong_type", "clientSeed"),
         (json!({ "serverSeed": "é".repeat(513) }), "too_long", "serverSeed"),

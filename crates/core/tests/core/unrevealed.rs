@@ -103,6 +103,17 @@ fn every_game_is_settled_from_the_result_shown() {
 }
 
 #[test]
+fn a_hash_alone_is_unrevealed_as_the_hash_or_a_word_in_the_seeds_place_is() {
+    for seed in [json!(null), json!(""), json!(COMMITMENT), json!("hidden")] {
+        case!(dice("0"), { "serverSeed": seed } => {
+            "verdict": "incomplete", "revealed": false, "missing": ["server_seed"], "payoutAsShown": "fail",
+        });
+    }
+    // Links and reports of format 1 need the hash there.
+    case!(dice("0"), { "serverSeed": null } => { "inputs": { "serverSeed": COMMITMENT } });
+}
+
+#[test]
 fn a_loss_as_shown_pays_nothing() {
     for (game, params, claimed, play) in [
         ("blackjack", json!({}), "KC 6C 9D/AS", json!({ "actions": "hit" })),

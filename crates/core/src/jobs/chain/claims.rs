@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use rules::chain::Link;
+
 use super::walk::RoundClaim;
-use crate::stream::chain::Link;
 
 struct Claim {
     link: Link,

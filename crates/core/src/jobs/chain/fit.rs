@@ -1,15 +1,18 @@
 //! Which of the listed formulas and edges gives the multipliers that a site showed.
 
-use crate::base::choice::Choice;
+use rules::chain::Formula;
+use rules::codes::Choice;
+use rules::wager::Comparison;
+
 use crate::base::error::{ErrorCode, Result};
 use crate::base::key::Key;
 use crate::base::macros::{apply, data};
-use crate::mechanics::comparison::Comparison;
+use crate::fields::{Entry, Fields, Input};
+use crate::games;
 use crate::operators::Game;
+use crate::read::Request;
 use crate::read::round::Round;
-use crate::read::{Entry, Fields, Input, Request, games};
 use crate::stream::chain::earlier_links;
-use crate::stream::formula::Formula;
 
 const EDGES: &[&str] = &["0", "0.5", "1", "1.5", "2", "2.5", "3", "4", "5"];
 const MAX_MULTIPLIERS: usize = 1_000;
@@ -71,7 +74,7 @@ pub fn fit_formula(request: &Request) -> Result<FitReport> {
             fields.set(Key::Edge, Input::Text(edge));
             let compare = |(&word, &claim)| compare(game, &fields, word, claim);
             let rounds: Vec<_> = words.iter().zip(&shown).map(compare).collect::<Result<_>>()?;
-            if rounds.iter().all(Comparison::agrees) {
+            if rounds.iter().all(|round| round.agrees) {
                 let chance: f64 = rounds.iter().map(|round| round.chance).product();
                 let chance = (tried as f64 * chance).min(1.0);
                 fits.push(Fit { formula: formula.name(), edge, chance });
@@ -85,7 +88,7 @@ pub fn fit_formula(request: &Request) -> Result<FitReport> {
 fn compare<'a>(game: Game, fields: &Fields<'a>, word: u32, claim: Entry<'a>) -> Result<Comparison> {
     let mut fields = fields.clone();
     fields.set(Key::Claimed, claim.input);
-    let wager = games::reader(game).wager(&fields).map_err(|error| claim.adopt(error))?;
-    let comparison = wager.compare(&wager.generator().values(&[word]));
+    let wager = games::notation(game).read(&fields).map_err(|error| claim.adopt(error))?;
+    let comparison = wager.compare(&wager.values(&[word]));
     comparison.ok_or_else(|| claim.error(ErrorCode::NotDecimal))
 }

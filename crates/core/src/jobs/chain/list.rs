@@ -3,18 +3,20 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use rules::chain::{Formula, Link};
+use rules::stream::{Draws, words_of};
+
 use crate::base::error::Result;
 use crate::base::key::Key;
+use crate::games;
+use crate::games::Shown;
 use crate::jobs::job::{Job, Progress, Work};
 use crate::jobs::task::{Reply, Task};
-use crate::mechanics::wager::Wager;
 use crate::operators::chain::CHAIN_LENGTH;
+use crate::read::Request;
 use crate::read::round::Round;
-use crate::read::{Request, games};
-use crate::stream::chain::{Link, earlier_links, link_bytes};
-use crate::stream::draws::Draws;
-use crate::stream::formula::Formula;
-use crate::stream::words_of;
+use crate::stream::chain::{earlier_links, link_bytes};
+use crate::stream::kernel::Kernel;
 
 const MAX_LISTED_HASHES: u64 = 100_000;
 const DEFAULT_HASH_SPACING: u64 = 1_000;
@@ -64,7 +66,7 @@ pub fn list_rounds(request: &Request) -> Result<Job<RoundList>> {
     let spacings = count.div_ceil(MAX_LISTED_HASHES).max(1)..=CHAIN_LENGTH;
     let hash_every = fields.optional(Key::HashEvery, |every| every.whole(spacings))?;
     Ok(Job::new(RoundLister {
-        wager: games::reader(game).wager(&fields)?,
+        wager: games::notation(game).read(&fields)?,
         formula: round.formula,
         block_hash: round.block_hash().to_owned(),
         count,
@@ -88,13 +90,13 @@ pub(in crate::jobs) fn list_links(from: Link, count: u64) -> Vec<u8> {
 /// The bytes of the word of each hash in `links`.
 pub(in crate::jobs) fn list_words(links: &[u8], formula: Formula, block_hash: &str) -> Vec<u8> {
     let links: Vec<_> = links.as_chunks().0.iter().map(words_of).collect();
-    let words = formula.words(&links, block_hash);
+    let words = Kernel::quickest().words_of_rounds(&links, formula, block_hash);
     words.into_iter().map(u32::to_be_bytes).collect::<Vec<_>>().into_flattened()
 }
 
 /// The walk is sequential, but the multipliers of one piece can be made while the next is walked.
 struct RoundLister {
-    wager: Arc<dyn Wager>,
+    wager: Arc<dyn Shown>,
     formula: Formula,
     block_hash: String,
     count: u64,
@@ -132,11 +134,11 @@ impl Work<RoundList> for RoundLister {
             }
             Reply::Words(words) => {
                 let words = words.as_chunks().0.iter().map(|&bytes| u32::from_be_bytes(bytes));
-                let generator = self.wager.generator();
+                let values = &mut Vec::new();
                 self.list.hundredths.extend(words.map(|word| {
-                    let mut multiplier = [0];
-                    generator.draw(&mut Draws::new(&[word], &mut multiplier));
-                    multiplier[0]
+                    values.clear();
+                    self.wager.draw(&mut Draws { words: &[word], values, steps: None });
+                    values[0]
                 }));
             }
             _ => {}

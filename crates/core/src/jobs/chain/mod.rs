@@ -1,12 +1,12 @@
 //! Work on hash chains: proving rounds, listing them, and finding the formula behind them.
 
-mod atlas;
 mod claims;
 mod fit;
 mod list;
-mod lookout;
+mod memory;
 mod proof;
 mod prover;
+mod stop_hashes;
 mod strands;
 mod trials;
 mod walk;
@@ -15,7 +15,7 @@ pub(super) use claims::Claims;
 pub use fit::{Fit, FitReport, fit_formula};
 pub use list::{RoundList, list_rounds};
 pub(super) use list::{list_links, list_words};
-pub(super) use lookout::Lookout;
 pub(super) use proof::Proof;
 pub use prover::Prover;
+pub(super) use stop_hashes::StopHashes;
 pub(super) use walk::RoundClaim;

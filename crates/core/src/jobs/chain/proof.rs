@@ -3,14 +3,14 @@
 //! It walks from the latest round first. That walk passes the earlier rounds' hashes and proves
 //! them too, so a chain is hashed only once however many claims it has.
 
-use super::atlas::Atlas;
 use super::claims::Claims;
-use super::lookout::Lookout;
+use super::memory::ChainMemory;
+use super::stop_hashes::StopHashes;
 use super::walk::{RoundClaim, Walk, WalkOptions};
-use crate::check::WalkReport;
 use crate::jobs::job::Progress;
 use crate::jobs::task::{Reply, Task};
 use crate::operators::chain::Landmark;
+use crate::operators::walk_report::WalkReport;
 use crate::read::round::Goal;
 
 /// How many steps may be spent on hashes of no chain. A file full of them would take hours.
@@ -22,7 +22,7 @@ pub(in crate::jobs) struct Proof {
     /// The claims not yet walked, with the latest round last.
     queue: Claims,
     options: WalkOptions,
-    atlas: Atlas,
+    memory: ChainMemory,
     /// The walk that is under way, or else the last one.
     walk: Option<Walk>,
     wasted_steps: u64,
@@ -43,28 +43,29 @@ impl Proof {
         let anchors = queue.iter().filter_map(|claim| claim.goal.anchor());
         let landmarks = anchors.chain(proved.iter().map(|&(_, landmark)| landmark));
         let claimed = queue.iter().map(|claim| claim.link);
-        let mut atlas =
-            Atlas::new(Lookout::new(claimed.chain(landmarks.map(|landmark| landmark.link))));
+        let mut memory = ChainMemory::new(StopHashes::new(
+            claimed.chain(landmarks.map(|landmark| landmark.link)),
+        ));
         for &(goal, landmark) in proved {
-            atlas.insert(goal, landmark.link, landmark.round);
+            memory.insert(goal, landmark.link, landmark.round);
         }
-        Proof { queue, options, atlas, walk: None, wasted_steps: 0 }
+        Proof { queue, options, memory, walk: None, wasted_steps: 0 }
     }
 
     /// The next task of the present walk, or of the next one if that has ended.
     pub(super) fn next_task(&mut self, compressions: u64) -> Option<Task> {
         if self.walk.as_ref().is_none_or(Walk::is_done) {
             let claim = self.queue.pop().filter(|_| self.wasted_steps < MAX_WASTED_STEPS)?;
-            self.walk = Some(Walk::start(claim, self.options, &self.atlas));
+            self.walk = Some(Walk::start(claim, self.options, &self.memory));
         }
-        self.walk.as_mut()?.next_task(compressions, &self.atlas.strands.lookout)
+        self.walk.as_mut()?.next_task(compressions, &self.memory.strands.stop_hashes)
     }
 
     pub(super) fn accept(&mut self, reply: Reply) {
         let Some(walk) = self.walk.as_mut().filter(|walk| !walk.is_done()) else { return };
-        walk.accept(reply, &mut self.atlas);
+        walk.accept(reply, &mut self.memory);
         if walk.is_done() {
-            walk.record(&mut self.atlas);
+            walk.record(&mut self.memory);
             self.wasted_steps += walk.wasted_steps();
         }
     }
@@ -87,8 +88,8 @@ impl Proof {
     }
 
     pub(super) fn progress(&self) -> Progress {
-        let unstarted = || Some(Walk::start(self.queue.last()?, self.options, &self.atlas));
-        let progress = |walk: &Walk| walk.progress(&self.atlas);
+        let unstarted = || Some(Walk::start(self.queue.last()?, self.options, &self.memory));
+        let progress = |walk: &Walk| walk.progress(&self.memory);
         let of_walk =
             self.walk.as_ref().map(progress).or_else(|| unstarted().as_ref().map(progress));
         of_walk.unwrap_or(Progress { done: 0, total: 0 })
@@ -102,11 +103,11 @@ impl Proof {
     /// What the walks prove about one of the claims. `None` if it was left unwalked, because too
     /// many steps had been wasted.
     pub fn report_on(&self, claim: RoundClaim) -> Option<WalkReport> {
-        let walk = Walk::start(claim, self.options, &self.atlas);
-        (walk.is_done() || claim.is_refuted(&self.atlas)).then(|| walk.report())
+        let walk = Walk::start(claim, self.options, &self.memory);
+        (walk.is_done() || claim.is_refuted(&self.memory)).then(|| walk.report())
     }
 
     pub(super) fn proved(&self) -> impl Iterator<Item = (Goal, Landmark)> {
-        self.atlas.proved()
+        self.memory.proved()
     }
 }

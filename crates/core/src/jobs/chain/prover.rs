@@ -7,15 +7,17 @@ use super::trials::Trials;
 use super::walk::{RoundClaim, WalkOptions};
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::key::Key;
-use crate::check::diagnosis::with_corrections;
-use crate::check::{Report, WalkProblem, WalkReport};
+use crate::excuse::slips::with_corrections;
+use crate::fields::Fields;
 use crate::jobs::job::{Job, Progress, Work};
 use crate::jobs::task::{Reply, Task};
 use crate::operators::chain::Landmark;
-use crate::read::bet::Bet;
+use crate::operators::walk_report::{WalkProblem, WalkReport};
+use crate::read::Request;
+use crate::read::bet::StatedBet;
 use crate::read::round::{Goal, Round};
 use crate::read::seeds::SeedReader;
-use crate::read::{Fields, Request};
+use crate::report::Report;
 
 /// Enough for the trails of a few walks down a whole chain.
 const MAX_REMEMBERED: usize = 1024;
@@ -42,7 +44,7 @@ pub struct Prover {
 struct ProofJob<R> {
     proof: Proof,
     /// The bet to look for slips in, if its hash turns out to be of no chain.
-    suspect: Option<Bet>,
+    suspect: Option<StatedBet>,
     trials: Option<Trials>,
     prover: Prover,
     conclude: Box<dyn Fn(Option<WalkReport>) -> R + Send>,
@@ -83,9 +85,9 @@ impl Prover {
         let fields = request.fields()?;
         fields.need(Key::Game)?;
         let (claim, options) = read_claim(&fields)?;
-        let bet = Bet::read(&fields_of_bet(request)?, &mut SeedReader::default()).ok();
+        let bet = StatedBet::read(&fields_of_bet(request)?, &mut SeedReader::default()).ok();
         let request = request.clone();
-        let report = move |walk| Report::of(&fields_of_bet(&request)?, walk);
+        let report = move |walk| Report::of(&fields_of_bet(&request)?, Default::default(), walk);
         report(None)?;
         let conclude = move |walk| report(walk).expect("the request was read before the walk");
         Ok(self.job(claim, options, bet, conclude))
@@ -95,7 +97,7 @@ impl Prover {
         &self,
         claim: Option<RoundClaim>,
         options: WalkOptions,
-        suspect: Option<Bet>,
+        suspect: Option<StatedBet>,
         conclude: impl Fn(Option<WalkReport>) -> R + Send + 'static,
     ) -> Job<R> {
         let proved = if options.is_full { Vec::new() } else { self.memory().clone() };

@@ -5,9 +5,10 @@
 
 use std::collections::BTreeMap;
 
-use super::lookout::Lookout;
+use rules::chain::Link;
+
+use super::stop_hashes::StopHashes;
 use crate::operators::chain::Landmark;
-use crate::stream::chain::Link;
 
 /// A hashed stretch of `length` steps.
 struct Strand {
@@ -25,8 +26,8 @@ struct Spot {
 const NOWHERE: Spot = Spot { strand: u32::MAX, steps: 0 };
 
 pub(super) struct Strands {
-    pub lookout: Lookout,
-    /// For each hash of the lookout.
+    pub stop_hashes: StopHashes,
+    /// For each hash of the stop_hashes.
     spots: Vec<Spot>,
     strands: Vec<Strand>,
     /// The strands that can grow, by their end.
@@ -34,18 +35,19 @@ pub(super) struct Strands {
 }
 
 impl Strands {
-    pub fn new(lookout: Lookout) -> Self {
-        let spots = vec![NOWHERE; lookout.count()];
-        Strands { lookout, spots, strands: Vec::new(), open: BTreeMap::new() }
+    pub fn new(stop_hashes: StopHashes) -> Self {
+        let spots = vec![NOWHERE; stop_hashes.count()];
+        Strands { stop_hashes, spots, strands: Vec::new(), open: BTreeMap::new() }
     }
 
     fn spot_of(&self, link: &Link) -> Option<Spot> {
-        Some(self.spots[self.lookout.index_of(link)?]).filter(|spot| spot.strand != NOWHERE.strand)
+        Some(self.spots[self.stop_hashes.index_of(link)?])
+            .filter(|spot| spot.strand != NOWHERE.strand)
     }
 
     /// Says whether the hash had no spot before.
     fn place(&mut self, link: &Link, spot: Spot) -> bool {
-        let Some(index) = self.lookout.index_of(link) else { return true };
+        let Some(index) = self.stop_hashes.index_of(link) else { return true };
         let is_new = self.spots[index].strand == NOWHERE.strand;
         if is_new {
             self.spots[index] = spot;

@@ -1,16 +1,17 @@
 //! After a round's hash has failed to reach its chain: short walks that each test one slip.
 
-use super::lookout::Lookout;
+use rules::chain::{Link, link_text};
+use rules::stream::words_of;
+
+use super::stop_hashes::StopHashes;
 use crate::base::hint::{Hint, HintCode};
 use crate::base::key::Key;
 use crate::base::text::hash_bytes;
-use crate::check::diagnosis::typos::{is_near, one_edit_from};
+use crate::excuse::slips::typos::{is_near, one_edit_from};
 use crate::jobs::task::{Reply, Task};
 use crate::operators::chain::{LANDMARKS, Landmark, STRETCH};
-use crate::read::bet::{Bet, Origin};
+use crate::read::bet::{Seeding, StatedBet};
 use crate::read::round::{Goal, Round};
-use crate::stream::chain::{Link, link_text};
-use crate::stream::words_of;
 
 /// How many steps all the trials together may take.
 const MAX_STEPS: u64 = 5_000_000;
@@ -33,7 +34,7 @@ struct Trial {
 
 pub(super) struct Trials {
     goal: Goal,
-    lookout: Lookout,
+    stop_hashes: StopHashes,
     /// The last one is run first.
     waiting: Vec<Trial>,
     is_running: bool,
@@ -42,10 +43,10 @@ pub(super) struct Trials {
 
 /// The hashes one slip from the round's own that give the claimed result. Only a few do, which
 /// saves walking from all thousand.
-fn hashes_that_fit(bet: &Bet, round: &Round) -> Vec<Link> {
+fn hashes_that_fit(bet: &StatedBet, round: &Round) -> Vec<Link> {
     let fits = |link: &Link| {
-        let values = bet.generator().values(&[round.formula.word(link, round.block_hash())]);
-        bet.wager.compare(&values).is_some_and(|comparison| comparison.agrees())
+        let values = bet.wager.values(&[round.formula.word(link, round.block_hash())]);
+        bet.wager.compare(&values).is_some_and(|comparison| comparison.agrees)
     };
     let hashes = one_edit_from(&link_text(&round.link));
     hashes.iter().filter_map(|hash| Some(words_of(&hash_bytes(hash)?))).filter(fits).collect()
@@ -58,8 +59,8 @@ fn distance(round: &Round, goal: Goal) -> Option<u64> {
 }
 
 impl Trials {
-    pub fn of(bet: &Bet) -> Option<Self> {
-        let Origin::Round(round) = &bet.origin else { return None };
+    pub fn of(bet: &StatedBet) -> Option<Self> {
+        let Seeding::Round(round) = &bet.seeding else { return None };
         let goal = round.goal?;
         let distance = distance(round, goal);
         let steps_left = distance.unwrap_or(STRETCH);
@@ -75,7 +76,7 @@ impl Trials {
         let affordable = MAX_STEPS / steps_left.max(1);
         Some(Trials {
             goal,
-            lookout: Lookout::new(goal.anchor().map(|anchor| anchor.link).into_iter()),
+            stop_hashes: StopHashes::new(goal.anchor().map(|anchor| anchor.link).into_iter()),
             waiting: of_anchor.chain(of_hash).take(affordable as usize).collect(),
             is_running: false,
             found: None,
@@ -88,7 +89,7 @@ impl Trials {
         self.is_running = true;
         Some(match trial.slip {
             Slip::Bytes => Task::WalkBytes { from, steps },
-            _ => Task::Walk { from, steps, lookout: self.lookout.clone() },
+            _ => Task::Walk { from, steps, stop_hashes: self.stop_hashes.clone() },
         })
     }
 

@@ -1,13 +1,15 @@
 //! The walk from one round's hash down to a hash that is known.
 
-use super::atlas::Atlas;
-use super::lookout::Lookout;
-use crate::check::{Sighting, WalkReport};
+use rules::chain::Link;
+
+use super::memory::ChainMemory;
+use super::stop_hashes::StopHashes;
 use crate::jobs::job::Progress;
 use crate::jobs::task::{Reply, Task};
 use crate::operators::chain::{CHAIN_LENGTH, LANDMARKS, Landmark, STRETCH, Stop};
+use crate::operators::walk_report::{Sighting, WalkReport};
 use crate::read::round::{Goal, Round};
-use crate::stream::chain::{Link, STRETCHES_AT_ONCE};
+use crate::stream::chain::STRETCHES_AT_ONCE;
 
 /// How many steps apart the hashes are that a walk leaves for later ones to stop at.
 const TRAIL_SPACING: u64 = 1 << 16;
@@ -29,8 +31,8 @@ impl RoundClaim {
     }
 
     /// Whether it is false, because a walk has seen another hash at its round.
-    pub(super) fn is_refuted(&self, atlas: &Atlas) -> bool {
-        self.stated.is_some_and(|round| atlas.was_searched(self.goal, round))
+    pub(super) fn is_refuted(&self, memory: &ChainMemory) -> bool {
+        self.stated.is_some_and(|round| memory.was_searched(self.goal, round))
     }
 }
 
@@ -78,12 +80,12 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    pub fn start(claim: RoundClaim, options: WalkOptions, atlas: &Atlas) -> Self {
+    pub fn start(claim: RoundClaim, options: WalkOptions, memory: &ChainMemory) -> Self {
         let lowest = claim.goal.anchor().map_or(0, |anchor| anchor.round);
         // One stretch more than needed tells a round number that is a little off from a hash of
         // no chain. A claim that is known to be false gets only that stretch.
         let limit = match claim.stated {
-            Some(_) if claim.is_refuted(atlas) => STRETCH,
+            Some(_) if claim.is_refuted(memory) => STRETCH,
             Some(round) => round.saturating_sub(lowest) + STRETCH,
             None => options.max_steps.unwrap_or(CHAIN_LENGTH),
         };
@@ -100,7 +102,7 @@ impl Walk {
             end: None,
             found_on: None,
         };
-        walk.look_around(atlas);
+        walk.look_around(memory);
         walk
     }
 
@@ -114,11 +116,11 @@ impl Walk {
     }
 
     /// Leaps over all that has been hashed before, and decides what to do next.
-    fn look_around(&mut self, atlas: &Atlas) {
+    fn look_around(&mut self, memory: &ChainMemory) {
         let anchor = self.claim.goal.anchor().map(|anchor| anchor.link);
-        self.look_at_hash(atlas);
+        self.look_at_hash(memory);
         while matches!(self.phase, Phase::Stepping { .. }) {
-            let Some((steps, to)) = atlas.strands.leap(&self.at, anchor) else {
+            let Some((steps, to)) = memory.strands.leap(&self.at, anchor) else {
                 if self.steps >= self.limit {
                     self.phase = Phase::Done;
                 }
@@ -127,16 +129,16 @@ impl Walk {
             self.searched_steps.get_or_insert(self.steps);
             (self.at, self.steps) = (to, self.steps + steps);
             self.borrowed_steps += steps;
-            self.look_at_hash(atlas);
+            self.look_at_hash(memory);
         }
     }
 
     /// Sets the phase by what is known about the hash that the walk stands at.
-    fn look_at_hash(&mut self, atlas: &Atlas) {
+    fn look_at_hash(&mut self, memory: &ChainMemory) {
         let goal = self.claim.goal;
         let built_in = Landmark::built_in(&self.at);
         let anchor = goal.anchor().filter(|anchor| anchor.link == self.at);
-        let proved = atlas.get(goal, self.at);
+        let proved = memory.get(goal, self.at);
         self.end = [built_in, anchor, proved].into_iter().flatten().find(|end| self.stops_at(end));
         self.phase = Phase::Stepping { is_waiting: false };
         match built_in {
@@ -169,13 +171,13 @@ impl Walk {
         }
     }
 
-    pub fn next_task(&mut self, compressions: u64, lookout: &Lookout) -> Option<Task> {
+    pub fn next_task(&mut self, compressions: u64, stop_hashes: &StopHashes) -> Option<Task> {
         match &mut self.phase {
             Phase::Stepping { is_waiting: is_waiting @ false } => {
                 *is_waiting = true;
                 let to_next_mark = TRAIL_SPACING - self.steps % TRAIL_SPACING;
                 let steps = (compressions / 2).min(self.limit - self.steps).min(to_next_mark);
-                Some(Task::Walk { from: self.at, steps, lookout: lookout.clone() })
+                Some(Task::Walk { from: self.at, steps, stop_hashes: stop_hashes.clone() })
             }
             Phase::Stretches { waypoints, sent, .. } if *sent + 1 < waypoints.len() => {
                 let batch = waypoints[*sent..waypoints.len() - 1].iter().take(STRETCHES_AT_ONCE);
@@ -187,15 +189,15 @@ impl Walk {
         }
     }
 
-    pub fn accept(&mut self, reply: Reply, atlas: &mut Atlas) {
+    pub fn accept(&mut self, reply: Reply, memory: &mut ChainMemory) {
         match (reply, &mut self.phase) {
             (Reply::Walk { at, steps }, Phase::Stepping { .. }) => {
-                atlas.strands.add(self.at, steps as u32, at);
+                memory.strands.add(self.at, steps as u32, at);
                 (self.at, self.steps) = (at, self.steps + steps);
                 if self.steps.is_multiple_of(TRAIL_SPACING) || Landmark::built_in(&at).is_some() {
                     self.trail.push((self.steps, at));
                 }
-                self.look_around(atlas);
+                self.look_around(memory);
             }
             (Reply::Stretches(ends), Phase::Stretches { waypoints, checked, .. }) => {
                 let due = waypoints.iter().skip(*checked + 1).take(ends.len());
@@ -217,21 +219,22 @@ impl Walk {
         }
     }
 
-    pub fn progress(&self, atlas: &Atlas) -> Progress {
+    pub fn progress(&self, memory: &ChainMemory) -> Progress {
         let total = match &self.phase {
             Phase::Done => self.steps,
             Phase::Stretches { waypoints, checked, .. } => self.steps + waypoints[*checked].round,
-            Phase::Stepping { .. } => {
-                self.steps_if_true(atlas).filter(|&steps| steps >= self.steps).unwrap_or(self.limit)
-            }
+            Phase::Stepping { .. } => self
+                .steps_if_true(memory)
+                .filter(|&steps| steps >= self.steps)
+                .unwrap_or(self.limit),
         };
         Progress { done: self.steps, total }
     }
 
     /// How many steps the walk takes if its stated round is right.
-    fn steps_if_true(&self, atlas: &Atlas) -> Option<u64> {
+    fn steps_if_true(&self, memory: &ChainMemory) -> Option<u64> {
         let RoundClaim { goal, stated, .. } = self.claim;
-        let proved = atlas.proved().filter(|&(of, _)| of == goal).map(|(_, landmark)| landmark);
+        let proved = memory.proved().filter(|&(of, _)| of == goal).map(|(_, landmark)| landmark);
         let landmarks = LANDMARKS.iter().copied().chain(goal.anchor()).chain(proved);
         let stops = landmarks.filter(|landmark| self.stops_at(landmark));
         stops.filter_map(|landmark| stated?.checked_sub(landmark.round)).min()
@@ -247,16 +250,16 @@ impl Walk {
     }
 
     /// Writes down what this finished walk found out about the hashes that it passed.
-    pub fn record(&self, atlas: &mut Atlas) {
+    pub fn record(&self, memory: &mut ChainMemory) {
         let (goal, Some(end)) = (self.claim.goal, self.end) else { return };
         for &(passed_at, link) in self.trail.iter().filter(|&&(at, _)| at < self.steps) {
-            atlas.insert(goal, link, end.round + self.steps - passed_at);
+            memory.insert(goal, link, end.round + self.steps - passed_at);
         }
         let searched = self.searched_steps.unwrap_or(self.steps);
         // Every later claim is looked up in the searched ranges, so short ones are not kept.
         if searched >= STRETCH {
             let first = end.round + self.steps;
-            atlas.mark_searched(goal, first - searched..=first);
+            memory.mark_searched(goal, first - searched..=first);
         }
     }
 }

@@ -1,14 +1,16 @@
 //! One cause behind many differing rows of a seed pair.
 
+use rules::Check;
+
 use super::numbering::{NumberSearch, Renumbering, chance_of_fit};
 use super::report::{Cause, CauseCode, Finding, MAX_LISTED, PairId};
 use crate::base::form::Form;
 use crate::base::hint::{Hint, HintCode};
 use crate::base::key::Key;
-use crate::check::diagnosis::{MAX_COINCIDENCE, NONCE_REACH, agrees_after, client_seed_slips};
-use crate::check::{Check, Judgement};
-use crate::read::Fields;
-use crate::read::bet::Bet;
+use crate::excuse::Ruling;
+use crate::excuse::slips::{MAX_COINCIDENCE, NONCE_REACH, client_seed_slips, shared_slip};
+use crate::fields::Fields;
+use crate::read::bet::StatedBet;
 
 /// Fewer differing rows than this are reported one by one.
 const MIN_ROWS: u32 = 3;
@@ -26,26 +28,26 @@ pub(super) struct Evidence {
     /// The lowest and the highest nonce stated.
     nonces: Option<[u64; 2]>,
     /// The first differing bets.
-    samples: Vec<Bet>,
+    samples: Vec<StatedBet>,
     /// How many rows would differ if the seeds had nothing to do with the claims.
     expected_by_chance: f32,
 }
 
 impl Evidence {
     /// `sampled` counts the samples of all pairs.
-    pub fn add(&mut self, nonce: u64, bet: &Bet, judgement: &Judgement, sampled: &mut usize) {
+    pub fn add(&mut self, nonce: u64, bet: &StatedBet, ruling: &Ruling, sampled: &mut usize) {
         let [lowest, highest] = self.nonces.unwrap_or([nonce; 2]);
         self.nonces = Some([lowest.min(nonce), highest.max(nonce)]);
-        if judgement.checks.commitment == Check::Fail {
+        if ruling.checks().commitment == Check::Fail {
             self.failed_commitments += 1;
             return;
         }
-        let Some(comparison) = judgement.checked_claim() else {
+        let Some(comparison) = &ruling.comparison else {
             return;
         };
         self.compared += 1;
         self.expected_by_chance += 1.0 - comparison.chance as f32;
-        if judgement.checks.result.differs() {
+        if ruling.checks().result.differs() {
             self.differing += 1;
             if self.samples.len() < SAMPLES_IN_PAIR && *sampled < MAX_SAMPLES {
                 *sampled += 1;
@@ -189,19 +191,16 @@ impl Cause {
     }
 }
 
-/// Lets each cause and its rows learn from one another. Many rows together can show a slip that is
-/// only chance in any one of them, and a row's diagnosis can show that a seed was only mistyped.
+/// Applies each shared correction to its rows, and renames a wrong seed that was only mistyped.
 pub(super) fn share_with_findings(causes: &mut [Cause], findings: &mut [Finding]) {
     let mut is_mistyped = vec![None; causes.len()];
     for finding in findings {
         let Some(index) = finding.cause.filter(|&index| index < causes.len()) else { continue };
         let fields = Fields::of_form(&finding.inputs);
-        let is_mended = !finding.explained
-            && !fields.has(Key::Source)
-            && causes[index]
-                .fix_for(&finding.inputs)
-                .is_some_and(|fix| agrees_after(&fields, &fix));
-        finding.explain_if(is_mended);
+        let fix = causes[index].fix_for(&finding.inputs).filter(|_| !finding.explained);
+        let explanation = fix.and_then(|fix| shared_slip(&fields, &fix));
+        let is_mended = explanation.is_some();
+        finding.explain(explanation);
         finding.hints.retain(|hint| !is_mended || hint.code != HintCode::SearchSkipped);
         let is_unexplained =
             |hint: &Hint| matches!(hint.code, HintCode::WrongSeedPair | HintCode::SearchSkipped);

@@ -2,32 +2,32 @@
 
 use std::sync::Arc;
 
+use rules::Missing;
+
 use super::AuditOptions;
-use super::doubts::{SEED_KEYS, Suspect};
 use super::options::{Anchor, add_anchor};
 use super::report::{AuditReport, Supplied};
-use super::row::{BadSums, CheckedRow, RowHead};
+use super::row::{CheckedRow, RowHead};
 use super::seed_book::SeedBook;
 use super::tallies::Tallies;
 use super::waiting::Waiting;
 use super::words::FastWords;
-use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::error::{ErrorCode, Result};
 use crate::base::form::Form;
 use crate::base::hint::{Hint, HintCode};
 use crate::base::key::Key;
 use crate::base::value::MAX_SAFE_INTEGER;
-use crate::check::{Judgement, Missing, overrides};
+use crate::excuse::file_form::{DoubtfulSums, SEED_KEYS, is_short_by_stake};
+use crate::excuse::{overrides, rule_on};
+use crate::fields::{Fields, Input};
 use crate::jobs::chain::{Claims, Proof, RoundClaim};
 use crate::operators::Game;
-use crate::read::bet::{Bet, Origin, read_game};
+use crate::read::bet::{Seeding, StatedBet, read_game};
 use crate::read::catalogue::listing;
 use crate::read::file::damage;
 use crate::read::file::row::Row;
-use crate::read::round::Round;
-use crate::read::seeds::{Commitment, SeedReader};
-use crate::read::{Fields, Input};
+use crate::read::seeds::SeedReader;
 
-const SUM_KEYS: [Key; 3] = [Key::Amount, Key::Paid, Key::ClaimedMultiplier];
 /// How much of a chain one call of `step` walks: a few milliseconds.
 const CHAIN_STEPS_IN_STEP: u64 = 1 << 14;
 
@@ -51,18 +51,6 @@ enum Judged {
     Now,
     /// Once all files are read.
     Later,
-}
-
-impl BadSums {
-    /// Takes the sum that an error is about out of a row. Any other error is given back.
-    fn set_aside(&mut self, error: Error, fields: &mut Fields) -> Result<()> {
-        let key = SUM_KEYS.into_iter().find(|key| key.path() == error.field);
-        let Some(entry) = key.and_then(|key| fields.get(key)) else { return Err(error) };
-        self.texts.set(entry.key, entry.to_text());
-        self.problem.get_or_insert(error);
-        fields.remove(entry.key);
-        Ok(())
-    }
 }
 
 impl Checker {
@@ -130,15 +118,15 @@ impl Checker {
         let seed = self.seed_book.find_for(&mut fields);
         seed.iter().for_each(|seed| fields.set(Key::ServerSeed, Input::Text(seed)));
 
-        let mut bad_sums = BadSums::default();
+        let mut doubtful_sums = DoubtfulSums::default();
         if let Some(entry) = head.caveats.unclear_mark.and_then(|key| fields.get(key)) {
-            bad_sums.set_aside(entry.error(ErrorCode::AmbiguousNumber), &mut fields)?;
+            doubtful_sums.set_aside(entry.error(ErrorCode::AmbiguousNumber), &mut fields)?;
         }
         loop {
-            match self.judge(head, game, &fields, &bad_sums) {
+            match self.judge(head, game, &fields, &doubtful_sums) {
                 Ok(Judged::Now) => return Ok(()),
                 Ok(Judged::Later) => break,
-                Err(error) => bad_sums.set_aside(error, &mut fields)?,
+                Err(error) => doubtful_sums.set_aside(error, &mut fields)?,
             }
         }
         self.waiting.push(head, own);
@@ -160,69 +148,62 @@ impl Checker {
         head: RowHead,
         game: Game,
         fields: &Fields,
-        bad_sums: &BadSums,
+        doubtful_sums: &DoubtfulSums,
     ) -> Result<Judged> {
-        let bet = Bet::read_as(game, fields, &mut self.seeds)?;
+        let mut bet = StatedBet::read_as(game, fields, &mut self.seeds)?;
         if bet.money.paid_sum().is_some_and(|paid| paid.is_negative) {
             self.tallies.files.note_negative_payout(head.place);
         }
-        let may_hope = self.proof.is_none() && self.waiting.has_room_for_hope();
-        let mut judgement = match (&bet.origin, &self.proof) {
-            (Origin::Round(round), Some(proof)) => self.judge_round(&bet, round, fields, proof)?,
-            (Origin::Round(round), None) => {
+        bet.caveats = head.caveats;
+        bet.caveats.may_hold_profits |= self.tallies.files.has_negative_payouts(head.place);
+        let can_defer = self.proof.is_none() && self.waiting.has_room_to_defer();
+        let mut walk = None;
+        let mut ruling = match (&bet.seeding, &self.proof) {
+            (Seeding::Round(round), Some(proof)) => {
+                walk = RoundClaim::of(round).and_then(|claim| proof.report_on(claim));
+                let mut ruling = rule_on(fields, &bet, &bet.words(), walk.as_ref())?;
+                if walk.is_none() && round.goal.is_some() {
+                    ruling.remark(Hint::new(HintCode::WalkSkipped));
+                }
+                if round.chain.is_some() && self.sets_own_rules(&bet, fields) {
+                    ruling.require(Missing::ChainRules);
+                }
+                ruling
+            }
+            (Seeding::Round(round), None) => {
                 RoundClaim::of(round).into_iter().for_each(|claim| self.claims.push(claim));
                 return Ok(Judged::Later);
             }
             // A later row may reveal the seed.
-            (Origin::Seeds { pair, .. }, _)
-                if pair.commitment == Commitment::Unrevealed && may_hope =>
-            {
-                return Ok(Judged::Later);
-            }
-            (Origin::Seeds { .. }, _) => self.fast_words.judge(&bet)?,
+            _ if can_defer && bet.revealed().is_none() => return Ok(Judged::Later),
+            _ => self.fast_words.rule_on(fields, &bet)?,
         };
-        let suspect = Suspect { fields, caveats: head.caveats, bet: &bet, judgement: &judgement };
-        if let Some(doubt) = suspect.doubt() {
-            return Err(doubt);
+        // A later row may show that the column holds profits.
+        if can_defer && is_short_by_stake(&bet, &ruling) {
+            return Ok(Judged::Later);
         }
-        if suspect.is_paid_profit() {
-            // A column that writes a loss as minus the stake may well hold profits.
-            if head.caveats.is_paid_guessed || self.tallies.files.has_negative_payouts(head.place) {
-                return Err(fields.need(Key::Paid)?.error(ErrorCode::MayBeProfit));
-            } else if may_hope {
-                return Ok(Judged::Later);
-            }
-        }
-        judgement.missing.extend(bad_sums.problem.as_ref().map(|_| Missing::ReadableSum));
-        let currency = &bet.money.currency().map_or_else(|| head.currency(), str::to_owned);
-        let (bet, judgement) = (&bet, &judgement);
-        self.tallies.count(&CheckedRow { head, fields, bad_sums, currency, bet, judgement });
+        doubtful_sums.hold_against(&mut ruling);
+        let currency = bet.money.currencies().into_iter().flatten().next();
+        let currency = &currency.map_or_else(|| head.currency(), str::to_owned);
+        let (bet, walk, ruling) = (&bet, walk.as_ref(), &ruling);
+        self.tallies.count(&CheckedRow {
+            head,
+            fields,
+            doubtful_sums,
+            currency,
+            bet,
+            walk,
+            ruling,
+        });
         Ok(Judged::Now)
     }
 
-    fn judge_round(
-        &self,
-        bet: &Bet,
-        round: &Round,
-        row: &Fields,
-        proof: &Proof,
-    ) -> Result<Judgement> {
-        let claim = RoundClaim::of(round);
-        let walk = claim.and_then(|claim| proof.report_on(claim));
-        let mut judgement = Judgement::of(bet, &bet.words(), walk.as_ref())?;
-        if walk.is_none() && claim.is_some() {
-            judgement.hints.push(Hint::new(HintCode::WalkSkipped));
-        }
-        // With an edge or formula of its own choosing, a row could make any result agree.
-        let is_rows_own = |key: &Key| {
-            let text = row.get(*key).map(|entry| entry.to_text());
-            matches!(key, Key::Edge | Key::Formula) && text.as_deref() != self.given.get(*key)
-        };
-        let is_noted = judgement.missing.contains(&Missing::ChainRules);
-        if round.chain.is_some() && !is_noted && overrides(bet).iter().any(is_rows_own) {
-            judgement.missing.push(Missing::ChainRules);
-        }
-        Ok(judgement)
+    /// With an edge or formula of its own choosing, a round's row could make any result agree.
+    fn sets_own_rules(&self, bet: &StatedBet, row: &Fields) -> bool {
+        overrides(bet).into_iter().any(|key| {
+            let text = row.get(key).map(|entry| entry.to_text());
+            matches!(key, Key::Edge | Key::Formula) && text.as_deref() != self.given.get(key)
+        })
     }
 
     /// Does a little of what is left once all files are read, and says whether there is more.

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use rules::exact::Ratio;
+use rules::{Check, Verdict};
+
 use super::report::{MAX_LISTED, Owed};
 use super::row::CheckedRow;
-use crate::base::exact::Ratio;
-use crate::check::{Check, Verdict};
 
 /// A currency, and whether the sum is in doubt.
 type Account = (String, bool);
@@ -18,13 +19,12 @@ pub(super) struct Debt {
 
 impl Debt {
     pub fn of(row: &CheckedRow) -> Option<Self> {
-        let judgement = row.judgement;
+        let ruling = row.ruling;
         // Nothing follows from a seed that is not the committed one.
-        let payment =
-            judgement.payment.as_ref().filter(|_| !judgement.checks.commitment.differs())?;
-        let sum = payment.owed.as_ref()?.shown();
-        let is_proved = judgement.verdict() == Verdict::Mismatch || judgement.is_unrevealed();
-        let is_in_doubt = !is_proved || payment.check != Check::Fail;
+        let payment = ruling.payment.as_ref().filter(|_| !ruling.checks().commitment.differs())?;
+        let sum = payment.owed()?.shown();
+        let is_proved = ruling.verdict() == Verdict::Mismatch || ruling.is_unrevealed();
+        let is_in_doubt = !is_proved || payment.check() != Check::Fail;
         Some(Debt { account: (row.currency.to_owned(), is_in_doubt), sum })
     }
 }

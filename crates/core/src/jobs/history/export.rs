@@ -1,13 +1,14 @@
 //! Every row as CSV that is safe in a spreadsheet and reads back to the same verdicts.
 
+use rules::exact::{Decimal, SHOWN_DECIMALS};
+
 use super::report::RowVerdict;
 use super::row::{CheckedRow, RowHead};
 use crate::base::error::{Error, quoted};
-use crate::base::exact::{Decimal, SHOWN_DECIMALS};
 use crate::base::form::Form;
 use crate::base::key::Key;
 use crate::base::numeral;
-use crate::read::Fields;
+use crate::fields::Fields;
 use crate::read::file::columns::{CSV_VERSION, EXPORT_MARK, EXPORTED_FIELDS, column_name};
 use crate::read::file::row::RowLabel;
 
@@ -55,29 +56,23 @@ fn write_row(csv: &mut String, file: &str, head: RowHead, found: [&str; 3], form
 }
 
 pub(super) fn write_bet(csv: &mut String, file: &str, row: &CheckedRow) {
-    let &CheckedRow { head, fields, bad_sums, bet, judgement, .. } = row;
+    let &CheckedRow { head, fields, doubtful_sums, bet, ruling, .. } = row;
     let mut form = bet.inputs(fields);
-    if bet.is_casino_record {
+    if bet.is_casino_record() {
         show_as_exact(&mut form);
     }
     // The question mark keeps a doubtful sum from reading back as a sure one.
-    for (key, text) in bad_sums.texts.iter() {
+    for (key, text) in doubtful_sums.texts.iter() {
         form.set(key, format!("{}?", text.trim_end_matches('?')));
     }
     let mut computed = String::new();
-    if judgement.is_unrevealed() {
+    if ruling.is_unrevealed() {
         form.set(Key::ServerSeed, "");
-    } else if judgement.checks.result.differs() {
-        computed = judgement.result(bet).to_string();
+    } else if ruling.checks().result.differs() {
+        computed = bet.wager.result(&ruling.values).to_string();
     }
-    let notes: Vec<_> = judgement.missing.iter().map(|lack| format!("needs_{lack}")).collect();
-    write_row(
-        csv,
-        file,
-        head,
-        [&judgement.verdict().to_string(), &notes.join(" "), &computed],
-        &form,
-    );
+    let notes: Vec<_> = ruling.missing().map(|lack| format!("needs_{lack}")).collect();
+    write_row(csv, file, head, [&ruling.verdict().to_string(), &notes.join(" "), &computed], &form);
 }
 
 /// The export has no column to say that a row is the casino's own record. Its sums get all their

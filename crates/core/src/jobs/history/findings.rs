@@ -2,21 +2,25 @@
 
 use std::collections::BTreeMap;
 
+use rules::codes::Assumption;
+use rules::{Check, Missing};
+
 use super::debts::Debt;
 use super::files::Files;
 use super::report::{AuditReport, CheckCounts, Finding, RowVerdict, RuleRecord, Summary};
 use super::row::{CheckedRow, Place, RowHead};
-use crate::base::basis::Assumption;
 use crate::base::error::{Error, ErrorCode, quoted};
 use crate::base::form::Form;
 use crate::base::key::Key;
-use crate::check::diagnosis::{self, Diagnoser};
-use crate::check::{Check, Judgement, Missing, ShownChecks, overrides};
+use crate::excuse::slips::Diagnoser;
+use crate::excuse::{Ruling, overrides, rule_on, slips};
+use crate::fields::{Fields, MAX_SEED_BYTES};
 use crate::operators::Game;
-use crate::read::bet::Bet;
+use crate::operators::walk_report::WalkReport;
+use crate::read::bet::StatedBet;
 use crate::read::file::row::RowLabel;
 use crate::read::seeds::SeedReader;
-use crate::read::{Fields, MAX_SEED_BYTES};
+use crate::report::Difference;
 
 /// How much an audit may search for slips, and how much one step may. A bet of a few words counts 8.
 const DIAGNOSIS_BUDGET: usize = 16_000;
@@ -28,6 +32,7 @@ pub(super) struct Kept {
     place: Place,
     pair: Option<u32>,
     debt: Option<Debt>,
+    walk: Option<Box<WalkReport>>,
     finding: Finding,
 }
 
@@ -60,30 +65,30 @@ impl Kept {
             problem: None,
             cause: None,
         };
-        Kept { place, pair: None, debt: None, finding }
+        Kept { place, pair: None, debt: None, walk: None, finding }
     }
 
     pub fn of_bet(row: &CheckedRow, pair: Option<u32>, debt: Option<Debt>) -> Self {
-        let &CheckedRow { head, fields, bad_sums, currency, bet, judgement } = row;
-        let mut kept = Kept::new(head, judgement.verdict().into(), bet.inputs(fields));
-        (kept.pair, kept.debt) = (pair, debt);
+        let &CheckedRow { head, fields, doubtful_sums, currency, bet, walk, ruling } = row;
+        let mut kept = Kept::new(head, ruling.verdict().into(), bet.inputs(fields));
+        (kept.pair, kept.debt, kept.walk) = (pair, debt, walk.cloned().map(Box::new));
         let finding = &mut kept.finding;
         currency.clone_into(&mut finding.currency);
-        finding.problem = bad_sums.problem.clone().map(Error::into_problem);
-        let payment = judgement.payment.as_ref();
-        finding.payout_as_shown = judgement.payout_as_shown();
-        finding.tone = judgement.tone();
-        finding.checks = Some(judgement.checks);
-        finding.shown_checks = Some(ShownChecks::of(bet, judgement));
-        finding.missing.clone_from(&judgement.missing);
-        finding.hints.clone_from(&judgement.hints);
-        finding.result = (!judgement.is_unrevealed()).then(|| judgement.result(bet));
-        let checked = judgement.checked_claim();
-        finding.first_difference = checked.and_then(|claim| claim.differences.first().cloned());
-        finding.multiplier = payment.map(|payment| payment.priced.multiplier.decimal_text());
-        finding.difference = payment.and_then(|payment| payment.difference);
-        finding.owed = payment.and_then(|payment| Some(payment.owed.as_ref()?.decimal_text()));
-        finding.assumption = rules_tested(bet, judgement)
+        finding.problem = doubtful_sums.problem.clone().map(Error::into_problem);
+        let payment = ruling.payment.as_ref();
+        finding.payout_as_shown = ruling.payout_as_shown();
+        finding.tone = ruling.tone();
+        finding.checks = Some(ruling.checks());
+        finding.shown_checks = Some(ruling.shown_checks(bet));
+        finding.missing = ruling.missing().collect();
+        finding.hints = ruling.hints().to_vec();
+        finding.result = (!ruling.is_unrevealed()).then(|| bet.wager.result(&ruling.values));
+        let first = ruling.comparison.as_ref().and_then(|claim| claim.differences.first());
+        finding.first_difference = first.map(|first| Difference::new(first, &*bet.wager));
+        finding.multiplier = payment.map(|payment| payment.price.multiplier.decimal_text());
+        finding.difference = payment.and_then(|payment| payment.difference());
+        finding.owed = payment.and_then(|payment| Some(payment.owed()?.decimal_text()));
+        finding.assumption = rules_tested(bet, ruling)
             .find(|&(_, check)| check == Check::Inconclusive)
             .map(|(rule, _)| rule);
         kept
@@ -117,28 +122,28 @@ impl Kept {
         let fields = Fields::of_form(&self.finding.inputs);
         let Some(checks) = self.finding.checks else {
             if let Some(problem) = self.finding.problem.as_mut().filter(|it| it.hints.is_empty()) {
-                problem.hints = diagnosis::corrections_for(problem, &fields);
+                problem.hints = slips::corrections_for(problem, &fields);
             }
             return 0;
         };
         if !checks.differ() && !self.finding.missing.contains(&Missing::WholeClaim) {
             return 0;
         }
-        let Ok(bet) = Bet::read(&fields, seeds) else { return 0 };
-        let Ok(judgement) = Judgement::of(&bet, &bet.words(), None) else { return 0 };
-        // What a walk found is in the finding, and is not walked again.
-        let judgement = Judgement { checks, hints: self.finding.hints.clone(), ..judgement };
-        let diagnosis = diagnoser.diagnose(&fields, &bet, &judgement);
-        self.finding.hints = diagnosis.hints_with(&judgement.hints);
-        self.finding.explain_if(diagnosis.is_explained);
-        bet.generator().words()
+        let Ok(bet) = StatedBet::read(&fields, seeds) else { return 0 };
+        let Ok(ruling) = rule_on(&fields, &bet, &bet.words(), self.walk.as_deref()) else {
+            return 0;
+        };
+        let diagnosis = diagnoser.diagnose(&fields, &bet, &ruling);
+        self.finding.hints = diagnosis.hints_with(&self.finding.hints);
+        self.finding.explain(diagnosis.explanation);
+        bet.wager.words()
     }
 }
 
 /// Each assumed rule that a bet rests on, and the check that tested it.
-fn rules_tested(bet: &Bet, judgement: &Judgement) -> impl Iterator<Item = (Assumption, Check)> {
-    let (of_result, checks) = (bet.game.spec().assumed.result, judgement.checks);
-    let rests_on = judgement.comparison.as_ref().map(|claim| claim.rests_on);
+fn rules_tested(bet: &StatedBet, ruling: &Ruling) -> impl Iterator<Item = (Assumption, Check)> {
+    let (of_result, checks) = (bet.game.spec().assumed.result, ruling.checks());
+    let rests_on = ruling.comparison.as_ref().map(|claim| claim.rests_on);
     let of_claim = rests_on.and_then(|part| bet.game.spec().assumed.behind(part));
     let tested = move |rule| match Some(rule) {
         rule if rule == of_result => checks.result,
@@ -150,7 +155,7 @@ fn rules_tested(bet: &Bet, judgement: &Judgement) -> impl Iterator<Item = (Assum
         }
         _ => checks.payout,
     };
-    judgement.assumptions(bet).map(move |rule| (rule, tested(rule)))
+    ruling.assumptions(bet).map(move |rule| (rule, tested(rule)))
 }
 
 pub(super) struct Findings {
@@ -202,11 +207,11 @@ impl Findings {
         }
     }
 
-    pub fn count_rules(&mut self, bet: &Bet, judgement: &Judgement) {
+    pub fn count_rules(&mut self, bet: &StatedBet, ruling: &Ruling) {
         self.overridden += u64::from(!overrides(bet).is_empty());
-        for (rule, check) in rules_tested(bet, judgement) {
+        for (rule, check) in rules_tested(bet, ruling) {
             let (agreed, differed) = self.rules.entry((bet.game, rule)).or_default();
-            if judgement.checks.commitment != Check::Fail {
+            if ruling.checks().commitment != Check::Fail {
                 *agreed += u64::from(check == Check::Pass);
                 *differed += u64::from(check.differs());
             }
@@ -246,7 +251,7 @@ impl Findings {
         };
         report.assumptions = self.rules.iter().map(record).collect();
         let mut debts = Vec::new();
-        for Kept { place, pair, debt, mut finding } in self.listed.unwrap_or_default() {
+        for Kept { place, pair, debt, mut finding, .. } in self.listed.unwrap_or_default() {
             let place = files.locate(place);
             (finding.file, finding.record) = (place.file, place.record);
             finding.agreed = finding

@@ -3,23 +3,24 @@
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use rules::Check;
+use rules::exact::Decimal;
+use rules::payment::Sum;
+
 use super::files::Files;
 use super::row::{CheckedRow, Place, RowHead};
-use crate::base::exact::Decimal;
 use crate::base::key::Role;
 use crate::base::list_text;
 use crate::base::numeral::decimal;
 use crate::base::text::fold;
 use crate::base::value::Value;
-use crate::check::Check;
+use crate::fields::Entry;
+use crate::fields::field::{Field, FieldKind};
+use crate::fields::names::find_choice;
 use crate::operators::Game;
-use crate::read::Entry;
 use crate::read::catalogue::listing;
-use crate::read::field::{Field, FieldKind};
 use crate::read::file::damage::is_scientific;
 use crate::read::file::row::RowLabel;
-use crate::read::money::Sum;
-use crate::read::names::find_choice;
 
 /// Sums are kept as numbers, and currencies by their index. Longer texts are kept as hashes, of at
 /// least 32 bits, and each is compared only with those on its own nonce. Wherever a row gives no value, this has 0.
@@ -65,10 +66,20 @@ enum Meaning {
     Other(String),
 }
 
-fn meaning(field: &Field, text: &str) -> Meaning {
-    let number = || {
-        decimal(text).ok().map(Decimal::shortest).map(|it| Meaning::Number(it.digits, it.decimals))
+/// The same value without trailing zeros. One too long for 64 bits is left as it is.
+fn shortest(number: Decimal) -> Decimal {
+    let (Ok(mut digits), mut decimals) = (u64::try_from(number.digits), number.decimals) else {
+        return number;
     };
+    while decimals > 0 && digits.is_multiple_of(10) {
+        (digits, decimals) = (digits / 10, decimals - 1);
+    }
+    Decimal { digits: digits.into(), decimals }
+}
+
+fn meaning(field: &Field, text: &str) -> Meaning {
+    let number =
+        || decimal(text).ok().map(shortest).map(|it| Meaning::Number(it.digits, it.decimals));
     let choice = find_choice(text, field.choices).map(Meaning::Choice);
     choice.or_else(number).unwrap_or_else(|| Meaning::Other(fold(text)))
 }
@@ -136,7 +147,7 @@ impl Identity {
     }
 
     pub fn of(row: &CheckedRow, currencies: &mut Currencies) -> Self {
-        let &CheckedRow { head, bet, judgement, .. } = row;
+        let &CheckedRow { head, bet, ruling, .. } = row;
         let (settings, play) = terms(row);
         let sums = [bet.money.amount.as_ref(), bet.money.paid_sum()];
         let size = |sum: &Sum| if sum.is_negative { 0.0 } else { sum.figure.value.to_f64() };
@@ -144,8 +155,8 @@ impl Identity {
             game: Some(bet.game),
             settings,
             play,
-            claim: judgement.comparison.as_ref().map_or(0, |it| mark_of_claim(&it.claimed)),
-            agrees: judgement.checks.result == Check::Pass,
+            claim: bet.wager.claimed().as_ref().map_or(0, mark_of_claim),
+            agrees: ruling.checks().result == Check::Pass,
             currency: currencies.index(row.currency),
             sums: sums.map(|sum| sum.map_or(0.0, size)),
             decimals: sums.map(|sum| sum.map_or(0, |sum| sum.figure.decimals as u8)),

@@ -14,9 +14,9 @@ use super::row::{CheckedRow, RowHead};
 use super::seed_book::SeedBook;
 use crate::base::error::quoted;
 use crate::base::numeral::whole;
-use crate::read::bet::Origin;
+use crate::read::bet::Seeding;
 use crate::read::file::row::{Labels, RowLabel};
-use crate::read::seeds::SeedPair;
+use crate::read::seeds::StatedPair;
 
 /// How many different bets on one nonce are told apart and listed.
 const MAX_ON_ONE_NONCE: usize = 20;
@@ -93,12 +93,12 @@ pub(super) struct Ledger {
 
 impl Ledger {
     pub fn enter(&mut self, row: &CheckedRow, files: &Files) -> Booking {
-        let booking = match &row.bet.origin {
-            Origin::Round(round) => {
+        let booking = match &row.bet.seeding {
+            Seeding::Round(round) => {
                 let is_known = |id| !self.round_bets.insert(mark((round.link, id)));
                 Booking { pair: None, is_duplicate: id_of(row.head).is_some_and(is_known) }
             }
-            Origin::Seeds { pair, nonce } => {
+            Seeding::Pair { pair, nonce } => {
                 let slot = (self.pair_of(pair), *nonce);
                 Booking { pair: Some(slot.0), is_duplicate: self.enter_at(slot, row, files) }
             }
@@ -107,7 +107,7 @@ impl Ledger {
         booking
     }
 
-    fn pair_of(&mut self, seeds: &SeedPair) -> u32 {
+    fn pair_of(&mut self, seeds: &StatedPair) -> u32 {
         let hash = seeds.hash;
         let is_last = |pair: &Pair| pair.hash == hash && *pair.client_seed == seeds.client;
         if !self.pairs.get(self.last as usize).is_some_and(is_last) {
@@ -132,7 +132,7 @@ impl Ledger {
 
     /// Books the nonce of a bet that is not checked, so that it is no gap. We do not know how its
     /// game uses nonces, so it is never a repeat.
-    pub fn reserve(&mut self, head: RowHead, pair: &SeedPair, nonce: u64) {
+    pub fn reserve(&mut self, head: RowHead, pair: &StatedPair, nonce: u64) {
         let slot = (self.pair_of(pair), nonce);
         let is_new = self.first_on_nonce.get(slot).is_none();
         self.note_nonce(slot, is_new, head.labels);
@@ -170,9 +170,9 @@ impl Ledger {
         let identity = Identity::of(row, &mut self.currencies);
         let is_duplicate = self.book(slot, identity, row.head.labels, files);
         let pair = &mut self.pairs[slot.0 as usize];
-        pair.unrevealed += u32::from(row.judgement.is_unrevealed());
+        pair.unrevealed += u32::from(row.ruling.is_unrevealed());
         if !is_duplicate {
-            pair.evidence.add(slot.1, row.bet, row.judgement, &mut self.samples);
+            pair.evidence.add(slot.1, row.bet, row.ruling, &mut self.samples);
         }
         is_duplicate
     }

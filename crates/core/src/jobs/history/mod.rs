@@ -3,7 +3,7 @@
 mod causes;
 mod checker;
 mod debts;
-mod doubts;
+
 mod export;
 mod files;
 mod findings;

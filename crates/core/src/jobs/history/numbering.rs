@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use crate::check::diagnosis::{MAX_COINCIDENCE, compare};
-use crate::read::bet::{Bet, Origin};
+use rules::stream::WORDS_IN_BLOCK;
+
+use crate::excuse::slips::{MAX_COINCIDENCE, compare_words};
+use crate::read::bet::StatedBet;
 use crate::stream::nonces::for_each_stream;
-use crate::stream::reference::WORDS_IN_BLOCK;
 
 /// The highest first nonce that is tried.
 const MAX_FIRST_NONCE: u64 = 1_000_000;
@@ -34,16 +35,20 @@ impl Renumbering {
 }
 
 /// If the bet agrees under this client seed and numbering: the chance that it does so by luck.
-pub(super) fn chance_of_fit(bet: &Bet, client_seed: &str, change: Renumbering) -> Option<f64> {
-    let Origin::Seeds { pair, nonce } = &bet.origin else { return None };
-    let words = pair.words_under(client_seed, change.apply(*nonce)?, bet.generator().words());
-    compare(bet, &words).filter(|claim| claim.agrees()).map(|claim| claim.chance)
+pub(super) fn chance_of_fit(
+    bet: &StatedBet,
+    client_seed: &str,
+    change: Renumbering,
+) -> Option<f64> {
+    let (pair, nonce) = bet.revealed()?;
+    let words = pair.key.words(client_seed, change.apply(nonce)?, bet.wager.words());
+    compare_words(bet, &words).filter(|claim| claim.agrees).map(|claim| claim.chance)
 }
 
 /// Looks for the nonces at which one bet agrees, and tries the other bets at each.
 pub(super) struct NumberSearch {
     /// The bets, with the one that fits least easily by luck first.
-    bets: Vec<Bet>,
+    bets: Vec<StatedBet>,
     /// The nonces still to try for the first bet.
     nonces: RangeInclusive<u64>,
     /// The chance that some numbering in the search fits all the bets by luck.
@@ -53,13 +58,14 @@ pub(super) struct NumberSearch {
 impl NumberSearch {
     /// `stated` spans the pair's nonces. `None` if the bets say too little to tell one numbering from
     /// another.
-    pub fn new(bets: &[Bet], stated: RangeInclusive<u64>) -> Option<Self> {
-        let chance_of = |bet: &Bet| compare(bet, &bet.words()).map_or(1.0, |claim| claim.chance);
+    pub fn new(bets: &[StatedBet], stated: RangeInclusive<u64>) -> Option<Self> {
+        let chance_of =
+            |bet: &StatedBet| compare_words(bet, &bet.words()).map_or(1.0, |claim| claim.chance);
         let mut weighed: Vec<_> = bets.iter().map(|bet| (chance_of(bet), bet.clone())).collect();
         weighed.sort_by(|a, b| a.0.total_cmp(&b.0));
         let of_all: f64 = weighed.iter().map(|(chance, _)| chance).product();
-        let Origin::Seeds { nonce, .. } = weighed.first()?.1.origin else { return None };
-        let reach = match weighed[0].1.generator().words() as u64 {
+        let (_, nonce) = weighed.first()?.1.revealed()?;
+        let reach = match weighed[0].1.wager.words() as u64 {
             ..=MAX_WORDS_IN_SHORT_BET => MAX_FIRST_NONCE,
             words => MAX_WORDS / words,
         };
@@ -82,8 +88,8 @@ impl NumberSearch {
     /// Searches a little further, and adds the work done to `work`.
     pub fn advance(&mut self, work: &mut u64) -> Option<Renumbering> {
         let probe = self.bets.first()?;
-        let Origin::Seeds { pair, nonce: stated } = &probe.origin else { return None };
-        let words = probe.generator().words();
+        let (pair, stated) = probe.revealed()?;
+        let words = probe.wager.words();
         let cost = BLOCKS_IN_COMPARISON.max(words as u64) + words.div_ceil(WORDS_IN_BLOCK) as u64;
         let (first, end) = (*self.nonces.start(), *self.nonces.end());
         let last = end.min(first + WORK_IN_STEP / cost);
@@ -91,8 +97,8 @@ impl NumberSearch {
         *work += (last - first + 1) * cost;
         let mut found = None;
         for_each_stream(&pair.server, &pair.client, first..=last, words, |nonce, words| {
-            if found.is_none() && compare(probe, words).is_some_and(|claim| claim.agrees()) {
-                let (nonce, stated) = (nonce as i64, *stated as i64);
+            if found.is_none() && compare_words(probe, words).is_some_and(|claim| claim.agrees) {
+                let (nonce, stated) = (nonce as i64, stated as i64);
                 let both =
                     [Renumbering::Add(nonce - stated), Renumbering::TakeFrom(nonce + stated)];
                 found = both.into_iter().find(|&change| {

@@ -5,10 +5,11 @@ use crate::base::error::Result;
 use crate::base::form::Form;
 use crate::base::key::Key;
 use crate::base::value::Value;
+use crate::fields::{Entry, Fields, Input};
 use crate::operators::Game;
 use crate::operators::chain::{chains, default_chain};
+use crate::read::Request;
 use crate::read::round::{MAX_CUSTOM_STEPS, read_chain_id};
-use crate::read::{Entry, Fields, Input, Request};
 
 /// Options of an [`Audit`](super::Audit). Start from the default and set what is needed.
 #[derive(Clone, Debug)]

@@ -1,10 +1,11 @@
 //! A row of a history, on its way through the audit.
 
-use crate::base::error::{Error, quoted};
-use crate::base::form::Form;
-use crate::check::Judgement;
-use crate::read::Fields;
-use crate::read::bet::Bet;
+use crate::base::error::quoted;
+use crate::excuse::Ruling;
+use crate::excuse::file_form::DoubtfulSums;
+use crate::fields::Fields;
+use crate::operators::walk_report::WalkReport;
+use crate::read::bet::StatedBet;
 use crate::read::file::row::{Caveats, Labels, RowLabel};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,21 +29,14 @@ impl RowHead<'_> {
     }
 }
 
-/// The sums of a row that cannot be trusted. They are set aside, and the rest of it is checked.
-#[derive(Default)]
-pub(super) struct BadSums {
-    pub texts: Form,
-    /// What is wrong with the first.
-    pub problem: Option<Error>,
-}
-
 pub(super) struct CheckedRow<'a> {
     pub head: RowHead<'a>,
     /// The text that the bet was read from, for findings and the export to repeat.
     pub fields: &'a Fields<'a>,
-    pub bad_sums: &'a BadSums,
+    pub doubtful_sums: &'a DoubtfulSums,
     /// In capitals, and empty if the row names none.
     pub currency: &'a str,
-    pub bet: &'a Bet,
-    pub judgement: &'a Judgement,
+    pub bet: &'a StatedBet,
+    pub walk: Option<&'a WalkReport>,
+    pub ruling: &'a Ruling,
 }

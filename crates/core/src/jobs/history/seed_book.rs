@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::report::{MAX_LISTED, Supplied};
 use crate::base::key::Key;
 use crate::base::text::{hash_bytes, hashes_in, is_placeholder, is_same};
-use crate::read::{Fields, Input, MAX_SEED_BYTES};
+use crate::fields::{Fields, MAX_SEED_BYTES};
 use crate::stream::sha256;
 
 const MAX_SEEDS_FROM_ROWS: usize = 100_000;
@@ -142,8 +142,8 @@ impl SeedBook {
         self.supplied.get(hash).map(|entry| &entry.seed).or_else(|| self.from_rows.get(hash))
     }
 
-    /// For a row that has a commitment and no whole seed: the seed, if it is known. Until it is set,
-    /// the commitment stands in the seed's place, which marks the seed as unrevealed.
+    /// For a row that has a commitment and no whole seed: the seed, if it is known. Whatever only
+    /// holds a place is taken out of the row.
     pub fn find_for(&mut self, row: &mut Fields) -> Option<Arc<str>> {
         let stated = row.text(Key::ServerSeedHash)?;
         let seed = row.text(Key::ServerSeed).unwrap_or_default();
@@ -153,7 +153,7 @@ impl SeedBook {
         match self.last_lack {
             Lack::Hash => row.remove(Key::ServerSeedHash),
             Lack::Seed(hash) if !seed.is_empty() || !row.has(Key::ServerSeed) => {
-                row.set(Key::ServerSeed, Input::Text(stated));
+                row.remove(Key::ServerSeed);
                 return self.get(&hash?).cloned();
             }
             Lack::Seed(_) | Lack::Nothing => {}

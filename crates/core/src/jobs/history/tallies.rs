@@ -13,9 +13,9 @@ use super::seed_book::SeedBook;
 use super::{AuditOptions, causes, export};
 use crate::base::error::{Error, quoted};
 use crate::base::key::Key;
+use crate::fields::Fields;
 use crate::operators::Game;
-use crate::read::Fields;
-use crate::read::seeds::SeedPair;
+use crate::read::seeds::StatedPair;
 
 pub(super) struct Tallies {
     pub files: Files,
@@ -44,8 +44,8 @@ impl Tallies {
         if !booking.is_duplicate {
             self.luck.add(row);
         }
-        self.findings.count_rules(row.bet, row.judgement);
-        self.findings.add(row.judgement.verdict().into(), row.judgement.payout_as_shown(), || {
+        self.findings.count_rules(row.bet, row.ruling);
+        self.findings.add(row.ruling.verdict().into(), row.ruling.payout_as_shown(), || {
             Kept::of_bet(row, booking.pair, debt)
         });
         if let Some(csv) = &mut self.csv {
@@ -75,7 +75,7 @@ impl Tallies {
     }
 
     /// Counts a bet in a game that we do not check. `slot` is its pair and nonce, if it has them.
-    pub fn skip(&mut self, head: RowHead, fields: &Fields, slot: Option<(&SeedPair, u64)>) {
+    pub fn skip(&mut self, head: RowHead, fields: &Fields, slot: Option<(&StatedPair, u64)>) {
         self.files.count_readable(head.place);
         if let Some((pair, nonce)) = slot {
             self.ledger.reserve(head, pair, nonce);

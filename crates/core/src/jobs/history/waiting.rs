@@ -9,11 +9,11 @@ use serde::{Deserialize, Serialize};
 use super::row::{Place, RowHead};
 use crate::base::key::Key;
 use crate::base::text::{hash_bytes, is_same};
+use crate::fields::{Entry, Fields, Input};
 use crate::read::file::row::{Caveats, Labels, RowLabel};
-use crate::read::{Entry, Fields, Input};
 
-/// The room that rows may take when they wait only in hope, as for a seed in a later row.
-const MAX_HOPEFUL_BYTES: usize = 48 << 20;
+/// The room that rows may take when they wait by choice, as for a seed in a later row.
+const MAX_DEFERRED_BYTES: usize = 48 << 20;
 /// Rows are kept in batches, so that memory grows and shrinks in small steps.
 const BATCH_ROWS: usize = 512;
 
@@ -95,8 +95,8 @@ pub(super) struct Waiting {
 }
 
 impl Waiting {
-    pub fn has_room_for_hope(&self) -> bool {
-        self.full_bytes < MAX_HOPEFUL_BYTES
+    pub fn has_room_to_defer(&self) -> bool {
+        self.full_bytes < MAX_DEFERRED_BYTES
     }
 
     pub fn push(&mut self, head: RowHead, fields: &Fields) {

@@ -3,36 +3,37 @@
 use std::sync::Arc;
 
 use crate::base::error::Result;
-use crate::check::Judgement;
-use crate::read::bet::{Bet, Origin};
-use crate::read::seeds::SeedPair;
+use crate::excuse::{Ruling, rule_on};
+use crate::fields::Fields;
+use crate::read::bet::{Seeding, StatedBet};
+use crate::read::seeds::StatedPair;
 use crate::stream::ahead::ReadAhead;
 
 #[derive(Default)]
 pub(super) struct FastWords {
     /// The pair that `ahead` has been hashing.
-    pair: Option<Arc<SeedPair>>,
+    pair: Option<Arc<StatedPair>>,
     ahead: ReadAhead,
 }
 
 impl FastWords {
-    pub fn judge(&mut self, bet: &Bet) -> Result<Judgement> {
-        let Some(words) = self.of(bet) else { return Judgement::of(bet, &bet.words(), None) };
-        let judgement = Judgement::of(bet, words, None);
+    pub fn rule_on(&mut self, fields: &Fields, bet: &StatedBet) -> Result<Ruling> {
+        let Some(words) = self.of(bet) else { return rule_on(fields, bet, &bet.words(), None) };
+        let ruling = rule_on(fields, bet, words, None);
         // A difference is only ever reported from words that the reference gives too.
-        let differs = judgement.as_ref().is_ok_and(|it| it.checks.differ());
-        match differs.then(|| bet.words()) {
-            Some(reference) if reference != words => Judgement::of(bet, &reference, None),
-            _ => judgement,
+        let agrees = ruling.as_ref().is_ok_and(|it| !it.checks().differ());
+        match (!agrees).then(|| bet.words()) {
+            Some(reference) if reference != words => rule_on(fields, bet, &reference, None),
+            _ => ruling,
         }
     }
 
     /// `None` unless the rows before this one had the same pair and consecutive nonces.
-    fn of(&mut self, bet: &Bet) -> Option<&[u32]> {
-        let Origin::Seeds { pair, nonce } = &bet.origin else { return None };
+    fn of(&mut self, bet: &StatedBet) -> Option<&[u32]> {
+        let Seeding::Pair { pair, nonce } = &bet.seeding else { return None };
         if !self.pair.as_ref().is_some_and(|last| Arc::ptr_eq(last, pair)) {
             *self = FastWords { pair: Some(Arc::clone(pair)), ahead: ReadAhead::default() };
         }
-        self.ahead.words([&pair.server, &pair.client], *nonce, bet.generator().words())
+        self.ahead.words([&pair.revealed.as_ref()?.server, &pair.client], *nonce, bet.wager.words())
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use rules::wager::Comparison;
 use serde::{Deserialize, Serialize};
 
 use super::{Plan, ScanOrder, compressions_for};
@@ -10,13 +11,13 @@ use crate::base::error::Result;
 use crate::base::key::Key;
 use crate::base::macros::{apply, data};
 use crate::base::statistics::ln_choose;
-use crate::check::diagnosis::MAX_COINCIDENCE;
+use crate::excuse::slips::MAX_COINCIDENCE;
+use crate::fields::Fields;
+use crate::games::Shown;
 use crate::jobs::job::{Job, Progress, Work};
 use crate::jobs::task::{Reply, Task};
-use crate::mechanics::comparison::Comparison;
-use crate::mechanics::wager::Wager;
+use crate::read::Request;
 use crate::read::results::Results;
-use crate::read::{Fields, Request};
 use crate::stream::nonces::for_each_stream;
 
 /// Comparing a bet with the first few results takes about as long as this many compressions.
@@ -98,8 +99,8 @@ fn read_plan(fields: &Fields) -> Result<Plan> {
     Plan::read(&fields)
 }
 
-fn compare(wager: &Arc<dyn Wager>, values: &[u64]) -> Comparison {
-    wager.compare(values).expect("every pasted result is a claim")
+fn compare(wager: &Arc<dyn Shown>, values: &[u64]) -> Comparison {
+    crate::excuse::compare(&**wager, values).expect("every pasted result is a claim")
 }
 
 /// Runs one task: the best placing whose lowest nonce is in this range.
@@ -111,17 +112,17 @@ pub(in crate::jobs) fn best_placing(
     let fields = order.fields();
     let plan = read_plan(&fields).ok()?;
     let wagers = Results::wagers_of(plan.game, &fields, texts).ok()?;
-    let (first, count, generator) = (*lowest.start(), wagers.len(), plan.wager.generator());
+    let (first, count) = (*lowest.start(), wagers.len());
     let mut bets = Vec::new();
     let nonces = first..=lowest.end() + count as u64 - 1;
-    let words = generator.words();
+    let words = plan.wager.words();
     for_each_stream(&plan.pair.server, &plan.pair.client, nonces, words, |_, words| {
-        bets.push(generator.values(words));
+        bets.push(plan.wager.values(words));
     });
     let try_out = |mut placing: Placing| {
         for (index, wager) in wagers.iter().enumerate() {
             let values = &bets[(placing.nonce_of(index, count) - first) as usize];
-            placing.differing += usize::from(!compare(wager, values).agrees());
+            placing.differing += usize::from(!compare(wager, values).agrees);
             if placing.differing > SPARE_DIFFERENCES + index / 4 {
                 return None;
             }
@@ -164,8 +165,8 @@ impl Locator {
         let located = |(index, (text, wager)): (usize, (&String, _))| {
             let nonce = placing.nonce_of(index, texts.len());
             let comparison = compare(wager, &self.plan.values(nonce));
-            ln_chance += if comparison.agrees() { comparison.chance.ln() } else { 0.0 };
-            LocatedResult { nonce, shown: text.clone(), agrees: comparison.agrees() }
+            ln_chance += if comparison.agrees { comparison.chance.ln() } else { 0.0 };
+            LocatedResult { nonce, shown: text.clone(), agrees: comparison.agrees }
         };
         let results = texts.iter().zip(wagers).enumerate().map(located).collect();
         (results, ln_chance.exp())
@@ -175,7 +176,7 @@ impl Locator {
 impl Work<Located> for Locator {
     fn next_task(&mut self, compressions: u64) -> Option<Task> {
         let left = self.places() - (self.next - self.plan.nonces.start());
-        let each = compressions_for(self.plan.wager.generator().words()) + COMPRESSIONS_TO_COMPARE;
+        let each = compressions_for(self.plan.wager.words()) + COMPRESSIONS_TO_COMPARE;
         // Each task also hashes a run's length past its end, so none is shorter than that.
         let size = (compressions / each).max(self.results.texts.len() as u64).min(left);
         let (from, texts) = (self.next, self.results.texts.clone());

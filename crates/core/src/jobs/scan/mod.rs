@@ -7,22 +7,20 @@ mod tally;
 
 use std::ops::RangeInclusive;
 
+pub use locate::{Located, locate};
+pub(super) use locate::{Placing, best_placing};
 use plan::Plan;
+pub(super) use plan::ScanOrder;
+pub use report::{Bin, Goodness, Match, ScanReport};
+use rules::stream::{Draws, WORDS_IN_BLOCK};
+pub use tally::Streak;
+pub(super) use tally::Tally;
 
 use super::job::{Job, Progress, Work};
 use super::task::{Reply, Task};
 use crate::base::error::Result;
 use crate::read::Request;
-use crate::stream::draws::Draws;
 use crate::stream::nonces::for_each_stream;
-use crate::stream::reference::WORDS_IN_BLOCK;
-
-pub use locate::{Located, locate};
-pub(super) use locate::{Placing, best_placing};
-pub(super) use plan::ScanOrder;
-pub use report::{Bin, Goodness, Match, ScanReport};
-pub use tally::Streak;
-pub(super) use tally::Tally;
 
 /// Goes through the nonces `from` to `to`, both included, and finds the bets that fit `where`.
 ///
@@ -59,12 +57,12 @@ pub fn scan(request: &Request) -> Result<Job<ScanReport>> {
 pub(super) fn tally(order: &ScanOrder, nonces: RangeInclusive<u64>) -> Option<Tally> {
     let plan = Plan::read(&order.fields()).ok()?;
     let mut tally = Tally::new(*nonces.start(), plan.measure.bins.len());
-    let mut values = vec![0; plan.words()];
-    let (generator, bins) = (plan.wager.generator(), plan.bin_table());
+    let mut values = Vec::with_capacity(plan.words());
+    let (wager, bins) = (&*plan.wager, plan.bin_table());
     for_each_stream(&plan.pair.server, &plan.pair.client, nonces, plan.words(), |nonce, words| {
-        let mut draws = Draws::new(words, &mut values);
-        generator.draw(&mut draws);
-        let measured = (plan.measure.of)(draws.values());
+        values.clear();
+        wager.draw(&mut Draws { words, values: &mut values, steps: None });
+        let measured = (plan.measure.of)(&values);
         let listed = usize::try_from(measured).ok().and_then(|measured| bins.get(measured));
         let bin = listed.map_or_else(|| plan.bin_of(measured), |&bin| bin.into());
         tally.add(nonce, bin, plan.wanted.contains(&measured));
@@ -97,11 +95,8 @@ impl Work<ScanReport> for Scan {
         }
         // Tasks only count. The listed matches get their results here, by the reference path.
         (self.slice.is_none() && self.matches.len() < self.tally.nonces.len()).then(|| {
-            self.slice = Some(
-                (compressions / 16 / compressions_for(self.plan.wager.generator().words()))
-                    as usize
-                    + 1,
-            );
+            self.slice =
+                Some((compressions / 16 / compressions_for(self.plan.wager.words())) as usize + 1);
             Task::Pause
         })
     }

@@ -3,18 +3,21 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use rules::SeedPair;
 use serde::{Deserialize, Serialize};
 
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::key::{Key, Role};
 use crate::base::value::{MAX_SAFE_INTEGER, Value};
-use crate::mechanics::measure::Measure;
-use crate::mechanics::wager::Wager;
+use crate::excuse::is_hash_of_bytes;
+use crate::fields::{Entry, Fields, Input};
+use crate::games;
+use crate::games::Shown;
+use crate::games::measure::Measure;
 use crate::operators::Game;
 use crate::read::bet::read_game;
 use crate::read::catalogue::listing;
-use crate::read::seeds::{Commitment, SeedPair, SeedReader};
-use crate::read::{Entry, Fields, Input, games};
+use crate::read::seeds::SeedReader;
 
 const MAX_NONCES: u64 = 1_000_000_000;
 
@@ -40,9 +43,9 @@ impl ScanOrder {
 
 pub(super) struct Plan {
     pub game: Game,
-    pub pair: Arc<SeedPair>,
+    pub pair: SeedPair,
     pub nonces: RangeInclusive<u64>,
-    pub wager: Arc<dyn Wager>,
+    pub wager: Arc<dyn Shown>,
     pub measure: Measure,
     /// The measures that match.
     pub wanted: RangeInclusive<u64>,
@@ -51,10 +54,10 @@ pub(super) struct Plan {
 impl Plan {
     pub fn read(fields: &Fields) -> Result<Self> {
         let game = read_game(fields)?;
-        let (reader, listing) = (games::reader(game), listing(game));
-        let name = fields.need(Key::Game)?.text()?;
-        let on_chain = || Game::unknown(name, |game| !game.is_chained());
-        let measure = reader.measure(fields)?.ok_or_else(on_chain)?;
+        let (mut settings, listing) = (fields.clone(), listing(game));
+        settings.keep_only(|key, _| key.role() == Role::Setting);
+        let wager = games::notation(game).read(&settings)?;
+        let measure = wager.measure(fields)?;
         fields.refuse_all_but(|key| {
             matches!(
                 key,
@@ -69,11 +72,11 @@ impl Plan {
                 || listing.info.filters.iter().any(|filter| filter.name == key)
         })?;
 
-        let pair = SeedReader::default().read(fields)?;
-        if pair.commitment == Commitment::Unrevealed {
+        let stated = SeedReader::default().read(fields)?;
+        let Some(pair) = stated.revealed.clone() else {
             return Err(Error::new(ErrorCode::SeedNotRevealed, Key::ServerSeed.path()));
-        }
-        if pair.commitment == Commitment::Differs {
+        };
+        if pair.is_committed == Some(false) && !is_hash_of_bytes(&stated) {
             return Err(Error::new(ErrorCode::SeedNotCommitted, Key::ServerSeedHash.path()));
         }
         let from = fields.need(Key::From)?.whole(0..=MAX_SAFE_INTEGER)?;
@@ -88,12 +91,12 @@ impl Plan {
         let most = most.unwrap_or(*measure.range.end());
         let own = measure.wanted.map(|only| only..=only).or(measure.winning.clone());
         let wanted = own.map_or(least..=most, |own| least.max(*own.start())..=most.min(*own.end()));
-        Ok(Plan { game, pair, nonces: from..=to, wager: reader.wager(fields)?, measure, wanted })
+        Ok(Plan { game, pair, nonces: from..=to, wager, measure, wanted })
     }
 
     /// How many words the measure needs.
     pub fn words(&self) -> usize {
-        self.measure.words.unwrap_or(self.wager.generator().words())
+        self.measure.words.unwrap_or(self.wager.words())
     }
 
     /// The bin of each measure up to 10,000. Greater ones are rare, and are searched for.
@@ -111,12 +114,11 @@ impl Plan {
     }
 
     pub fn result(&self, nonce: u64) -> Value {
-        self.wager.generator().result(&self.values(nonce))
+        self.wager.result(&self.values(nonce))
     }
 
     /// What one bet draws, by the reference.
     pub fn values(&self, nonce: u64) -> Vec<u64> {
-        let generator = self.wager.generator();
-        generator.values(&self.pair.words(nonce, generator.words()))
+        self.wager.values(&self.pair.words(nonce, self.wager.words()))
     }
 }

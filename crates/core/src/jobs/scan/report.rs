@@ -1,12 +1,13 @@
 //! What a scan found, beside what fair draws would give.
 
+use rules::codes::Assumption;
+
 use super::{Plan, Streak, Tally};
-use crate::base::basis::Assumption;
-use crate::base::exact::hundredths_text;
 use crate::base::macros::{apply, data};
+use crate::base::numeral::hundredths_text;
 use crate::base::statistics::{chance_of_run, chi_squared_tail};
 use crate::base::value::Value;
-use crate::mechanics::measure::MeasureKind;
+use crate::games::measure::MeasureKind;
 use crate::operators::Game;
 
 /// Below this expected count, the chi-squared distribution is a poor fit.

@@ -1,9 +1,9 @@
 //! Shuffle, and its Originals games.
 
 mod chains;
-pub(super) mod games;
+
 mod links;
-mod pay_tables;
+
 mod record;
 mod words;
 

@@ -3,10 +3,6 @@
 use crate::operators::Game;
 use crate::operators::chain::ChainInfo;
 
-/// Round 1126614 of Crash.
-pub(super) const CRASH_HASH: &str =
-    "5844bf329a6334074778ab8a5f0960e24f9eec43f83bbd98ac0a9f8bcd87184e";
-
 pub(super) const CHAINS: &[ChainInfo] = &[
     ChainInfo {
         id: "stake.com/crash",

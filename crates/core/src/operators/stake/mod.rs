@@ -1,9 +1,9 @@
 //! Stake, and those of its Originals that the default operator has too.
 
 mod chains;
-pub(super) mod games;
+
 mod links;
-pub(super) mod pay_tables;
+
 mod record;
 
 use super::Operator;

@@ -7,7 +7,7 @@ use super::row::RowLabel;
 use crate::base::key::Key;
 use crate::base::quantity::{Unit, unit_named};
 use crate::base::text::{fold, is_among};
-use crate::read::names::find_folded_key;
+use crate::fields::names::find_folded_key;
 
 /// The column that marks our own CSV export, and holds its format's version.
 pub(crate) const EXPORT_MARK: &str = "verifier_csv";

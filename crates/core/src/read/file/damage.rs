@@ -6,7 +6,7 @@ use crate::base::error::{Error, ErrorCode};
 use crate::base::key::Key;
 use crate::base::numeral::{is_digits, plain_decimal};
 use crate::base::text::starts_plainly;
-use crate::read::Fields;
+use crate::fields::Fields;
 
 pub(crate) fn is_scientific(text: &str) -> bool {
     let Some(sign) = memchr2(b'+', b'-', text.as_bytes()) else { return false };
@@ -55,10 +55,4 @@ pub(crate) fn seeds_before_sheet(seed: &str, usual_length: usize) -> Vec<String>
     let powers =
         (1..=end_zeros).map(|power| format!("{}e{power}", &digits[..digits.len() - power]));
     padded.chain(powers).filter(|other| other != seed).collect()
-}
-
-/// A client seed that would be other bytes if the file's encoding was guessed wrongly.
-pub(crate) fn find_if_guessed(fields: &Fields) -> Option<Error> {
-    let seed = fields.get(Key::ClientSeed)?;
-    (!seed.text().ok()?.is_ascii()).then(|| seed.error(ErrorCode::BadEncoding))
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::cells::{Split, split};
 use super::columns::{CSV_VERSION, Column, EXPORT_MARK, Naming, unit_in};
-use super::customs::Customs;
+use super::conventions::NumberConventions;
 use super::lines::{DELIMITERS, has_digit, has_hash};
 use super::mapping::{Mapping, tidy_header};
 use super::output::{Outline, Output};
@@ -13,7 +13,7 @@ use crate::base::error::{Error, ErrorCode, Result, quoted};
 use crate::base::key::Key;
 use crate::base::numeral::is_digits;
 use crate::base::text::{fold, is_among, starts_plainly};
-use crate::read::Input;
+use crate::fields::Input;
 
 const MAX_COLUMNS: usize = 500;
 const TOTALS: &str = "total totals sum subtotal grandtotal average 合计 总计 小计 总和 汇总 平均";
@@ -26,7 +26,7 @@ pub(super) struct Header {
     /// Whether the writer put spaces around its delimiters, so that they are not part of a seed.
     is_padded: bool,
     is_export: bool,
-    customs: Customs,
+    conventions: NumberConventions,
 }
 
 /// A line that is no header that we can use, read in the way that makes it most like one.
@@ -84,7 +84,7 @@ impl Header {
         cells: &[Cow<str>],
     ) -> Self {
         let of = |key| namings.iter().flatten().find(|it| it.column == Column::Field(key));
-        let customs = Customs {
+        let conventions = NumberConventions {
             delimiter: Some(delimiter),
             stake_unit: of(Key::Amount).and_then(|naming| naming.unit.clone()),
             paid_unit: of(Key::Paid).and_then(|naming| naming.unit.clone()),
@@ -95,7 +95,7 @@ impl Header {
             delimiter,
             is_padded: cells.iter().filter(|cell| cell.trim() != *cell).count() * 2 > cells.len(),
             is_export: names.iter().any(|name| name == EXPORT_MARK),
-            customs,
+            conventions,
             names,
         }
     }
@@ -157,8 +157,8 @@ impl Header {
             cell.and_then(|(_, cell)| unit_in(cell))
         };
         let (stake, paid) = (unit(Key::Amount), unit(Key::Paid));
-        self.customs.stake_unit = stake.or(self.customs.stake_unit.take());
-        self.customs.paid_unit = paid.or(self.customs.paid_unit.take());
+        self.conventions.stake_unit = stake.or(self.conventions.stake_unit.take());
+        self.conventions.paid_unit = paid.or(self.conventions.paid_unit.take());
         true
     }
 
@@ -185,7 +185,7 @@ impl Header {
             }
         }
         self.check_shape(&mut row, cells, is_unterminated);
-        self.customs.apply(row, out);
+        self.conventions.apply(row, out);
         Ok(())
     }
 

@@ -7,8 +7,8 @@ use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::form::Form;
 use crate::base::key::{Key, Role};
 use crate::base::text::fold;
+use crate::fields::Input;
 use crate::operators::Operator;
-use crate::read::Input;
 
 #[derive(Clone, Default)]
 pub(crate) struct Mapping {

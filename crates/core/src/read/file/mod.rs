@@ -2,7 +2,7 @@
 
 mod cells;
 pub(crate) mod columns;
-pub(crate) mod customs;
+pub(crate) mod conventions;
 pub(crate) mod damage;
 mod header;
 mod lines;
@@ -22,11 +22,11 @@ use output::{Outline, Output};
 use row::Row;
 use splitter::Splitter;
 use table::TableReader;
-use wrappers::Sorter;
+use wrappers::RecordReader;
 
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::key::Key;
-use crate::read::Input;
+use crate::fields::Input;
 
 /// The starts of a zip file, a PDF and an old Excel file. Zip files are unpacked by the caller.
 const BINARY_STARTS: [&str; 3] = ["PK\u{3}\u{4}", "%PDF-", "\u{fffd}\u{fffd}\u{11}"];
@@ -78,6 +78,7 @@ impl FileReader {
         let sink = &mut |row: Row| {
             // Bound again with a shorter life, so that it can borrow the given values.
             let mut row: Row = row;
+            row.caveats.is_from_history = true;
             row.caveats.is_encoding_guessed = self.is_encoding_guessed;
             self.mapping.fill(&mut row);
             let game = row.game_at_operator();
@@ -140,7 +141,7 @@ impl FileReader {
         let telling = start.split(['\r', '\n']).find(|line| is_json(line) || is_table(line.trim()));
         Ok(match telling {
             Some(line) if is_json(line) => {
-                Format::Json(Splitter::new(Sorter::new(self.mapping.clone(), false)))
+                Format::Json(Splitter::new(RecordReader::new(self.mapping.clone(), false)))
             }
             _ => Format::Table(TableReader::new(self.mapping.clone())),
         })

@@ -9,7 +9,7 @@ use super::mapping::Mapping;
 use super::output::Output;
 use super::row::Row;
 use super::splitter::Splitter;
-use super::wrappers::Sorter;
+use super::wrappers::RecordReader;
 use crate::base::error::{Error, ErrorCode};
 use crate::operators::OPERATORS;
 use crate::read::json::MAX_DEPTH;
@@ -137,7 +137,7 @@ impl LogReader {
             return out.row(Row::unreadable(line, Error::new(ErrorCode::BadEncoding, "")));
         }
         let sink = &mut |row: Row| (out.sink)(Row { line, ..row });
-        let mut splitter = Splitter::new(Sorter::new(Mapping::default(), true));
+        let mut splitter = Splitter::new(RecordReader::new(Mapping::default(), true));
         splitter.read(body, true, &mut Output { outline: out.outline, sink });
     }
 }

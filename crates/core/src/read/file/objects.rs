@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::columns::{Column, Naming, naming};
-use super::customs::Customs;
+use super::conventions::NumberConventions;
 use super::mapping::Mapping;
 use super::output::Output;
 use super::row::{ByLabel, Row, RowLabel};
@@ -11,8 +11,8 @@ use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::key::Key;
 use crate::base::text::is_same;
 use crate::base::value::Value;
+use crate::fields::{Fields, Input};
 use crate::operators::Operator;
-use crate::read::{Fields, Input};
 
 const MAX_REMEMBERED_NAMES: usize = 1_000;
 /// The members of our own requests that hold further fields.
@@ -164,13 +164,13 @@ impl ObjectReader {
         }
         let labels = labels_of(members.columns());
         let unit = |key| members.find(Column::Field(key))?.unit.clone();
-        let customs = Customs {
+        let conventions = NumberConventions {
             delimiter: None,
             stake_unit: unit(Key::Amount),
             paid_unit: unit(Key::Paid),
             is_paid_guessed: members.find(Column::Field(Key::Paid)).is_some_and(|it| it.is_guess),
         };
-        customs.apply(row_of(line, fields_of(&members), &labels), out);
+        conventions.apply(row_of(line, fields_of(&members), &labels), out);
     }
 
     /// With no mapping to apply, the other members need not be sorted.

@@ -5,8 +5,8 @@ use std::ops::{Index, IndexMut};
 
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::key::Key;
+use crate::fields::Fields;
 use crate::operators::Operator;
-use crate::read::Fields;
 
 /// What a row says beside the fields of its bet.
 #[derive(Clone, Copy, PartialEq)]
@@ -97,6 +97,8 @@ impl Misfit {
 /// What in a file's form could make an honest row look false. They matter only if the row differs.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Caveats {
+    /// Whether the values stood in a history, which a spreadsheet or a screen may have changed.
+    pub is_from_history: bool,
     pub misfit: Option<Misfit>,
     /// The field in which the file ends, with no line break after it.
     pub last_in_file: Option<Key>,
@@ -104,8 +106,8 @@ pub(crate) struct Caveats {
     pub unclear_mark: Option<Key>,
     /// The payout was a dash, and is read as 0.
     pub is_paid_dash: bool,
-    /// The payout's column has a name, such as `Winnings`, that some use for the profit.
-    pub is_paid_guessed: bool,
+    /// The payout's column has a name such as `Winnings`, or writes a loss as minus the stake.
+    pub may_hold_profits: bool,
     pub is_encoding_guessed: bool,
 }
 

@@ -6,7 +6,7 @@
 
 use super::lines::{could_be_bet, has_hash};
 use super::output::Output;
-use super::wrappers::{Sorter, is_list_name};
+use super::wrappers::{RecordReader, is_list_name};
 use crate::base::error::{Error, ErrorCode};
 use crate::base::text::is_fence;
 use crate::base::value::Value;
@@ -64,7 +64,7 @@ enum Around {
 }
 
 pub(super) struct Splitter {
-    sorter: Sorter,
+    records: RecordReader,
     /// The last record. The next has the same shape, and reuses its memory.
     parsed: Value,
     record: Option<OpenRecord>,
@@ -111,9 +111,9 @@ fn plain_length(text: &[u8]) -> usize {
 }
 
 impl Splitter {
-    pub fn new(sorter: Sorter) -> Self {
+    pub fn new(records: RecordReader) -> Self {
         Splitter {
-            sorter,
+            records,
             parsed: Value::Null,
             record: None,
             around: Vec::new(),
@@ -171,7 +171,7 @@ impl Splitter {
             && self.at - record.start > MAX_RECORD_BYTES
         {
             let start = &text[record.start..text.floor_char_boundary(self.at)];
-            record.is_oversized = !Self::may_wrap(&mut self.sorter, &self.around, record, start);
+            record.is_oversized = !Self::may_wrap(&mut self.records, &self.around, record, start);
             if let Some(record) = self.record.take_if(|record| !record.is_oversized) {
                 return self.enter(&record, Some(too_large()));
             }
@@ -252,7 +252,7 @@ impl Splitter {
             self.leave_broken_wrappers(out);
         }
         let is_in_wrapper = matches!(self.around.last(), Some(Around::Wrapper { .. }));
-        let is_expected = !self.sorter.takes_only_records
+        let is_expected = !self.records.takes_only_records
             && matches!(self.around.last(), None | Some(Around::List { holds_bets: true }));
         let kind = match byte {
             b'{' => Kind::Object,
@@ -294,7 +294,7 @@ impl Splitter {
             return false;
         }
         if record.is_oversized {
-            self.sorter.refuse(line, too_large(), out);
+            self.records.refuse(line, too_large(), out);
             return false;
         }
         let text = &text[record.start..self.at];
@@ -303,15 +303,15 @@ impl Splitter {
             return false;
         }
         let failure = match json::parse_into(text, &mut self.parsed) {
-            Ok(()) if !self.sorter.take(line, &self.parsed, record.is_expected, out) => {
+            Ok(()) if !self.records.take(line, &self.parsed, record.is_expected, out) => {
                 return false;
             }
             Ok(()) if record.kind == Kind::Object && self.around.len() < MAX_DEPTH => None,
-            Err(error) if Self::may_wrap(&mut self.sorter, &self.around, &record, text) => {
+            Err(error) if Self::may_wrap(&mut self.records, &self.around, &record, text) => {
                 Some(error)
             }
             outcome => {
-                self.sorter.refuse(line, outcome.err().unwrap_or_else(too_deep), out);
+                self.records.refuse(line, outcome.err().unwrap_or_else(too_deep), out);
                 return false;
             }
         };
@@ -320,15 +320,20 @@ impl Splitter {
     }
 
     /// Whether a record that cannot be parsed may be a wrapper, with sound bets inside it.
-    fn may_wrap(sorter: &mut Sorter, around: &[Around], record: &OpenRecord, text: &str) -> bool {
+    fn may_wrap(
+        records: &mut RecordReader,
+        around: &[Around],
+        record: &OpenRecord,
+        text: &str,
+    ) -> bool {
         record.kind == Kind::Object
             && around.len() < MAX_DEPTH
-            && !sorter.is_broken_bet(own_names(text))
+            && !records.is_broken_bet(own_names(text))
     }
 
     /// Goes back to just after a wrapper's opening brace.
     fn enter(&mut self, record: &OpenRecord, failure: Option<Error>) {
-        let (line, rows_before) = (record.position.line(), self.sorter.rows);
+        let (line, rows_before) = (record.position.line(), self.records.rows);
         self.around.push(Around::Wrapper { line, rows_before, failure });
         self.at = record.start + 1;
         self.position = TextPlace { column: record.position.column + 1, ..record.position };
@@ -338,10 +343,10 @@ impl Splitter {
 
     fn leave(&mut self, out: &mut Output) {
         if let Some(Around::Wrapper { line, rows_before, failure: Some(error) }) = self.around.pop()
-            && rows_before == self.sorter.rows
-            && !self.sorter.takes_only_records
+            && rows_before == self.records.rows
+            && !self.records.takes_only_records
         {
-            self.sorter.refuse(line, error, out);
+            self.records.refuse(line, error, out);
         }
     }
 
@@ -353,7 +358,7 @@ impl Splitter {
             self.around.pop();
         }
         if let Some(line) = outermost {
-            self.sorter.refuse(line, Error::new(ErrorCode::CutOff, ""), out);
+            self.records.refuse(line, Error::new(ErrorCode::CutOff, ""), out);
         }
     }
 }

@@ -18,7 +18,7 @@ pub(super) fn is_list_name(name: &str) -> bool {
 }
 
 /// Reads the values that the splitter finds.
-pub(super) struct Sorter {
+pub(super) struct RecordReader {
     objects: ObjectReader,
     /// Whether to read casinos' records and nothing else, as in a network log.
     pub takes_only_records: bool,
@@ -26,9 +26,9 @@ pub(super) struct Sorter {
     pub rows: u64,
 }
 
-impl Sorter {
+impl RecordReader {
     pub fn new(mapping: Mapping, takes_only_records: bool) -> Self {
-        Sorter { objects: ObjectReader::new(mapping), takes_only_records, rows: 0 }
+        RecordReader { objects: ObjectReader::new(mapping), takes_only_records, rows: 0 }
     }
 
     pub fn refuse(&mut self, line: u32, error: Error, out: &mut Output) {

@@ -60,7 +60,7 @@ fn open_fields(form: &Form) -> Vec<Key> {
         .collect()
 }
 
-/// Puts the commitment in the place of a seed that is not there, which marks it as unrevealed.
+/// Writes a seed that is not there as unrevealed, as [`crate::read::seeds::write_unrevealed`] does.
 pub(super) fn mark_if_unrevealed(form: &mut Form) {
     let Some(hash) = form.get(Key::ServerSeedHash).map(str::to_owned) else { return };
     // A plain word that does not meet the commitment is a placeholder that we do not know.

@@ -7,7 +7,7 @@ use crate::base::key::{Key, Role};
 use crate::base::numeral;
 use crate::base::text::{fold, half_width, is_among};
 use crate::base::value::MAX_SAFE_INTEGER;
-use crate::read::names::{find_choice, find_folded_key};
+use crate::fields::names::{find_choice, find_folded_key};
 
 pub(super) const MAX_LABEL_BYTES: usize = 60;
 

@@ -7,15 +7,14 @@ use std::sync::LazyLock;
 
 use crate::base::error::ErrorCode;
 use crate::base::key::{Key, Role};
-use crate::base::list_text;
-use crate::base::numeral;
 use crate::base::quantity::quantity;
 use crate::base::text::is_placeholder;
+use crate::base::{list_text, numeral};
+use crate::fields::field::{Field, FieldKind};
+use crate::fields::names::find_choice;
+use crate::games::is_result_word;
 use crate::operators::Game;
 use crate::read::catalogue::listing;
-use crate::read::field::{Field, FieldKind};
-use crate::read::games::is_result_word;
-use crate::read::names::find_choice;
 
 /// What people put between a value and a remark on it.
 const REMARK_MARKS: [&str; 9] = [" – ", " — ", " - ", " (", "（", " <-", " ←", " //", " # "];

@@ -2,13 +2,14 @@
 
 use std::array::from_fn;
 
+use rules::chain::Link;
 use wide::u32x4;
 
 use super::hmac::OuterBlock;
 use super::sha256::{FixedBlock, INITIAL, LaneBlock, State, in_every_lane};
 use crate::stream::batch::LANES;
 use crate::stream::blocks::{BLOCK_BYTES, KEY_PADS, KeyStates, last_blocks};
-use crate::stream::chain::{Link, TEXT_PADDING};
+use crate::stream::chain::TEXT_PADDING;
 
 /// Puts one to four hashes side by side. Spare lanes repeat the last hash.
 fn in_lanes(links: &[Link]) -> State {

@@ -1,8 +1,9 @@
 //! The luck of one game in one currency.
 
+use rules::exact::Ratio;
+
 use super::tail::LowerTail;
-use super::venture::{KnownOdds, VentureOdds};
-use crate::base::exact::Ratio;
+use super::venture::{KnownOdds, RowOdds};
 use crate::jobs::history::report::{LuckGroup, LuckMethod, LuckPoint, LuckRating};
 use crate::operators::Game;
 
@@ -63,16 +64,16 @@ impl Default for Group {
 }
 
 impl Group {
-    pub fn add(&mut self, stake: &Ratio, returned: &Ratio, odds: VentureOdds) {
+    pub fn add(&mut self, stake: &Ratio, returned: &Ratio, odds: RowOdds) {
         self.bets += 1;
         self.wins += u64::from(returned > stake);
         self.staked = &self.staked + &stake.shown();
         self.returned = &self.returned + &returned.shown();
         let (stake, returned) = (stake.to_f64(), returned.to_f64());
         match odds {
-            VentureOdds::Known(odds) => self.add_odds(stake, odds),
-            VentureOdds::OfSkill => self.is_of_skill = true,
-            VentureOdds::Lacking(_) => {
+            RowOdds::Known(odds) => self.add_odds(stake, odds),
+            RowOdds::OfSkill => self.is_of_skill = true,
+            RowOdds::Lacking(_) => {
                 self.uncounted.rows += 1;
                 self.uncounted.sway += stake.max(returned);
             }

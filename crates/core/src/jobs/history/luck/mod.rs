@@ -9,13 +9,13 @@ mod venture;
 use std::collections::BTreeSet;
 
 use group::Group;
-use venture::{Venture, VentureOdds};
+use venture::{RiskedSum, RowOdds};
 
 use super::report::AuditReport;
 use super::row::{CheckedRow, RowHead};
 use crate::base::key::Key;
+use crate::fields::Fields;
 use crate::operators::Game;
-use crate::read::Fields;
 use crate::read::file::columns::column_name;
 
 const MAX_GROUPS: usize = 500;
@@ -48,13 +48,11 @@ impl Luck {
     }
 
     pub fn add(&mut self, row: &CheckedRow) {
-        let Venture { stake, returned, odds } = Venture::of(row);
+        let RiskedSum { stake, returned, odds } = RiskedSum::of(row);
         match (&stake, &returned, &odds) {
             (None, ..) => _ = self.needs.insert(Key::Amount),
             (_, None, _) => _ = self.needs.insert(Key::Paid),
-            (Some(stake), _, VentureOdds::Lacking(keys)) if !stake.is_zero() => {
-                self.needs.extend(keys)
-            }
+            (Some(stake), _, RowOdds::Lacking(keys)) if !stake.is_zero() => self.needs.extend(keys),
             _ => {}
         }
         let is_free = stake.as_ref().is_some_and(|stake| stake.is_zero());
@@ -74,9 +72,7 @@ impl Luck {
             |key| Some(fields.get(key)?.quantity().ok().filter(|it| !it.is_negative)?.size.ratio());
         let sums = sum(Key::Amount).zip(sum(Key::Paid)).filter(|(stake, _)| !stake.is_zero());
         match sums.zip(self.group(game, &head.currency())) {
-            Some(((stake, paid), group)) => {
-                group.add(&stake, &paid, VentureOdds::Lacking(Vec::new()))
-            }
+            Some(((stake, paid), group)) => group.add(&stake, &paid, RowOdds::Lacking(Vec::new())),
             None => self.add_unreadable(head, fields),
         }
     }

@@ -1,17 +1,21 @@
 //! What one row risked and got back, and at what odds. It goes by the result that the player saw.
 
-use super::gamble::Gamble;
-use crate::base::exact::Ratio;
-use crate::base::key::{Key, Role};
-use crate::check::{Check, Priced};
-use crate::jobs::history::row::CheckedRow;
-use crate::mechanics::settlement::{Odds, Outcome};
-use crate::read::bet::Bet;
-use crate::read::catalogue::listing;
-use crate::read::field::Field;
-use crate::read::money::Paid;
+use rules::Check;
+use rules::codes::Outcome;
+use rules::exact::Ratio;
+use rules::payment::{Paid, Price};
+use rules::settlement::Odds;
 
-pub(super) enum VentureOdds {
+use super::gamble::Gamble;
+use crate::base::key::{Key, Role};
+use crate::excuse::price_under;
+use crate::fields::field::Field;
+use crate::games::has_one_prize;
+use crate::jobs::history::row::CheckedRow;
+use crate::read::bet::StatedBet;
+use crate::read::catalogue::listing;
+
+pub(super) enum RowOdds {
     Known(KnownOdds),
     /// They depend on how the player would have played other cards.
     OfSkill,
@@ -31,61 +35,58 @@ pub(super) struct KnownOdds {
     pub is_fair: bool,
 }
 
-pub(super) struct Venture {
+pub(super) struct RiskedSum {
     pub stake: Option<Ratio>,
     pub returned: Option<Ratio>,
-    pub odds: VentureOdds,
+    pub odds: RowOdds,
 }
 
-impl Venture {
+impl RiskedSum {
     pub fn of(row: &CheckedRow) -> Self {
-        let &CheckedRow { bet, judgement, .. } = row;
-        let checks = judgement.checks;
+        let &CheckedRow { bet, ruling, .. } = row;
+        let checks = ruling.checks();
         let follows_seeds = !checks.result.differs() && !checks.commitment.differs();
-        let as_shown = || Priced::under(bet, &bet.wager.values_shown()?);
+        let as_shown = || price_under(bet, &bet.wager.values_shown()?);
         let as_shown = (!follows_seeds).then(as_shown).flatten();
-        let judged = judgement.payment.as_ref().filter(|_| follows_seeds).map(|it| &it.priced);
-        let is_over = |priced: &&Priced| {
-            !matches!(priced.settlement.outcome, Outcome::Unfinished | Outcome::Impossible)
-        };
-        let settled = judged.or(as_shown.as_ref()).filter(is_over);
+        let judged = ruling.payment.as_ref().filter(|_| follows_seeds).map(|it| &it.price);
+        let settled = judged.or(as_shown.as_ref()).filter(|price| price.settlement.is_final());
 
         let amount = || bet.money.amount.as_ref().map(|amount| amount.figure.value.ratio());
         let stake = settled.and_then(|it| Some(it.stake.as_ref()?.sum.clone())).or_else(amount);
-        let due = settled.zip(stake.as_ref()).map(|(priced, stake)| stake * &priced.multiplier);
+        let due = settled.zip(stake.as_ref()).map(|(price, stake)| stake * &price.multiplier);
         // What is due has more decimals than a payout that agrees with it.
-        let is_paid_due = due.is_some() && judgement.payment_check() == Check::Pass;
+        let is_paid_due = due.is_some() && ruling.payment_check() == Check::Pass;
         let returned = if is_paid_due { due } else { paid(bet, stake.as_ref()).or(due) };
         let odds = match (settled, &stake, &returned) {
-            (Some(priced), Some(stake), _) => odds_of(priced, stake.to_f64(), None),
+            (Some(price), Some(stake), _) => odds_of(price, stake.to_f64(), None),
             (None, Some(stake), Some(returned)) => {
                 odds_unsettled(row, stake.to_f64(), returned.to_f64())
             }
-            _ => VentureOdds::Lacking(Vec::new()),
+            _ => RowOdds::Lacking(Vec::new()),
         };
-        Venture { stake, returned, odds }
+        RiskedSum { stake, returned, odds }
     }
 }
 
-fn paid(bet: &Bet, stake: Option<&Ratio>) -> Option<Ratio> {
+fn paid(bet: &StatedBet, stake: Option<&Ratio>) -> Option<Ratio> {
     match bet.money.paid.as_ref()? {
         Paid::Multiplier(times) => Some(stake? * &times.value.ratio()),
         Paid::Sum(sum) if sum.is_negative => Some(Ratio::whole(0)),
         Paid::Sum(sum) => {
-            let staked_in = bet.money.amount.as_ref().and_then(|amount| amount.currency.as_ref());
-            let is_other_unit = staked_in.zip(sum.currency.as_ref()).is_some_and(|(a, b)| a != b);
+            let is_other_unit =
+                matches!(bet.money.currencies(), [Some(one), Some(other)] if one != other);
             (!is_other_unit).then(|| sum.figure.value.ratio())
         }
     }
 }
 
-/// If `paid` is given, it says how the bet ended, and `priced` only what it was played for.
-fn odds_of(priced: &Priced, stake: f64, paid: Option<f64>) -> VentureOdds {
-    let settlement = &priced.settlement;
+/// If `paid` is given, it says how the bet ended, and `price` only what it was played for.
+fn odds_of(price: &Price, stake: f64, paid: Option<f64>) -> RowOdds {
+    let settlement = &price.settlement;
     let won = paid.map_or(settlement.outcome == Outcome::Won, |paid| paid > 0.0);
-    let kept = stake * priced.kept.to_f64();
+    let kept = stake * price.cut.kept.to_f64();
     let gambles = match &settlement.odds {
-        Odds::Unknown => return VentureOdds::OfSkill,
+        Odds::Unknown => return RowOdds::OfSkill,
         Odds::AllOrNothing => {
             let chance = settlement.chance.as_ref().map_or(0.0, Ratio::to_f64);
             vec![all_or_nothing(kept * settlement.prize.to_f64(), chance, won)]
@@ -98,7 +99,7 @@ fn odds_of(priced: &Priced, stake: f64, paid: Option<f64>) -> VentureOdds {
             let nearest = values.min_by(|a, b| (a - target).abs().total_cmp(&(b - target).abs()));
             vec![(Gamble::new(outcomes), nearest.unwrap_or(target))]
         }
-        Odds::Ladder(_) if paid.is_some() => return VentureOdds::Lacking(vec![Key::Claimed]),
+        Odds::Ladder(_) if paid.is_some() => return RowOdds::Lacking(vec![Key::Claimed]),
         // A loss hides when the player meant to cash out, so each step counts as its own bet.
         Odds::Ladder(chances) => {
             let (played, mut held) = (settlement.step.unwrap_or(0), kept);
@@ -111,8 +112,8 @@ fn odds_of(priced: &Priced, stake: f64, paid: Option<f64>) -> VentureOdds {
         }
     };
     let is_adaptive = matches!(settlement.odds, Odds::Ladder(_));
-    let is_fair = priced.lacks_edge();
-    VentureOdds::Known(KnownOdds { gambles, is_adaptive, is_rough: false, is_fair })
+    let is_fair = price.lacks_edge();
+    RowOdds::Known(KnownOdds { gambles, is_adaptive, is_rough: false, is_fair })
 }
 
 fn all_or_nothing(prize: f64, chance: f64, won: bool) -> (Gamble, f64) {
@@ -120,22 +121,25 @@ fn all_or_nothing(prize: f64, chance: f64, won: bool) -> (Gamble, f64) {
 }
 
 /// The odds of a bet that has no play, or no result to settle its play by.
-fn odds_unsettled(row: &CheckedRow, stake: f64, paid: f64) -> VentureOdds {
-    if let Some(priced) = Priced::under(row.bet, &row.judgement.values) {
-        return odds_of(&priced, stake, Some(paid));
+fn odds_unsettled(row: &CheckedRow, stake: f64, paid: f64) -> RowOdds {
+    // The odds do not depend on the result, so any will do where the seed is unrevealed.
+    let any_result = || row.bet.wager.values(&vec![0; row.bet.wager.words()]);
+    let values = if row.ruling.is_unrevealed() { &any_result() } else { &row.ruling.values };
+    if let Some(price) = price_under(row.bet, values) {
+        return odds_of(&price, stake, Some(paid));
     }
     if let Some(odds) = odds_from_multiplier(row, stake, paid) {
-        return VentureOdds::Known(odds);
+        return RowOdds::Known(odds);
     }
     let is_needed = |field: &&Field| field.role == Role::Play && field.default.is_none();
     let play = listing(row.bet.game).info.fields.iter().filter(is_needed);
-    VentureOdds::Lacking(play.map(|field| field.name).collect())
+    RowOdds::Lacking(play.map(|field| field.name).collect())
 }
 
 /// A win shows the multiplier that was played for. A loss does only if it shows the one on offer.
 fn odds_from_multiplier(row: &CheckedRow, stake: f64, paid: f64) -> Option<KnownOdds> {
     let (money, spec) = (&row.bet.money, row.bet.game.spec());
-    let usual_edge = spec.edge.percent().filter(|_| spec.rules.has_one_prize())?;
+    let usual_edge = spec.edge.percent().filter(|_| has_one_prize(row.bet.game))?;
     let edge = money.edge.map_or(usual_edge as f64, |edge| edge.to_f64());
     let result = row.fields.get(Key::Claimed).and_then(|claim| claim.decimal().ok());
     let is_result =

@@ -11,11 +11,12 @@ pub use pairs::{
     Cause, CauseCode, Gap, PairId, PairReport, Repeat, RowPlace, SharedCommitment, Unrevealed,
 };
 pub use rows::{Finding, RowVerdict};
+use rules::Check;
+use rules::codes::Assumption;
 
-use crate::base::basis::Assumption;
 use crate::base::error::ErrorCode;
+use crate::base::exit;
 use crate::base::macros::{apply, data};
-use crate::check::{Check, exit};
 use crate::operators::Game;
 pub use crate::read::file::output::{ColumnHeader, FileNote, FileNoteCode};
 
@@ -98,7 +99,7 @@ impl CheckCounts {
             Check::Pass => &mut self.pass,
             Check::Fail => &mut self.fail,
             Check::Inconclusive => &mut self.inconclusive,
-            Check::Unchecked => &mut self.unchecked,
+            _ => &mut self.unchecked,
         } += 1;
     }
 }
@@ -223,6 +224,6 @@ impl AuditReport {
         let is_counted = |finding: &&Finding| finding.verdict != RowVerdict::Incomplete;
         let explained = self.findings.iter().filter(is_counted).filter(|row| row.explained).count();
         self.explained = differing > 0 && explained as u64 == differing && self.counts.repeats == 0;
-        self.tone = self.tone.unless_explained(self.explained);
+        self.tone = if self.explained { Check::Inconclusive } else { self.tone };
     }
 }

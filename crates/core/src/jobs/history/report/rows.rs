@@ -1,14 +1,16 @@
 //! What a report says about one row.
 
-use crate::base::basis::Assumption;
+use rules::codes::{Assumption, PayoutDifference};
+use rules::{Check, Missing, Verdict};
+
 use crate::base::error::Problem;
 use crate::base::form::Form;
 use crate::base::hint::Hint;
 use crate::base::macros::{apply, code, data};
 use crate::base::value::Value;
-use crate::check::{Check, Checks, Missing, PayoutDifference, ShownChecks, Verdict};
-use crate::mechanics::comparison::Difference;
+use crate::excuse::standing::{Checks, Explanation, ShownChecks};
 use crate::operators::Game;
+use crate::report::Difference;
 
 /// A row's verdict.
 #[apply(code)]
@@ -47,8 +49,8 @@ impl From<Verdict> for RowVerdict {
             Verdict::CommitmentFailed => RowVerdict::CommitmentFailed,
             Verdict::Mismatch => RowVerdict::Mismatch,
             Verdict::Inconclusive => RowVerdict::Inconclusive,
-            Verdict::Incomplete => RowVerdict::Incomplete,
             Verdict::Verified => RowVerdict::Verified,
+            _ => RowVerdict::Incomplete,
         }
     }
 }
@@ -107,8 +109,9 @@ pub struct Finding {
 }
 
 impl Finding {
-    pub(crate) fn explain_if(&mut self, is_explained: bool) {
-        self.explained |= is_explained;
-        self.tone = self.tone.unless_explained(is_explained);
+    pub(crate) fn explain(&mut self, explanation: Option<Explanation>) {
+        if let Some(explanation) = explanation {
+            (self.explained, self.tone) = (true, explanation.tone());
+        }
     }
 }

@@ -1,18 +1,19 @@
 //! The hands, actions and stakes in a Blackjack record.
 
+use rules::codes::Choice;
+use rules::exact::Ratio;
+use rules::mechanics::blackjack::{Action, Spot, total};
+use rules::shuffle::USUAL_DECK;
+
 use super::at;
 use super::moves::Moves;
-use crate::base::choice::Choice;
 use crate::base::error::Result;
-use crate::base::exact::Ratio;
 use crate::base::key::Key;
 use crate::base::numeral;
 use crate::base::text::is_among;
 use crate::base::value::Value;
-use crate::mechanics::blackjack::{Action, Spot, total};
 use crate::operators::RecordFields;
 use crate::operators::record_values::{cards, unexpected, whole, word};
-use crate::operators::shuffle::games::USUAL_DECK;
 
 /// Entries of an action list that say what happened, and are no choice of the player's.
 const MARKERS: &str = "deal bust blackjack push full";

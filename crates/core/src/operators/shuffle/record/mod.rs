@@ -8,14 +8,14 @@ mod moves;
 mod roulette;
 
 use moves::Moves;
+use rules::codes::Choice;
+use rules::mechanics::chicken::USUAL_ROADS;
+use rules::shuffle::{BLITZ_DECK, USUAL_DECK};
 
-use super::games::{BLITZ_DECK, USUAL_DECK};
-use crate::base::choice::Choice;
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::key::Key;
 use crate::base::text::hash_bytes;
 use crate::base::value::Value;
-use crate::mechanics::chicken::USUAL_ROADS;
 use crate::operators::record_values::{card, cards, unexpected, whole, word};
 use crate::operators::{Game, RecordFields};
 
@@ -59,14 +59,12 @@ pub(super) fn read(record: &Value) -> Result<RecordFields> {
     }
 
     let steps = Moves(played.iter().map(|(_, step)| step).collect());
-    let hash = at(record, &["gameSeed", "hashedSeed"]);
-    // Until the pair is rotated there is only the hash. In the seed's place it marks it unrevealed.
-    let seed = Some(at(record, &["gameSeed", "seed"])).filter(|seed| !seed.is_blank());
+
     let raw = Some(steps.last("resultRaw")).filter(|raw| hash_bytes(&raw.to_string()).is_some());
     let common = [
         (Key::Game, game.id().into()),
-        (Key::ServerSeed, seed.unwrap_or_else(|| hash.clone())),
-        (Key::ServerSeedHash, hash),
+        (Key::ServerSeed, at(record, &["gameSeed", "seed"])),
+        (Key::ServerSeedHash, at(record, &["gameSeed", "hashedSeed"])),
         (Key::ClientSeed, at(record, &["gameSeed", "clientSeed"])),
         (Key::Nonce, at(record, &["gameSeedNonce"])),
         (Key::Edge, at(record, &["game", "edge"])),

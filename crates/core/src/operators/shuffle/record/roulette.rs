@@ -3,10 +3,11 @@
 //! How the record names the numbers of a stake is unknown. So stakes are read only where every one
 //! of them can mean just one thing. Otherwise the payout stays unchecked.
 
-use crate::base::exact::Ratio;
+use rules::exact::Ratio;
+use rules::mechanics::roulette::{OutsideBet, POCKETS};
+
 use crate::base::numeral;
 use crate::base::value::Value;
-use crate::mechanics::roulette::{OutsideBet, POCKETS};
 use crate::operators::record_values::{whole, word};
 
 /// The record's lists of stakes, each with how many numbers one of its stakes covers.

@@ -1,10 +1,11 @@
 //! The hands and actions of a Blackjack record.
 
+use rules::mechanics::cards::{ACE, rank};
+
 use super::{DECK, list, member};
 use crate::base::error::Result;
 use crate::base::key::Key;
 use crate::base::value::Value;
-use crate::mechanics::cards::{ACE, rank};
 use crate::operators::RecordFields;
 use crate::operators::record_values::{cards, unexpected, whole, word};
 

@@ -5,11 +5,12 @@
 mod blackjack;
 mod roulette;
 
+use rules::stake::DECK;
+
 use super::STAKE;
-use super::games::DECK;
 use crate::base::error::Result;
-use crate::base::exact::hundredths_text;
 use crate::base::key::{Key, Role};
+use crate::base::numeral::hundredths_text;
 use crate::base::text::fold;
 use crate::base::value::Value;
 use crate::operators::chain::default_chain;
@@ -61,8 +62,6 @@ pub(super) fn read(record: &Value) -> Result<RecordFields> {
     let mut fields = Vec::with_capacity(MOST_FIELDS);
     fields.extend([
         (Key::Game, id.into_owned().into()),
-        // The archive never has the seed. In its place the hash marks it as unrevealed.
-        copy(Key::ServerSeed, "serverSeedHash"),
         copy(Key::ServerSeedHash, "serverSeedHash"),
         copy(Key::ClientSeed, "clientSeed"),
         copy(Key::Nonce, "nonce"),

@@ -1,9 +1,11 @@
 //! The stakes of a Roulette record.
 
+use rules::mechanics::roulette::OutsideBet;
+use rules::mechanics::roulette::OutsideBet::*;
+
 use super::{list, member};
 use crate::base::error::Result;
 use crate::base::value::Value;
-use crate::mechanics::roulette::OutsideBet::{self, *};
 use crate::operators::record_values::{whole, word};
 
 const GROUPS: [&str; 5] = ["numbers", "colors", "ranges", "rows", "parities"];

@@ -1,0 +1,93 @@
+//! The name of every excuse. docs/excuses.md says what each one takes, and a test holds it to this.
+
+use crate::base::hint::{Hint, HintCode};
+use crate::base::key::{Key, Role};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Excuse {
+    // Readings. The judge is asked about the bet as it may have been meant.
+    ListsAreLevels,
+    AmountIsTotal,
+    MultiplierOnOffer,
+    MultiplierIsResult,
+
+    // Doubts. A check that fails becomes inconclusive, or is left unchecked.
+    HashOfBytes,
+    AnchorOfUnknownRound,
+    CardsShifted,
+    CardsInOtherHands,
+    CardTooMany,
+    CardsLeftOut,
+    FloatFallsShort,
+    NarrowerWord,
+    OlderFormula,
+    LaneFromOne,
+    Rounding,
+    GivenEdge,
+    OtherCurrency,
+
+    // A file's form. The row is unreadable, or one of its sums is set aside.
+    MisplacedCells,
+    ShortenedSeed,
+    DamagedSeed,
+    GuessedEncoding,
+    CutValue,
+    MadeANumber,
+    MisreadSum,
+    ProfitColumn,
+    UnreadableSum,
+
+    // Slips. The verdict stands, and is shown in amber with its correction.
+    MiscopiedHash,
+    MiscopiedClientSeed,
+    WrongNonce,
+    WrongRound,
+    WrongSetting,
+    OtherNotation,
+    HexAsBytes,
+    OtherCasino,
+    SharedSlip,
+}
+
+impl Excuse {
+    /// What a report says when a reading or a doubt has been applied.
+    pub fn hint(self) -> Option<Hint> {
+        Some(Hint::new(match self {
+            Excuse::AmountIsTotal => {
+                return Some(Hint::about(HintCode::AmountIsTotal, Key::Amount));
+            }
+            Excuse::MultiplierOnOffer => HintCode::MultiplierOnOffer,
+            Excuse::MultiplierIsResult => HintCode::MultiplierIsResult,
+            Excuse::HashOfBytes => HintCode::HashOfBytes,
+            Excuse::CardsShifted => HintCode::HiloShifted,
+            Excuse::CardsInOtherHands => HintCode::CardsInOtherHands,
+            Excuse::CardTooMany => HintCode::CardTooMany,
+            Excuse::CardsLeftOut => HintCode::CardsLeftOut,
+            Excuse::FloatFallsShort => HintCode::LimboFloatShort,
+            Excuse::NarrowerWord => HintCode::LimboOtherWidth,
+            Excuse::OlderFormula => HintCode::LimboOlderFormula,
+            Excuse::LaneFromOne => HintCode::LaneFromOne,
+            _ => return None,
+        }))
+    }
+
+    /// The slip that a hint is evidence of. A correction to the play is none, since a payout fits
+    /// by luck too often. Nor is another formula, which would be the casino's doing.
+    pub fn of_slip(hint: &Hint) -> Option<Excuse> {
+        use HintCode::*;
+        let field = hint.field.map(|key| (key, key.role()));
+        Some(match (hint.code, field) {
+            (_, Some((_, Role::Play))) => return None,
+            (StrayCharacters | Mistyped, Some((Key::ClientSeed, _))) => Excuse::MiscopiedClientSeed,
+            (StrayCharacters | Mistyped | SeedsSwapped | HashOfSeedAndNewline, _) => {
+                Excuse::MiscopiedHash
+            }
+            (WrongNonce, _) => Excuse::WrongNonce,
+            (WrongRound | WrongChain, _) => Excuse::WrongRound,
+            (WrongParams, Some((_, Role::Setting))) => Excuse::WrongSetting,
+            (_, Some((_, Role::Claim))) => Excuse::OtherNotation,
+            (KeyAsBytes | ChainAsBytes, _) => Excuse::HexAsBytes,
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,38 @@
+//! A bet that differs under one casino's rules may be another casino's.
+
+use crate::base::form::Form;
+use crate::base::hint::{Hint, HintCode};
+use crate::base::key::Key;
+use crate::excuse::ruling_after;
+use crate::fields::Fields;
+use crate::operators::Game;
+use crate::read::catalogue::listing;
+
+/// The changes that could make these fields a bet on `other`.
+fn moves_to(fields: &Fields, game: Game, other: Game) -> Vec<Form> {
+    let mut plain = Form::of(Key::Game, other.id());
+    let is_foreign = |key: Key| key == Key::Chain || !listing(other).takes[key];
+    for entry in fields.entries().filter(|entry| is_foreign(entry.key)) {
+        plain.set(entry.key, "");
+    }
+    // The other game may have a setting, such as a mode, that this one lacks.
+    let new = listing(other).info.fields.iter().filter(|field| !listing(game).takes[field.name]);
+    let with_setting = new.flat_map(|field| {
+        field.choices.iter().map(|&choice| {
+            let mut fix = plain.clone();
+            fix.set(field.name, choice);
+            fix
+        })
+    });
+    [plain.clone()].into_iter().chain(with_setting).collect()
+}
+
+/// Another casino's game of this kind, under which nothing differs.
+pub(super) fn find(fields: &Fields, game: Game) -> Option<Hint> {
+    let others = Game::ALL.iter().copied().filter(|&other| other != game && other.is_like(game));
+    others.flat_map(|other| moves_to(fields, game, other)).find_map(|fix| {
+        let ruling = ruling_after(fields, &fix).filter(|it| !it.checks().differ())?;
+        let chance = ruling.comparison.as_ref().map(|claim| claim.chance);
+        Some(Hint { fix: Some(fix), chance, ..Hint::about(HintCode::OtherOperator, Key::Game) })
+    })
+}

@@ -1,0 +1,172 @@
+//! How each mechanic's bets are written: in fields, as a result, as a drawing, and to a scan.
+//!
+//! There is one file for each mechanic of the rules. Nothing here decides anything about a bet.
+
+mod baccarat;
+mod blackjack;
+mod blitz;
+mod cards;
+mod chicken;
+mod coinflip;
+mod crash;
+mod dice;
+mod difficulty;
+pub(crate) mod drawing;
+mod floor_is_lava;
+mod hilo;
+mod keno;
+mod limbo;
+mod marks;
+pub(crate) mod measure;
+mod mines;
+mod pay_table;
+mod plinko;
+mod prelude;
+mod roulette;
+mod slips;
+mod stakes;
+mod tower;
+mod wheel;
+
+use prelude::*;
+use rules::mechanics::Rules;
+use rules::mechanics::baccarat::Winner;
+use rules::mechanics::coinflip::Side;
+use rules::wager::Discrepancy;
+
+use crate::operators::Game;
+
+/// How one mechanic's bets are read. It is implemented on the parameters that an operator gives it.
+pub(crate) trait Notation: Sync {
+    /// The fields of its settings, claim and play.
+    fn fields(&self) -> Vec<Field>;
+
+    /// The fields of a scan's `where`.
+    fn filters(&self) -> Vec<Field> {
+        WHOLE_RANGE.to_vec()
+    }
+
+    /// Reads the settings, then the play, then the claim.
+    fn read(&self, fields: &Fields) -> Result<Arc<dyn Shown>>;
+
+    /// Corrections for the mistakes that people make in writing down a bet on this game.
+    fn slips(&self, _fields: &Fields) -> Vec<Hint> {
+        Vec::new()
+    }
+
+    /// What is valid as written, but so likely meant otherwise that a report always says so.
+    fn remarks(&self, _fields: &Fields) -> Vec<Hint> {
+        Vec::new()
+    }
+
+    /// What the claim may have been before a spreadsheet took it for a number.
+    fn claims_before_sheet(&self, _fields: &Fields) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// How a wager and its values are written in a report.
+pub(crate) trait Shown: Wager {
+    fn drawing(&self, values: &[u64]) -> Drawing;
+
+    /// The claim, in the form of a result.
+    fn claimed(&self) -> Option<Value>;
+
+    /// The number that a scan takes from each bet. `fields` has the scan's filters.
+    fn measure(&self, fields: &Fields) -> Result<Measure>;
+
+    /// One value, as a result has it.
+    fn name(&self, value: u64) -> Value {
+        value.into()
+    }
+
+    fn names(&self, values: &[u64]) -> Value {
+        Value::list(values.iter().map(|&value| self.name(value)))
+    }
+
+    fn result(&self, values: &[u64]) -> Value {
+        self.names(values)
+    }
+
+    /// A value that a difference is about.
+    fn name_in(&self, _difference: &Discrepancy, value: u64) -> Value {
+        self.name(value)
+    }
+
+    /// A drawn value as the working names it.
+    fn label(&self, value: u64) -> String {
+        self.name(value).to_string()
+    }
+
+    /// The left side of one draw's formula, with its numbers filled in.
+    fn formula(&self, step: DrawStep, word: u32) -> String {
+        format!("floor({} × {})", float_of(word), step.n)
+    }
+
+    /// For a board with several levels, the level (from 1) and the tile that a value stands for.
+    fn level_and_tile(&self, _value: u64) -> Option<[u64; 2]> {
+        None
+    }
+
+    /// Anything odd about this result, or about how a claim `agrees` with it.
+    fn remark(&self, _values: &[u64], _agrees: bool) -> Option<HintCode> {
+        None
+    }
+}
+
+pub(crate) fn notation(game: Game) -> &'static dyn Notation {
+    match &game.spec().rules {
+        Rules::Baccarat(rules) => rules,
+        Rules::Blackjack(rules) => rules,
+        Rules::Blitz(rules) => rules,
+        Rules::Chicken(rules) => rules,
+        Rules::Coinflip(rules) => rules,
+        Rules::Crash(rules) => rules,
+        Rules::Dice => &dice::DiceNotation,
+        Rules::FloorIsLava(rules) => rules,
+        Rules::Hilo(deck) => deck,
+        Rules::Keno(rules) => rules,
+        Rules::Limbo(rules) => rules,
+        Rules::Mines(rules) => rules,
+        Rules::Plinko(rules) => rules,
+        Rules::Roulette => &roulette::RouletteNotation,
+        Rules::Tower(rules) => rules,
+        Rules::Wheel(rules) => rules,
+    }
+}
+
+/// Games that share a mechanic may each have a picture of their own.
+pub(crate) fn drawing(game: Game, wager: &dyn Shown, values: &[u64]) -> Drawing {
+    match wager.drawing(values) {
+        Drawing::Crash(board) if game.is_like(Game::Slide) => Drawing::Slide(board),
+        drawing => drawing,
+    }
+}
+
+/// Whether a bet wins one multiplier or nothing, at odds that follow from that multiplier.
+pub(crate) fn has_one_prize(game: Game) -> bool {
+    matches!(game.spec().rules, Rules::Crash(_) | Rules::Dice | Rules::Limbo(_))
+}
+
+/// The field by which a bet replaces one of its game's rules.
+pub(crate) fn overridden(game: Game, wager: &dyn Shown) -> Option<Key> {
+    let Rules::Blackjack(own) = game.spec().rules else { return None };
+    let given =
+        (wager as &dyn std::any::Any).downcast_ref::<rules::mechanics::blackjack::Blackjack>()?;
+    (given.rules.order != own.order).then_some(Key::DealOrder)
+}
+
+/// A word as a fraction of 2^32, which is how operators print their formulas.
+pub(crate) fn float_of(word: u32) -> f64 {
+    f64::from(word) / 2f64.powi(32)
+}
+
+/// Whether a word with no digit could be part of some game's result: a card, a side or a path.
+pub(crate) fn is_result_word(word: &str) -> bool {
+    let entry = Entry::new(Key::Claimed, Input::Text(word));
+    let is_path = word.bytes().all(|letter| b"LRlr".contains(&letter));
+    let names = [Side::NAMES, Winner::NAMES, plinko::BOUNCES];
+    is_path
+        || cards::read_card(entry).is_ok()
+        || names.iter().any(|names| entry.position_in(names).is_ok())
+}

@@ -1,0 +1,7 @@
+//! Each casino's games: their mechanics, their parameters, and which of their rules are assumed.
+//!
+//! To confirm a rule, take it out of the game's `assumed`.
+
+mod pay_tables;
+pub mod shuffle;
+pub mod stake;

@@ -1,0 +1,159 @@
+//! Stake's games.
+
+use super::pay_tables;
+use crate::codes::Assumption::*;
+use crate::codes::Basis::{Confirmed, Published};
+use crate::mechanics::Rules;
+use crate::mechanics::baccarat::BaccaratRules;
+use crate::mechanics::blackjack::BlackjackRules;
+use crate::mechanics::cards::{CLUBS, DIAMONDS, DealOrder, Deck, HEARTS, SPADES};
+use crate::mechanics::chicken::USUAL_ROADS;
+use crate::mechanics::coinflip::{CoinflipRules, Mode, Toss};
+use crate::mechanics::crash::CrashRules;
+use crate::mechanics::keno::KenoRules;
+use crate::mechanics::limbo::{LimboRules, WordWidth};
+use crate::mechanics::mines::MinesRules;
+use crate::mechanics::pay_table::PayTables;
+use crate::mechanics::pay_table::Risk::*;
+use crate::mechanics::plinko::PlinkoRules;
+use crate::mechanics::tower::USUAL_TOWERS;
+use crate::mechanics::wheel::WheelRules;
+use crate::spec::{Assumed, Edge, Spec};
+
+/// Stake publishes how its results are drawn. What they pay is known from its players' real bets.
+const NOTHING: Assumed = Assumed { sources: [Published, Confirmed], ..Assumed::NOTHING };
+const IN_RARE_CASES: Assumed = Assumed { only_in_rare_cases: true, ..NOTHING };
+const RARE_ENTRIES: Assumed =
+    Assumed { winner: Some(PayTableEntry), amount: Some(PayTableEntry), ..IN_RARE_CASES };
+
+#[doc(hidden)]
+pub const DECK: Deck = Deck([DIAMONDS, HEARTS, SPADES, CLUBS]);
+
+/// Dice.
+pub static DICE: Spec = Spec {
+    rules: Rules::Dice,
+    edge: Edge::Percent(1),
+    assumed: Assumed { winner: Some(TieOnTarget), ..NOTHING },
+};
+
+#[doc(hidden)]
+pub static LIMBO: Spec = Spec {
+    // Stake prints `0.99 / float`, and every real result fits this instead.
+    rules: Rules::Limbo(LimboRules {
+        rtp: 99,
+        width: WordWidth::Top24Bits,
+        stops_at_one: true,
+        cap: None,
+    }),
+    edge: Edge::Percent(1),
+    assumed: Assumed { winner: Some(LimboFloat), sources: [Confirmed; 2], ..IN_RARE_CASES },
+};
+
+#[doc(hidden)]
+pub static PLINKO: Spec = Spec {
+    rules: Rules::Plinko(PlinkoRules {
+        rows: 8..=16,
+        tables: PayTables { risks: &[Low, Medium, High, Expert], all: &pay_tables::PLINKO },
+    }),
+    edge: Edge::BuiltIn,
+    assumed: Assumed { winner: None, ..RARE_ENTRIES },
+};
+
+#[doc(hidden)]
+pub static KENO: Spec = Spec {
+    rules: Rules::Keno(KenoRules {
+        tiles: 40,
+        drawn: 10,
+        rounds_up: false,
+        tables: PayTables { risks: &[Classic, Low, Medium, High], all: &pay_tables::KENO },
+    }),
+    edge: Edge::BuiltIn,
+    assumed: RARE_ENTRIES,
+};
+
+#[doc(hidden)]
+pub static MINES: Spec = Spec {
+    rules: Rules::Mines(MinesRules { tiles: 25 }),
+    edge: Edge::Percent(1),
+    assumed: NOTHING,
+};
+
+#[doc(hidden)]
+pub static ROULETTE: Spec = Spec { rules: Rules::Roulette, edge: Edge::BuiltIn, assumed: NOTHING };
+
+#[doc(hidden)]
+pub static WHEEL: Spec = Spec {
+    rules: Rules::Wheel(WheelRules {
+        sizes: &[10, 20, 30, 40, 50],
+        tables: PayTables { risks: &[Low, Medium, High], all: &pay_tables::WHEEL },
+    }),
+    edge: Edge::BuiltIn,
+    assumed: RARE_ENTRIES,
+};
+
+#[doc(hidden)]
+pub static BLACKJACK: Spec = Spec {
+    rules: Rules::Blackjack(BlackjackRules {
+        deck: DECK,
+        order: DealOrder::Pairs,
+        is_amount_total: true,
+    }),
+    edge: Edge::BuiltIn,
+    assumed: Assumed { winner: Some(BlackjackDeal), ..IN_RARE_CASES },
+};
+
+#[doc(hidden)]
+pub static HILO: Spec = Spec {
+    rules: Rules::Hilo(DECK),
+    edge: Edge::Percent(1),
+    assumed: Assumed { winner: Some(HiloGuesses), ..IN_RARE_CASES },
+};
+
+#[doc(hidden)]
+pub static BACCARAT: Spec = Spec {
+    rules: Rules::Baccarat(BaccaratRules {
+        deck: DECK,
+        order: DealOrder::Pairs,
+        compares_suits: true,
+    }),
+    edge: Edge::BuiltIn,
+    assumed: Assumed { winner: Some(BaccaratDeal), amount: Some(StandardOdds), ..NOTHING },
+};
+
+#[doc(hidden)]
+pub static FLIP: Spec = Spec {
+    rules: Rules::Coinflip(CoinflipRules {
+        modes: &[Mode::Progressive],
+        toss: Toss::TailsUpToHalf,
+        usual_flips: 20,
+        most_progressive_flips: 20,
+        most_target_flips: 0,
+    }),
+    edge: Edge::Percent(2),
+    assumed: Assumed { amount: Some(PayoutFormula), is_edge_assumed: true, ..NOTHING },
+};
+
+#[doc(hidden)]
+pub static DRAGON_TOWER: Spec =
+    Spec { rules: Rules::Tower(USUAL_TOWERS), edge: Edge::Rounded(2), assumed: NOTHING };
+
+#[doc(hidden)]
+pub static CHICKEN: Spec = Spec {
+    rules: Rules::Chicken(USUAL_ROADS),
+    edge: Edge::Rounded(2),
+    assumed: Assumed { amount: Some(PayoutFormula), sources: [Confirmed; 2], ..NOTHING },
+};
+
+#[doc(hidden)]
+pub static CRASH: Spec = Spec {
+    rules: Rules::Crash(CrashRules { rtp: 99 }),
+    edge: Edge::Percent(1),
+    assumed: Assumed { winner: Some(PaysTarget), chain: Some(ChainNumbering), ..NOTHING },
+};
+
+#[doc(hidden)]
+pub static SLIDE: Spec = Spec {
+    rules: Rules::Crash(CrashRules { rtp: 98 }),
+    edge: Edge::Percent(2),
+    assumed: Assumed { result: Some(BlockHash), winner: Some(PaysTarget), ..NOTHING },
+};
