@@ -7,13 +7,16 @@ import { differsAt, type Tile, tileOfMark, tiles } from "./tiles.js";
 type Board = BoardOf<"floor-is-lava">;
 
 const TITLE_HEIGHT = 26;
-const SIDE = (WIDTH - 6 * 4) / 7;
+const GAP = 4;
 const FINISHED_SCALE = 0.47;
 
-export const LAVA_TILES = range(49);
+export const lavaTiles = ({ levels: [level] }: Board) =>
+  range(level ? level.rounds.flat().length + level.survivors.length : 0);
 
-export function lavaBox(tile: number): Box {
-  const box = cell(tile, 7, [SIDE, SIDE], 4);
+export function lavaBox(board: Board, tile: number): Box {
+  const columns = Math.ceil(Math.sqrt(lavaTiles(board).length));
+  const side = (WIDTH - (columns - 1) * GAP) / columns;
+  const box = cell(tile, columns, [side, side], GAP);
   return { ...box, y: box.y + TITLE_HEIGHT };
 }
 
@@ -85,7 +88,7 @@ function floor(board: Board, step: number, canvas: Canvas, title: string) {
   const claimed = report.confirmedByEye ? [] : claimedByStep(board, canvas);
   const seen = soFar.flatMap((earlier) => claimed[earlier] ?? []).map(tileOfMark);
   const tile = (number: number): Tile => {
-    const [box, state] = [lavaBox(number), stateAt(board, step, number)];
+    const [box, state] = [lavaBox(board, number), stateAt(board, step, number)];
     const [fill, colour] = colours[state];
     return {
       box,
@@ -100,7 +103,7 @@ function floor(board: Board, step: number, canvas: Canvas, title: string) {
     };
   };
   const heading = !isSmall && text([WIDTH / 2, 10], title, 16, ink.text, BOLD);
-  return group(heading, tiles(canvas, LAVA_TILES.map(tile)));
+  return group(heading, tiles(canvas, lavaTiles(board).map(tile)));
 }
 
 export const floorIsLava: Painter<Board> = {

@@ -2,13 +2,15 @@ import { type BoardOf, type Painter, WIDTH } from "./picture.js";
 import { BOLD, cell, centreOf, range, text } from "./shapes.js";
 import { differsAt, markedTiles, type Tile, tiles } from "./tiles.js";
 
-export const KENO_NUMBERS = range(40, 1);
+/** A report that release 0.2 saved does not give the board's size. */
+export const kenoNumbers = ({ tiles = 40 }: BoardOf<"keno">) => range(tiles, 1);
 export const kenoBox = (number: number) => cell(number - 1, 8, [36.5, 40], 4);
 
 export const keno: Painter<BoardOf<"keno">> = {
   describe: ({ drawn }, { t }) => t.boards.keno(drawn.join(t.form.comma)),
   brief: ({ drawn }) => [...drawn].sort((a, b) => a - b).join(" "),
-  paint({ drawn, picks }, canvas) {
+  paint(board, canvas) {
+    const [{ drawn, picks }, numbers] = [board, kenoNumbers(board)];
     const { ink, isSmall } = canvas;
     const seen = markedTiles(canvas);
     const tile = (number: number): Tile => {
@@ -26,6 +28,7 @@ export const keno: Painter<BoardOf<"keno">> = {
         isHighlighted: drawn[canvas.draw ?? -1] === number,
       };
     };
-    return { width: WIDTH, height: 216, shapes: tiles(canvas, KENO_NUMBERS.map(tile)) };
+    const last = kenoBox(numbers.length);
+    return { width: WIDTH, height: last.y + last.height, shapes: tiles(canvas, numbers.map(tile)) };
   },
 };

@@ -3,17 +3,27 @@ import { type BoardOf, type Painter, WIDTH } from "./picture.js";
 import { cell, range } from "./shapes.js";
 import { differsAt, markedTiles, type Tile, tiles } from "./tiles.js";
 
-export const MINES_TILES = range(25);
-export const minesBox = (tile: number) => cell(tile, 5, [60, 60], 5);
+type Board = BoardOf<"mines">;
 
-export const mines: Painter<BoardOf<"mines">> = {
+const GAP = 5;
+
+/** A report that release 0.2 saved does not give the board's size. */
+export const minesTiles = ({ tiles = 25 }: Board) => range(tiles);
+
+export function minesBox(board: Board, tile: number) {
+  const columns = Math.ceil(Math.sqrt(minesTiles(board).length));
+  const side = (WIDTH + GAP) / columns - GAP;
+  return cell(tile, columns, [side, side], GAP);
+}
+
+export const mines: Painter<Board> = {
   describe: (board, { t }) => t.boards.mines(board.mines.join(t.form.comma)),
   brief: (board) => board.mines.join(" "),
   paint(board, canvas) {
     const { ink } = canvas;
     const seen = markedTiles(canvas);
     const tile = (number: number): Tile => {
-      const [box, isMine] = [minesBox(number), board.mines.includes(number)];
+      const [box, isMine] = [minesBox(board, number), board.mines.includes(number)];
       return {
         box,
         number,
@@ -27,6 +37,6 @@ export const mines: Painter<BoardOf<"mines">> = {
         isHighlighted: board.mines[canvas.draw ?? -1] === number,
       };
     };
-    return { width: WIDTH, height: WIDTH, shapes: tiles(canvas, MINES_TILES.map(tile)) };
+    return { width: WIDTH, height: WIDTH, shapes: tiles(canvas, minesTiles(board).map(tile)) };
   },
 };

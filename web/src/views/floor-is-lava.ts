@@ -1,7 +1,7 @@
 import {
   dropsAt,
-  LAVA_TILES,
   lavaBox,
+  lavaTiles,
   listsByStep,
   roundsOf,
   stateAt,
@@ -47,10 +47,10 @@ export const floorIsLava: View<Board> = {
       point({ page: step });
       edit({ picks: [...picks.slice(0, step), ...(picks[step] === tile ? [] : [tile])].join(" ") });
     };
-    const spots = LAVA_TILES.map((tile) => {
+    const spots = lavaTiles(board).map((tile) => {
       const state = stateAt(board, step, tile);
       return {
-        box: lavaBox(tile),
+        box: lavaBox(board, tile),
         name: t.boards.tile(tile) + t.form.comma + t.boards[state],
         isPressed: picks[step] === tile,
         onTap: step < open && state !== "droppedBefore" && (() => pick(tile)),
@@ -63,12 +63,12 @@ export const floorIsLava: View<Board> = {
     const { t } = scene;
     const step = stepShown(board, scene);
     const marks = listsByStep(board, scene.lists("claimed"));
-    const tiles = LAVA_TILES.map((tile) => {
+    const tiles = lavaTiles(board).map((tile) => {
       const state = stateAt(board, step, tile);
       // What is said of a tile that is already lava is said of the round in which it dropped.
       const about = state === "droppedBefore" ? dropsAt(board, step, tile) : step;
       return {
-        box: lavaBox(tile),
+        box: lavaBox(board, tile),
         name: t.boards.tile(tile),
         state: t.boards[state],
         ...drawnOrNot(marks, about, tile, [t.guide.marking.lava, t.boards.standing]),

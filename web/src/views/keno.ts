@@ -1,4 +1,4 @@
-import { KENO_NUMBERS, kenoBox } from "../pictures/keno.js";
+import { kenoBox, kenoNumbers } from "../pictures/keno.js";
 import type { BoardOf } from "../pictures/picture.js";
 import { choices } from "./entry.js";
 import { numbers, toggled } from "./lists.js";
@@ -8,27 +8,27 @@ import type { View } from "./view.js";
 
 export const keno: View<BoardOf<"keno">> = {
   asDrawn: ({ drawn }) => ({ claim: drawn.join(" ") }),
-  play({ drawn }, scene) {
+  play(board, scene) {
     const { t, form, edit } = scene;
     const picks = numbers(scene, "picks");
     const risk = form.risk || scene.choicesOf("risk")[0];
-    const spots = KENO_NUMBERS.map((number) => ({
+    const spots = kenoNumbers(board).map((number) => ({
       box: kenoBox(number),
-      name: drawn.includes(number) ? number + t.form.comma + t.boards.drawn : String(number),
+      name: board.drawn.includes(number) ? number + t.form.comma + t.boards.drawn : String(number),
       isPressed: picks.includes(number),
       onTap: () => edit({ picks: toggled(picks, number).join(" "), risk }),
     }));
     return { spots, controls: picks.length > 0 ? choices(scene, "risk") : note(t.boards.tapPicks) };
   },
-  mark({ drawn }, scene) {
+  mark(board, scene) {
     const { boards } = scene.t;
     const marks = [scene.lists("claimed").flat()];
     const markable = (number: number) => ({
       box: kenoBox(number),
       name: String(number),
-      state: drawn.includes(number) ? boards.drawn : boards.notDrawn,
+      state: board.drawn.includes(number) ? boards.drawn : boards.notDrawn,
       ...drawnOrNot(marks, 0, number, [boards.drawn, boards.notDrawn]),
     });
-    return tileMarking(scene, KENO_NUMBERS.map(markable));
+    return tileMarking(scene, kenoNumbers(board).map(markable));
   },
 };

@@ -1,13 +1,13 @@
-import { MINES_TILES, minesBox } from "../pictures/mines.js";
+import { minesBox, minesTiles } from "../pictures/mines.js";
 import type { BoardOf } from "../pictures/picture.js";
 import { numbers, toggled } from "./lists.js";
 import { drawnOrNot, tileMarking } from "./marking.js";
 import { note } from "./parts.js";
 import type { Scene, View } from "./view.js";
 
-function tileAt({ mines }: BoardOf<"mines">, { t }: Scene, tile: number) {
-  const state = mines.includes(tile) ? t.boards.mine : t.boards.gem;
-  return { box: minesBox(tile), name: t.boards.tile(tile), state };
+function tileAt(board: BoardOf<"mines">, { t }: Scene, tile: number) {
+  const state = board.mines.includes(tile) ? t.boards.mine : t.boards.gem;
+  return { box: minesBox(board, tile), name: t.boards.tile(tile), state };
 }
 
 export const mines: View<BoardOf<"mines">> = {
@@ -15,7 +15,7 @@ export const mines: View<BoardOf<"mines">> = {
   play(board, scene) {
     const { t, edit } = scene;
     const picks = numbers(scene, "picks");
-    const spots = MINES_TILES.map((tile) => {
+    const spots = minesTiles(board).map((tile) => {
       const { box, name, state } = tileAt(board, scene, tile);
       const onTap = () => edit({ picks: toggled(picks, tile).join(" ") });
       return { box, name: name + t.form.comma + state, isPressed: picks.includes(tile), onTap };
@@ -29,6 +29,6 @@ export const mines: View<BoardOf<"mines">> = {
       ...tileAt(board, scene, tile),
       ...drawnOrNot(marks, 0, tile, [mine, gem]),
     });
-    return tileMarking(scene, MINES_TILES.map(markable));
+    return tileMarking(scene, minesTiles(board).map(markable));
   },
 };
