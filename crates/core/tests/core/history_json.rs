@@ -25,6 +25,18 @@ fn bets_are_read_wherever_they_stand() {
 }
 
 #[test]
+fn a_number_keeps_its_digits_and_a_string_its_commas_at_any_depth() {
+    let bet = r#"{"game": "dice", "clientSeed": "a,]\"\u79cd,}", "nonce": 9007199254740993,
+        "play": {"target": 2.50, "picks": [1.10, 2e1,],}, "amount": 0.00100000, "paid": 1.5,}"#;
+    for text in [bet.to_owned(), format!(r#"[{{"data": {bet}}},]"#)] {
+        has!(pasted(&text), { "form": {
+            "clientSeed": "a,]\"种,}", "nonce": "9007199254740993", "target": "2.50",
+            "picks": "1.10 20", "amount": "0.00100000", "paid": "1.5",
+        } });
+    }
+}
+
+#[test]
 fn a_wrapper_too_large_to_parse_is_read_by_any_name() {
     let file = json!({ "mine": Vec::from_iter((1..=8_000).map(dice_bet)) }).to_string();
     assert!(file.len() > 1 << 20);

@@ -12,12 +12,12 @@ mod objects;
 pub(crate) mod output;
 mod preamble;
 pub(crate) mod row;
-mod splitter;
+pub(super) mod splitter;
 mod table;
 mod wrappers;
 
 use mapping::Mapping;
-use network_log::{LogReader, is_log};
+use network_log::is_log;
 use output::{Outline, Output};
 use row::Row;
 use splitter::Splitter;
@@ -37,7 +37,6 @@ enum Format {
     Unknown,
     Table(TableReader),
     Json(Splitter),
-    NetworkLog(LogReader),
 }
 
 pub(crate) struct FileReader {
@@ -98,10 +97,6 @@ impl FileReader {
         let used = match &mut self.format {
             Format::Table(table) => table.read(&self.unread, is_last, out)?,
             Format::Json(splitter) => splitter.read(&self.unread, is_last, out),
-            Format::NetworkLog(log) => {
-                log.read(&self.unread, is_last, out);
-                self.unread.len()
-            }
             Format::Unknown => 0,
         };
         self.unread.drain(..used);
@@ -129,7 +124,7 @@ impl FileReader {
             return Err(Error::new(ErrorCode::NotText, ""));
         }
         if is_log(&self.unread[..self.unread.floor_char_boundary(SNIFFED_BYTES / 2)]) {
-            return Ok(Format::NetworkLog(LogReader::default()));
+            return Ok(Format::Json(Splitter::of_log()));
         }
         // JSON may stand below a comment or a title. "[Export]" is a title.
         let is_json = |line: &str| {

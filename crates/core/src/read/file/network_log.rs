@@ -3,7 +3,8 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
-use memchr::memchr2;
+use serde::Deserialize;
+use serde_json::value::RawValue;
 
 use super::mapping::Mapping;
 use super::output::Output;
@@ -12,14 +13,10 @@ use super::splitter::Splitter;
 use super::wrappers::RecordReader;
 use crate::base::error::{Error, ErrorCode};
 use crate::operators::OPERATORS;
-use crate::read::json::MAX_DEPTH;
 
-const MAX_BODY_BYTES: usize = 1 << 26;
-const MAX_NAME_BYTES: usize = 16;
-/// The members that lead to a reply's body. The empty name stands for an item of a list.
-const BODY_PATH: [&str; 6] = ["log", "entries", "", "response", "content", "text"];
-/// How JSON starts, as it is and in base64.
-const JSON_STARTS: [&str; 8] = ["{", "[", "ey", "ew", "W3", "Ww", " ", "\\"];
+pub(super) const MAX_ENTRY_BYTES: usize = 1 << 26;
+/// How many brackets stand around an entry: the file's, the log's, and those of its list.
+pub(super) const ENTRY_DEPTH: usize = 3;
 
 /// Whether a file that starts like this is a network log.
 pub(super) fn is_log(start: &str) -> bool {
@@ -28,116 +25,52 @@ pub(super) fn is_log(start: &str) -> bool {
     packed.contains("\"log\":{") && marks.iter().any(|mark| packed.contains(mark))
 }
 
-/// What the open string is.
-enum Text {
-    Name,
-    Body { line: u32 },
-    Other,
+/// All that is read of one entry.
+#[derive(Deserialize)]
+struct LogEntry<'a> {
+    #[serde(borrow)]
+    response: Option<LogResponse<'a>>,
 }
 
-#[derive(Default)]
-pub(super) struct LogReader {
-    /// The name of the present member in each open object. Open lists have an empty one.
-    path: Vec<String>,
-    /// How many objects and lists are open below those in `path`.
-    hidden_depth: usize,
-    string: Option<Text>,
-    /// As much of the open string as is needed, with its escapes.
-    kept: String,
-    is_escaped: bool,
-    is_after_colon: bool,
-    breaks: u32,
+#[derive(Deserialize)]
+struct LogResponse<'a> {
+    #[serde(borrow)]
+    content: Option<LogContent<'a>>,
 }
 
-impl LogReader {
-    pub fn read(&mut self, text: &str, is_last: bool, out: &mut Output) {
-        let mut at = 0;
-        while let Some(&byte) = text.as_bytes().get(at) {
-            if self.string.is_some() {
-                at += self.read_string(&text[at..], out);
-            } else {
-                self.take(byte);
-                at += 1;
-            }
-        }
-        if is_last {
-            out.outline.is_cut_off |= !self.path.is_empty();
-            out.outline.has_nothing_like_bets = !out.outline.is_cut_off;
-        }
-    }
+#[derive(Deserialize)]
+struct LogContent<'a> {
+    #[serde(borrow)]
+    text: Option<&'a RawValue>,
+}
 
-    fn take(&mut self, byte: u8) {
-        match byte {
-            b'\n' => self.breaks = self.breaks.saturating_add(1),
-            b'{' | b'[' if self.path.len() < MAX_DEPTH => self.path.push(String::new()),
-            b'{' | b'[' => self.hidden_depth += 1,
-            b'}' | b']' if self.hidden_depth > 0 => self.hidden_depth -= 1,
-            b'}' | b']' => _ = self.path.pop(),
-            b'"' => {
-                self.kept.clear();
-                self.string = Some(match self.is_after_colon {
-                    true if self.path == BODY_PATH => Text::Body { line: self.breaks + 1 },
-                    true => Text::Other,
-                    false => Text::Name,
-                });
-            }
-            _ => {}
-        }
-        if !byte.is_ascii_whitespace() {
-            self.is_after_colon = byte == b':';
-        }
-    }
+fn names_a_record(text: &str) -> bool {
+    OPERATORS.iter().flat_map(|operator| operator.record_marks).any(|mark| text.contains(mark))
+}
 
-    /// Reads on in the open string, and says how many bytes that took.
-    fn read_string(&mut self, text: &str, out: &mut Output) -> usize {
-        let (length, is_closed) = if std::mem::take(&mut self.is_escaped) {
-            (text.ceil_char_boundary(1), false)
-        } else if let Some(at) = memchr2(b'"', b'\\', text.as_bytes()) {
-            self.is_escaped = text.as_bytes()[at] == b'\\';
-            (at + usize::from(self.is_escaped), !self.is_escaped)
-        } else {
-            (text.len(), false)
-        };
-        let room = match self.string {
-            Some(Text::Name) => MAX_NAME_BYTES,
-            Some(Text::Body { .. }) if self.kept.len() < 2 || self.may_be_json() => MAX_BODY_BYTES,
-            _ => 0,
-        };
-        if self.kept.len() <= room {
-            self.kept.push_str(&text[..length]);
+/// Reads the bet records in the reply of one entry, which starts on `line`.
+pub(super) fn read_entry(entry: &str, line: u32, out: &mut Output) {
+    // An error from serde_json may quote the entry, so none is passed on.
+    let mut refuse = |line, code| {
+        if names_a_record(entry) {
+            out.row(Row::unreadable(line, Error::new(code, "")));
         }
-        match self.string.take_if(|_| is_closed) {
-            Some(Text::Name) => self.path.last_mut().into_iter().for_each(|name| {
-                name.clone_from(&self.kept);
-            }),
-            Some(Text::Body { line }) if self.may_be_json() => self.read_body(line, out),
-            _ => {}
-        }
-        length + usize::from(is_closed)
-    }
-
-    fn may_be_json(&self) -> bool {
-        JSON_STARTS.iter().any(|start| self.kept.starts_with(start))
-    }
-
-    fn read_body(&self, line: u32, out: &mut Output) {
-        if self.kept.len() > MAX_BODY_BYTES {
-            let error = Error::new(ErrorCode::RecordTooLarge, "").with_max(MAX_BODY_BYTES);
-            return out.row(Row::unreadable(line, error));
-        }
-        let unescaped = serde_json::from_str::<String>(&format!("\"{}\"", self.kept));
-        let text = unescaped.as_deref().unwrap_or(&self.kept);
-        let decoded = BASE64.decode(text).ok().and_then(|bytes| String::from_utf8(bytes).ok());
-        let body = decoded.as_deref().unwrap_or(text);
-        let mut marks = OPERATORS.iter().flat_map(|operator| operator.record_marks);
-        if !body.trim_start().starts_with(['{', '[']) || !marks.any(|mark| body.contains(mark)) {
-            return;
-        }
-        if unescaped.is_err() {
-            return out.row(Row::unreadable(line, Error::new(ErrorCode::BadEncoding, "")));
-        }
+    };
+    let Ok(LogEntry { response }) = serde_json::from_str(entry) else {
+        return refuse(line, ErrorCode::BadJson);
+    };
+    let body = response.and_then(|response| response.content?.text).map(RawValue::get);
+    let Some(quoted) = body.filter(|body| body.starts_with('"')) else { return };
+    let before = &entry[..quoted.as_ptr().addr() - entry.as_ptr().addr()];
+    let line = line.saturating_add(before.matches('\n').count() as u32);
+    let Ok(text) = serde_json::from_str::<String>(quoted) else {
+        return refuse(line, ErrorCode::BadEncoding);
+    };
+    let decoded = BASE64.decode(&text).ok().and_then(|bytes| String::from_utf8(bytes).ok());
+    let body = decoded.unwrap_or(text);
+    if body.trim_start().starts_with(['{', '[']) && names_a_record(&body) {
         let sink = &mut |row: Row| (out.sink)(Row { line, ..row });
         let mut splitter = Splitter::new(RecordReader::new(Mapping::default(), true));
-        splitter.read(body, true, &mut Output { outline: out.outline, sink });
+        splitter.read(&body, true, &mut Output { outline: out.outline, sink });
     }
 }

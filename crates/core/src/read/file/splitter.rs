@@ -1,10 +1,12 @@
-//! Finds the records in JSON or JSON Lines, so that one bad record costs one row and a large list is
+//! Finds the records in JSON, JSON Lines or a network log, so that one bad record costs one row and a large list is
 //! never held whole.
 //!
 //! Each object is first taken for a record. If it turns out to be a wrapper, or is too large or too
 //! broken to parse, the splitter goes back to its start and takes its members one by one.
 
 use super::lines::{could_be_bet, has_hash};
+use super::mapping::Mapping;
+use super::network_log::{self, ENTRY_DEPTH, MAX_ENTRY_BYTES};
 use super::output::Output;
 use super::wrappers::{RecordReader, is_list_name};
 use crate::base::error::{Error, ErrorCode};
@@ -65,6 +67,8 @@ enum Around {
 
 pub(super) struct Splitter {
     records: RecordReader,
+    /// Whether the records are a network log's entries.
+    is_log: bool,
     /// The last record. The next has the same shape, and reuses its memory.
     parsed: Value,
     record: Option<OpenRecord>,
@@ -83,37 +87,75 @@ pub(super) struct Splitter {
     after_one_line: bool,
 }
 
-/// The names of an object's own members, as far as its text can be read.
-fn own_names(object: &str) -> impl Iterator<Item = &str> {
-    let (mut depth, mut pieces) = (0, object.split('"'));
-    std::iter::from_fn(move || {
-        let (between, string) = pieces.next().zip(pieces.next())?;
-        depth += between.matches(['{', '[']).count() as i32;
-        depth -= between.matches(['}', ']']).count() as i32;
-        Some((depth == 1 && !between.trim_end().ends_with(':')).then_some(string))
-    })
-    .flatten()
-}
-
-/// How many bytes come before a bracket, a line break, or a string that has an escape or no end.
-fn plain_length(text: &[u8]) -> usize {
+/// How many bytes of a string's inside come before its closing mark, a line break or the text's end.
+fn string_length(inside: &[u8]) -> usize {
     let mut at = 0;
     loop {
-        match text.get(at) {
-            None | Some(b'{' | b'}' | b'[' | b']' | b'\n' | b'\r') => return at,
-            Some(b'"') => match json::plain_string_length(&text[at + 1..]) {
-                Some(length) => at += length + 2,
-                None => return at,
-            },
-            Some(_) => at += 1,
+        at += inside[at..]
+            .iter()
+            .take_while(|byte| !matches!(byte, b'"' | b'\\' | b'\n' | b'\r'))
+            .count();
+        match inside[at..] {
+            [b'\\', escaped, ..] if !matches!(escaped, b'\n' | b'\r') => at += 2,
+            _ => return at,
         }
     }
 }
 
+/// A text in pieces: what stands before each string, and that string with its marks.
+fn strings(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
+    std::iter::from_fn(move || {
+        let (between, rest) = text.split_at(text.find('"').unwrap_or(text.len()));
+        let length = rest.as_bytes().get(1..).map_or(0, |inside| string_length(inside) + 2);
+        let string;
+        (string, text) = rest.split_at(length.min(rest.len()));
+        (between.len() + string.len() > 0).then_some((between, string))
+    })
+}
+
+/// The names of an object's own members, as far as its text can be read.
+fn own_names(object: &str) -> impl Iterator<Item = &str> {
+    let mut depth = 0;
+    strings(object).filter_map(move |(between, string)| {
+        depth += between.matches(['{', '[']).count() as i32;
+        depth -= between.matches(['}', ']']).count() as i32;
+        (depth == 1 && !between.trim_end().ends_with(':')).then(|| string.trim_matches('"'))
+    })
+}
+
+/// People leave a comma before a closing bracket, and JSON allows none.
+pub(in crate::read) fn without_trailing_commas(text: &str) -> String {
+    let mut mended = String::with_capacity(text.len());
+    for (between, string) in strings(text) {
+        for (index, part) in between.split(',').enumerate() {
+            let keeps_comma = index > 0 && !part.trim_ascii_start().starts_with(['}', ']']);
+            mended.extend([if keeps_comma { "," } else { "" }, part]);
+        }
+        mended.push_str(string);
+    }
+    mended
+}
+
+/// How many bytes come before a bracket, a line break, or a string that has no end.
+fn plain_length(text: &[u8]) -> usize {
+    let mut at = 0;
+    loop {
+        at += match text.get(at) {
+            None | Some(b'{' | b'}' | b'[' | b']' | b'\n' | b'\r') => return at,
+            Some(b'"') => match string_length(&text[at + 1..]) {
+                length if text.get(at + 1 + length) == Some(&b'"') => length + 2,
+                _ => return at,
+            },
+            Some(_) => 1,
+        };
+    }
+}
+
 impl Splitter {
-    pub fn new(records: RecordReader) -> Self {
+    pub(super) fn new(records: RecordReader) -> Self {
         Splitter {
             records,
+            is_log: false,
             parsed: Value::Null,
             record: None,
             around: Vec::new(),
@@ -129,6 +171,14 @@ impl Splitter {
         }
     }
 
+    pub fn of_log() -> Self {
+        Splitter { is_log: true, ..Splitter::new(RecordReader::new(Mapping::default(), true)) }
+    }
+
+    fn max_bytes(&self) -> usize {
+        if self.is_log { MAX_ENTRY_BYTES } else { MAX_RECORD_BYTES }
+    }
+
     /// Reads the whole records in `text`, and says how much of it is no longer needed.
     pub fn read(&mut self, text: &str, is_last: bool, out: &mut Output) -> usize {
         loop {
@@ -140,6 +190,7 @@ impl Splitter {
             }
         }
         out.outline.is_cut_off |= is_last && !self.around.is_empty();
+        out.outline.has_nothing_like_bets |= is_last && self.is_log && !out.outline.is_cut_off;
         let kept = self.record.as_mut().filter(|record| !record.is_oversized);
         let used = kept.map_or(text.len(), |record| std::mem::take(&mut record.start));
         self.at -= used;
@@ -149,12 +200,13 @@ impl Splitter {
     /// Moves past the bytes of an open object that decide nothing, which are nearly all of them.
     /// It has the same effect as a `step` for each.
     fn pass_plain_bytes(&mut self, text: &[u8]) {
+        let max_bytes = self.max_bytes();
         let is_plain = |it: &&mut OpenRecord| it.kind == Kind::Object && !it.is_oversized;
         let Some(record) = self.record.as_mut().filter(is_plain) else { return };
         if self.is_in_string {
             return;
         }
-        let rest = &text[self.at..text.len().min(record.start + MAX_RECORD_BYTES).max(self.at)];
+        let rest = &text[self.at..text.len().min(record.start + max_bytes).max(self.at)];
         let passed = &rest[..plain_length(rest)];
         if let Some(&token) = passed.trim_ascii_end().last() {
             self.last_token = token;
@@ -167,13 +219,15 @@ impl Splitter {
 
     /// Looks at one byte and moves past it, or else goes back into a wrapper.
     fn step(&mut self, text: &str, byte: u8, out: &mut Output) {
+        let max_bytes = self.max_bytes();
         if let Some(record) = self.record.as_mut().filter(|record| !record.is_oversized)
-            && self.at - record.start > MAX_RECORD_BYTES
+            && self.at - record.start > max_bytes
         {
             let start = &text[record.start..text.floor_char_boundary(self.at)];
-            record.is_oversized = !Self::may_wrap(&mut self.records, &self.around, record, start);
+            record.is_oversized =
+                self.is_log || !Self::may_wrap(&mut self.records, &self.around, record, start);
             if let Some(record) = self.record.take_if(|record| !record.is_oversized) {
-                return self.enter(&record, Some(too_large()));
+                return self.enter(&record, Some(too_large(self.max_bytes())));
             }
         }
         let is_break = matches!(byte, b'\n' | b'\r');
@@ -255,6 +309,10 @@ impl Splitter {
         let is_expected = !self.records.takes_only_records
             && matches!(self.around.last(), None | Some(Around::List { holds_bets: true }));
         let kind = match byte {
+            b'{' if self.is_log && self.around.len() < ENTRY_DEPTH => {
+                let line = self.position.line();
+                return self.around.push(Around::Wrapper { line, rows_before: 0, failure: None });
+            }
             b'{' => Kind::Object,
             b'[' if self.around.len() < MAX_DEPTH => {
                 let is_named = is_in_wrapper && is_list_name(&String::from_utf8_lossy(&self.name));
@@ -294,10 +352,14 @@ impl Splitter {
             return false;
         }
         if record.is_oversized {
-            self.records.refuse(line, too_large(), out);
+            self.records.refuse(line, too_large(self.max_bytes()), out);
             return false;
         }
         let text = &text[record.start..self.at];
+        if self.is_log {
+            network_log::read_entry(text, line, out);
+            return false;
+        }
         let is_title = || !self.has_started && !has_hash(text) && !could_be_bet(text, usize::MAX);
         if is_stray && (is_fence(text) || is_title()) {
             return false;

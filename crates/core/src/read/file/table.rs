@@ -74,8 +74,8 @@ impl TableReader {
             let mut end = found_end.unwrap_or(rest.len());
             if end > MAX_RECORD_BYTES && !self.is_skipping {
                 self.is_skipping = true;
-                self.header.as_ref().ok_or_else(too_large)?;
-                out.row(Row::unreadable(self.line(), too_large()));
+                self.header.as_ref().ok_or_else(|| too_large(MAX_RECORD_BYTES))?;
+                out.row(Row::unreadable(self.line(), too_large(MAX_RECORD_BYTES)));
             }
             if self.is_skipping {
                 self.is_skipping = found_end.is_none();
