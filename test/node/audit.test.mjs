@@ -130,7 +130,11 @@ test("overlapping files hold duplicates, not repeats, and a bad file stops no ot
 });
 
 test("old workbooks and PDFs are told to be saved as CSV", async () => {
-  const starts = ["\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "%PDF-1.7\n%\xe2\xe3\xcf\xd3\n"];
+  // In every old workbook, sixteen zeros follow the signature.
+  const starts = [
+    `\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1${"\0".repeat(16)}`,
+    "%PDF-1.7\n%\xe2\xe3\xcf\xd3\n",
+  ];
   for (const start of starts) {
     const data = Buffer.from(start + "\xa7\x01".repeat(400), "latin1");
     await assert.rejects(audit(data), { code: "not_text", message: /CSV/ });

@@ -1,12 +1,21 @@
-/** What the element and the page need of the verifier beyond its public interface. */
+/** What the element, the page and the command need of the verifier beyond its public interface. */
 import type { Form, Located, Pasted } from "./generated.js";
 import type { JobOptions, ScanRequest, Verifier } from "./types.js";
 
 /** A symbol, so that it is no public name. It is registered, since the element is bundled apart. */
 export const SPLIT_LISTS = Symbol.for("shuffle-verifier.splitLists");
 export const LOCATE = Symbol.for("shuffle-verifier.locate");
+export const DECODE_TEXT = Symbol.for("shuffle-verifier.decodeText");
+
+export interface DecodedText {
+  text: string;
+  /** If set, characters outside ASCII may not be those that were saved. */
+  isGuessed: boolean;
+}
 
 export interface InternalVerifier extends Verifier {
+  /** The text of a small file, in whatever encoding it was saved. */
+  [DECODE_TEXT](bytes: Uint8Array): DecodedText;
   /** The items of each list in a field's text, as the core reads them. */
   [SPLIT_LISTS](text: string): string[][];
   /** Where a pasted run of results lies among a range of nonces. */

@@ -1,10 +1,11 @@
 /** The facade over the generated glue. */
 import * as wasm from "../wasm/glue.js";
+import { decodeText } from "./audit/encoding.js";
 import { audit } from "./audit/run.js";
 import { wrongType } from "./errors.js";
 import { toRequest } from "./form.js";
 import { callWasm, WasmObject } from "./instance.js";
-import { type InternalVerifier, LOCATE, SPLIT_LISTS } from "./internal.js";
+import { DECODE_TEXT, type InternalVerifier, LOCATE, SPLIT_LISTS } from "./internal.js";
 import type { JobOptions, RoundList } from "./types.js";
 import { Pool } from "./workers/pool.js";
 import { runJob } from "./workers/schedule.js";
@@ -59,6 +60,7 @@ export function createVerifier(module: WebAssembly.Module): InternalVerifier {
     toRequest,
     toForm: (request) => callWasm(() => wasm.toForm(request)),
     toLink: (request) => callWasm(() => wasm.toLink(request)),
+    [DECODE_TEXT]: decodeText,
     [LOCATE]: (request, results, options) =>
       run(() => wasm.locate(request, results), options).then(JSON.parse),
     [SPLIT_LISTS]: (text) => JSON.parse(callWasm(() => wasm.splitLists(text))),

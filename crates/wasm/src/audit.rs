@@ -6,12 +6,16 @@ use shuffle_verifier_core::audit_report::{AuditReport, Finding};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{thrown, to_json, to_request};
+use crate::encoding::FileDecoder;
 
 /// So many are parsed in about a millisecond.
 const FINDINGS_IN_PIECE: usize = 100;
 
 #[wasm_bindgen]
-pub struct Audit(core::Audit);
+pub struct Audit {
+    inner: core::Audit,
+    decoder: FileDecoder,
+}
 
 /// `list` holds a name, its text, the next name, and so on.
 fn to_pairs(list: &[String]) -> Vec<(String, String)> {
@@ -39,7 +43,8 @@ impl Audit {
         options.note = note;
         options.max_findings = max_findings.unwrap_or(options.max_findings);
         options.csv = csv;
-        core::Audit::new(&options).map(Audit).map_err(thrown)
+        let inner = core::Audit::new(&options).map_err(thrown)?;
+        Ok(Audit { inner, decoder: FileDecoder::default() })
     }
 
     #[wasm_bindgen(js_name = startFile)]
@@ -49,11 +54,12 @@ impl Audit {
         container: Option<String>,
         columns: Vec<String>,
     ) -> Result<(), JsValue> {
+        self.decoder = FileDecoder::default();
         match container {
-            Some(container) => self.0.start_member(name, &container),
-            None => self.0.start_file(name),
+            Some(container) => self.inner.start_member(name, &container),
+            None => self.inner.start_file(name),
         }
-        self.0.map_columns(&to_pairs(&columns)).map_err(thrown)
+        self.inner.map_columns(&to_pairs(&columns)).map_err(thrown)
     }
 
     /// `code` says why the file cannot be unpacked, and `max` is the limit that it passed.
@@ -63,32 +69,34 @@ impl Audit {
         let known = [ArchiveTooDeep, LockedArchive, NotText];
         let code = known.into_iter().find(|known| known.to_string() == code).unwrap_or(BadArchive);
         let error = core::Error::new(code, "");
-        self.0.refuse_file(if let Some(max) = max { error.with_max(max) } else { error });
+        self.inner.refuse_file(if let Some(max) = max { error.with_max(max) } else { error });
     }
 
-    pub fn push(&mut self, chunk: &[u8], is_encoding_guessed: bool) -> Result<(), JsValue> {
-        if is_encoding_guessed {
-            self.0.doubt_encoding();
+    /// `chunk` is in the file's own encoding.
+    pub fn push(&mut self, chunk: &[u8], is_last: bool) -> Result<(), JsValue> {
+        let decoded = self.decoder.decode(chunk, is_last);
+        if self.decoder.is_guessed() {
+            self.inner.doubt_encoding();
         }
-        self.0.push(chunk).map_err(thrown)
+        self.inner.push(decoded.as_ref().map_or(chunk, String::as_bytes)).map_err(thrown)
     }
 
     #[wasm_bindgen(js_name = endFile)]
     pub fn end_file(&mut self, sha256: Option<String>) -> Result<(), JsValue> {
-        self.0.end_file(sha256.as_deref()).map_err(thrown)
+        self.inner.end_file(sha256.as_deref()).map_err(thrown)
     }
 
     pub fn step(&mut self) -> bool {
-        self.0.step()
+        self.inner.step()
     }
 
     #[wasm_bindgen(js_name = takeCsv)]
     pub fn take_csv(&mut self) -> String {
-        self.0.take_csv()
+        self.inner.take_csv()
     }
 
     pub fn finish(self) -> FinishedAudit {
-        let mut outline = self.0.finish();
+        let mut outline = self.inner.finish();
         FinishedAudit { findings: std::mem::take(&mut outline.findings).into_iter(), outline }
     }
 }

@@ -6,6 +6,7 @@
 
 mod audit;
 mod convert;
+mod encoding;
 mod jobs;
 
 use convert::{thrown, to_js, to_json, to_request, to_text};

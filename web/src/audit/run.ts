@@ -1,11 +1,10 @@
-/** Feeds files to an audit on a worker, while this thread unpacks, decodes and hashes them. */
+/** Feeds files to an audit on a worker, while this thread unpacks and hashes them. */
 import { verifierError } from "../errors.js";
 import type { AuditReport } from "../generated.js";
 import type { AuditOptions } from "../types.js";
 import type { Pool } from "../workers/pool.js";
 import { takingTurns } from "../workers/turns.js";
 import { abandonable, progressReporter, unlessAborted } from "../workers/watch.js";
-import { toUtf8 } from "./encoding.js";
 import { startHash } from "./file-hash.js";
 import { Limits } from "./limits.js";
 import { checkInputs, flatPairs, readOptions } from "./options.js";
@@ -45,9 +44,9 @@ export async function audit(
 
   async function feed({ name, container, columns, size, chunks, spent, sha256 }: Source) {
     await wait(runner.call("startFile", name, container, flatPairs("columns", columns)));
-    const [hash, convert, sent] = [startHash(size), toUtf8(), [] as Promise<string>[]];
-    const push = async (chunk?: Uint8Array) => {
-      const [csv, returned] = await runner.call("push", ...convert(chunk));
+    const [hash, sent] = [startHash(size), [] as Promise<string>[]];
+    const push = async (chunk: Uint8Array, isLast: boolean) => {
+      const [csv, returned] = await runner.call("push", chunk, isLast);
       spent.push(returned);
       return csv;
     };
@@ -55,14 +54,14 @@ export async function audit(
     try {
       await forEach(chunks, async (chunk) => {
         if (sha256 === undefined) hash.add(chunk);
-        sent.push(abandonable(push(chunk)));
+        sent.push(abandonable(push(chunk, false)));
         if (sent.length > CHUNKS_AHEAD) await write(await wait(sent.shift() as Promise<string>));
         progress(measure);
         // Data that is at hand fills the worker's queue with no wait in which a cancel could come.
         await giveWay();
       });
       digest = sha256 === undefined ? await hash.digest() : (sha256 ?? undefined);
-      sent.push(abandonable(push()));
+      sent.push(abandonable(push(new Uint8Array(), true)));
     } catch (error) {
       if (!isProblemOfFile(error)) throw error;
       await wait(runner.call("refuseFile", error.code, error.max));

@@ -72,7 +72,7 @@ export async function openZip(
     useWebWorkers: false,
     // Nothing is written to disk, so no name is unsafe.
     filenameValidation: "tolerant",
-    decodeText: (bytes) => decodeText(bytes),
+    decodeText: (bytes) => decodeText(bytes).text,
   });
   const entries: FileEntry[] = [];
   try {

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
-import { decodeText } from "../audit/encoding.js";
 import type { Input } from "../audit/sources.js";
 import { auditDocument } from "../documents/audit.js";
 import { toHtml } from "../documents/markup.js";
+import { DECODE_TEXT } from "../internal.js";
 import type { Messages } from "../messages/index.js";
 import { allGames } from "../operators.js";
 import { reveal } from "../text.js";
 import type { AuditOptions } from "../types.js";
 import { auditLines } from "./audit-text.js";
-import { type Command, countFlag, linkMaker, UsageError } from "./command.js";
+import { type Command, countFlag, type Invocation, linkMaker, UsageError } from "./command.js";
 import { HELP } from "./help.js";
 import { openInputs } from "./inputs.js";
 import { withOutputs } from "./outputs.js";
@@ -54,8 +54,10 @@ function assignColumns(t: Messages, columns: Pair[], inputs: Input[], paths: str
   return columns.filter(([name]) => !name.includes(":"));
 }
 
-function optionsFromFlags(t: Messages, flags: Flags): AuditOptions {
-  const seedFiles = (flags.seeds ?? []).map((path) => decodeText(readFileSync(path)));
+function optionsFromFlags({ t, verifier }: Invocation, flags: Flags): AuditOptions {
+  const seedFiles = (flags.seeds ?? []).map(
+    (path) => verifier[DECODE_TEXT](readFileSync(path)).text,
+  );
   return {
     seeds: [...seedFiles, ...(flags.seed ?? [])],
     given: Object.fromEntries(pairsOf(t, "--given", flags.given)),
@@ -89,7 +91,7 @@ export const auditCommand: Command = {
     const { t, verifier, positionals, options } = invocation;
     const flags: Flags = invocation.flags;
     if (positionals.length === 0) throw new UsageError(HELP[t.language].audit);
-    const [settings, linkTo] = [optionsFromFlags(t, flags), linkMaker(invocation)];
+    const [settings, linkTo] = [optionsFromFlags(invocation, flags), linkMaker(invocation)];
     const { inputs, paths } = await openInputs(positionals);
     const mappings = pairsOf(t, "--column", flags.column);
     const columns = Object.fromEntries(assignColumns(t, mappings, inputs, positionals));

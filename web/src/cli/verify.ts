@@ -1,5 +1,4 @@
 import { existsSync, readFileSync } from "node:fs";
-import { decodeText } from "../audit/encoding.js";
 import { betDocument } from "../documents/bet.js";
 import { toHtml } from "../documents/markup.js";
 import { betPicture } from "../documents/picture.js";
@@ -7,6 +6,7 @@ import { checkSentences } from "../documents/sentences.js";
 import { verifierError } from "../errors.js";
 import { entries } from "../form.js";
 import { type Answer, BET_KEYS, type Form, type Question, type Report } from "../generated.js";
+import { DECODE_TEXT } from "../internal.js";
 import {
   adviceOnInputs,
   describeInputs,
@@ -43,7 +43,7 @@ function readArgument({ t, verifier, form, positionals: [argument, extra] }: Inv
   if (extra !== undefined) throw new UsageError(HELP[t.language].verify);
   const isText = /[#{\n]|game=|^https?:\/\//.test(argument) && !existsSync(argument);
   const pasted = verifier.read(
-    isText ? argument : decodeText(readFileSync(argument === "-" ? 0 : argument)),
+    isText ? argument : verifier[DECODE_TEXT](readFileSync(argument === "-" ? 0 : argument)).text,
   );
   if (pasted.problem) throw verifierError(pasted.problem);
   const open = pasted.questions.find(({ answers }) =>

@@ -21,8 +21,8 @@ export function createCalls() {
     refuseFile: (...problem: Parameters<Audit["refuseFile"]>) =>
       withAudit((audit) => audit.refuseFile(...problem)),
     /** Gives the chunk back, to be filled again. */
-    push(chunk: Uint8Array, isEncodingGuessed: boolean): [csv: string, chunk: Uint8Array] {
-      withAudit((audit) => audit.push(chunk, isEncodingGuessed));
+    push(chunk: Uint8Array, isLast: boolean): [csv: string, chunk: Uint8Array] {
+      withAudit((audit) => audit.push(chunk, isLast));
       return [takeCsv(), chunk];
     },
     endFile(sha256?: string) {

@@ -40,7 +40,7 @@ export class KeptTool extends Tool {
   async #importFile(file: File): Promise<void> {
     // A file that is too large or cannot be read is no list of ours, and is refused as that.
     const bytes = file.size > MAX_FILE_BYTES ? undefined : await file.arrayBuffer().catch(() => {});
-    this.#import(() => fromJson(bytes ? decodeText(new Uint8Array(bytes)) : ""));
+    this.#import(() => fromJson(bytes ? decodeText(new Uint8Array(bytes)).text : ""));
   }
 
   #erase(erased: KeptHash[]): void {
