@@ -1,7 +1,19 @@
 // A client seed outside ASCII verifies only if its file's encoding is told correctly.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { audit, diceRow, diceRows, HEADER, summary, table, verifier } from "./support.mjs";
+import {
+  audit,
+  BET,
+  cli,
+  diceRow,
+  diceRows,
+  HEADER,
+  roll,
+  save,
+  summary,
+  table,
+  verifier,
+} from "./support.mjs";
 
 const utf16 = (text) => Buffer.from(text, "utf16le");
 /** Encodes by a table of the characters' bytes, taken from iconv. */
@@ -96,4 +108,18 @@ test("a small file says whether its encoding was guessed", () => {
     ["l’été€", windows1252, true],
   ])
     assert.deepEqual(decode(encode(text)), { text, isGuessed });
+});
+
+test("verify never accuses by a guessed encoding, and a flag or UTF-8 ends the doubt", () => {
+  const bet = (claimed) => JSON.stringify({ ...BET, clientSeed: "да", claimed });
+  const [honest, cheated] = [bet(roll("да", 1)), bet("0.01")];
+  const status = (data, ...flags) => cli(["verify", save("bet.json", data), ...flags]).status;
+  for (const text of [honest, cheated]) {
+    const { status, stderr } = cli(["verify", save("bet.json", windows1251(text))]);
+    assert.equal(status, 2);
+    assert.match(stderr, /Save the file as UTF-8/);
+  }
+  assert.equal(status(windows1251(honest), "--client-seed=да"), 0);
+  assert.equal(status(windows1251(cheated), "--client-seed=да"), 1);
+  assert.equal(status(cheated), 1);
 });

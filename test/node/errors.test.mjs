@@ -17,7 +17,12 @@ function refusal(code, field, message = /\w/) {
 }
 
 for (const [name, change, ...expected] of [
-  ["an empty seed", { serverSeed: "" }, "missing_field", "serverSeed"],
+  [
+    "an empty seed with no hash",
+    { serverSeed: "", serverSeedHash: "" },
+    "missing_field",
+    "serverSeed",
+  ],
   ["a fractional nonce", { nonce: 1.5 }, "not_whole_number", "nonce", /whole number.*1\.5/],
   ["a negative nonce", { nonce: -1 }, "out_of_range", "nonce", /from 0.*-1/],
   ["a nonce of 2^53", { nonce: 2 ** 53 }, "out_of_range", "nonce", /9,007,199,254,740,991/],

@@ -1,11 +1,12 @@
 /** What the element, the page and the command need of the verifier beyond its public interface. */
-import type { Form, Located, Pasted } from "./generated.js";
-import type { JobOptions, ScanRequest, Verifier } from "./types.js";
+import type { Form, Located, Pasted, Report } from "./generated.js";
+import type { BetRequest, JobOptions, ScanRequest, Verifier } from "./types.js";
 
 /** A symbol, so that it is no public name. It is registered, since the element is bundled apart. */
 export const SPLIT_LISTS = Symbol.for("shuffle-verifier.splitLists");
 export const LOCATE = Symbol.for("shuffle-verifier.locate");
 export const DECODE_TEXT = Symbol.for("shuffle-verifier.decodeText");
+export const VERIFY_GUESSED = Symbol.for("shuffle-verifier.verifyGuessed");
 
 export interface DecodedText {
   text: string;
@@ -16,6 +17,8 @@ export interface DecodedText {
 export interface InternalVerifier extends Verifier {
   /** The text of a small file, in whatever encoding it was saved. */
   [DECODE_TEXT](bytes: Uint8Array): DecodedText;
+  /** `verify`, for text whose encoding was guessed. A difference that this could cause is refused. */
+  [VERIFY_GUESSED](request: BetRequest): Report;
   /** The items of each list in a field's text, as the core reads them. */
   [SPLIT_LISTS](text: string): string[][];
   /** Where a pasted run of results lies among a range of nonces. */

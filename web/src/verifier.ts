@@ -5,7 +5,13 @@ import { audit } from "./audit/run.js";
 import { wrongType } from "./errors.js";
 import { toRequest } from "./form.js";
 import { callWasm, WasmObject } from "./instance.js";
-import { DECODE_TEXT, type InternalVerifier, LOCATE, SPLIT_LISTS } from "./internal.js";
+import {
+  DECODE_TEXT,
+  type InternalVerifier,
+  LOCATE,
+  SPLIT_LISTS,
+  VERIFY_GUESSED,
+} from "./internal.js";
 import type { JobOptions, RoundList } from "./types.js";
 import { Pool } from "./workers/pool.js";
 import { runJob } from "./workers/schedule.js";
@@ -61,6 +67,8 @@ export function createVerifier(module: WebAssembly.Module): InternalVerifier {
     toForm: (request) => callWasm(() => wasm.toForm(request)),
     toLink: (request) => callWasm(() => wasm.toLink(request)),
     [DECODE_TEXT]: decodeText,
+    [VERIFY_GUESSED]: (request) =>
+      JSON.parse(callWasm(() => wasm.verifyInGuessedEncoding(request))),
     [LOCATE]: (request, results, options) =>
       run(() => wasm.locate(request, results), options).then(JSON.parse),
     [SPLIT_LISTS]: (text) => JSON.parse(callWasm(() => wasm.splitLists(text))),

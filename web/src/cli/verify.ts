@@ -5,8 +5,15 @@ import { betPicture } from "../documents/picture.js";
 import { checkSentences } from "../documents/sentences.js";
 import { verifierError } from "../errors.js";
 import { entries } from "../form.js";
-import { type Answer, BET_KEYS, type Form, type Question, type Report } from "../generated.js";
-import { DECODE_TEXT } from "../internal.js";
+import {
+  type Answer,
+  BET_KEYS,
+  type Form,
+  type Key,
+  type Question,
+  type Report,
+} from "../generated.js";
+import { DECODE_TEXT, VERIFY_GUESSED } from "../internal.js";
 import {
   adviceOnInputs,
   describeInputs,
@@ -38,13 +45,20 @@ function chosenPair({ answers }: Question, flags: Form): Form {
 }
 
 /** The fields in a link, JSON or dialog given as the argument, in a file, or on standard input. */
-function readArgument({ t, verifier, form, positionals: [argument, extra] }: Invocation): Form {
-  if (argument === undefined) return {};
+function readArgument(invocation: Invocation): { form: Form; isGuessed: boolean } {
+  const {
+    t,
+    verifier,
+    form,
+    positionals: [argument, extra],
+  } = invocation;
+  if (argument === undefined) return { form: {}, isGuessed: false };
   if (extra !== undefined) throw new UsageError(HELP[t.language].verify);
   const isText = /[#{\n]|game=|^https?:\/\//.test(argument) && !existsSync(argument);
-  const pasted = verifier.read(
-    isText ? argument : verifier[DECODE_TEXT](readFileSync(argument === "-" ? 0 : argument)).text,
-  );
+  const { text, isGuessed } = isText
+    ? { text: argument, isGuessed: false }
+    : verifier[DECODE_TEXT](readFileSync(argument === "-" ? 0 : argument));
+  const pasted = verifier.read(text);
   if (pasted.problem) throw verifierError(pasted.problem);
   const open = pasted.questions.find(({ answers }) =>
     answers.every((answer) => entries(answer.form).every(([key]) => form[key] === undefined)),
@@ -53,11 +67,14 @@ function readArgument({ t, verifier, form, positionals: [argument, extra] }: Inv
     const readings = open.answers.map((answer) => describeAnswer(t, answer));
     throw new UsageError(HELP[t.language].ambiguous(readings.join("\n  ")));
   }
-  return Object.assign(
+  const read: Form = Object.assign(
     {},
     ...pasted.questions.map((asked) => chosenPair(asked, form)),
     pasted.form,
   );
+  // A flag replaces what the file says, and was not guessed at.
+  const isInDoubt = ([key, text]: [Key, string]) => !(key in form) && /\P{ASCII}/u.test(text);
+  return { form: read, isGuessed: isGuessed && entries(read).some(isInDoubt) };
 }
 
 function betLines(t: Messages, report: Report): string[] {
@@ -94,14 +111,15 @@ export const verifyCommand: Command = {
   takesPositionals: true,
   async run(invocation) {
     const { t, verifier, form, flags, options } = invocation;
-    const request = verifier.toRequest({ ...readArgument(invocation), ...form });
+    const read = readArgument(invocation);
+    const request = verifier.toRequest({ ...read.form, ...form });
     if (flags["trust-anchor"]) request.trustAnchor = true;
     const linkTo = linkMaker(invocation);
     const inputs = invocation.positionals.filter((path) => path === "-" || existsSync(path));
     const aboutCasino = ({ game }: Report) => messagesOn(game, t.language);
     const outputs = [flags.html, flags.svg] as (string | undefined)[];
     const report = await withOutputs(t, { outputs, inputs }, async ([html, svg]) => {
-      let report = verifier.verify(request);
+      let report = read.isGuessed ? verifier[VERIFY_GUESSED](request) : verifier.verify(request);
       if (report.missing.includes("walk")) report = await verifier.verifyRound(request, options);
       const t = aboutCasino(report);
       html?.write(toHtml(betDocument(t, report, linkTo(report.inputs), new Date())));

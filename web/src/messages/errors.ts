@@ -82,7 +82,7 @@ export const en: ErrorMessages = {
     history_too_large: (e) => `The history is larger than the limit of ${e.max} bytes. Split it.`,
     too_many_rows: (e) => `The history has more than the limit of ${e.max} rows. Split it.`,
     not_text: () =>
-      "This is a PDF, an old workbook or another binary file. Save it as CSV or xlsx.",
+      "This is a PDF, an old workbook or another binary file. Save it as CSV in UTF-8, or as xlsx.",
     missing_columns: (e) =>
       `No column was found for: ${e.choices}. The first row of the table must name its columns.`,
     seeds_only: () =>
@@ -178,7 +178,7 @@ export const zh: ErrorMessages = {
     record_too_large: (e) => `单条记录超过 ${e.max} 字节的上限。`,
     history_too_large: (e) => `历史记录超过 ${e.max} 字节的上限，请拆分。`,
     too_many_rows: (e) => `历史记录超过 ${e.max} 行的上限，请拆分。`,
-    not_text: () => "这是 PDF、旧版工作簿或其他二进制文件。请另存为 CSV 或 xlsx。",
+    not_text: () => "这是 PDF、旧版工作簿或其他二进制文件。请另存为 UTF-8 编码的 CSV，或 xlsx。",
     missing_columns: (e) => `找不到以下列：${e.choices}。表格第一行必须是列名。`,
     seeds_only: () => "此内容只有种子，没有投注。请把它作为已公开的种子，与投注文件一起提供。",
     no_bets: () => "未找到任何投注。",
