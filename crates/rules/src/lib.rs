@@ -28,6 +28,8 @@ pub use codes::{Check, Missing, Verdict};
 pub use exact::Decimal;
 pub use judge::{Bet, Judgement, judge};
 pub use mechanics::dice::{Dice, Direction};
+pub use operators::shuffle::DICE;
+#[doc(hidden)]
 pub use operators::{shuffle, stake};
 pub use payment::{Contradiction, Money};
 pub use spec::Spec;

@@ -13,3 +13,11 @@ pub(crate) mod quantity;
 pub(crate) mod statistics;
 pub(crate) mod text;
 pub(crate) mod value;
+
+pub(crate) use error::{Error, ErrorCode, Problem, Result};
+pub(crate) use form::Form;
+pub(crate) use hint::{Hint, HintCode};
+pub(crate) use key::{Key, KeyMap, Role};
+pub(crate) use macros::{apply, code, data};
+pub(crate) use quantity::{Quantity, Unit};
+pub(crate) use value::{MAX_SAFE_INTEGER, Value};

@@ -9,9 +9,7 @@ use rules::mechanics::limbo::Limbo;
 use rules::wager::Wager;
 
 use super::{Excuse, Ruling, as_mechanic};
-use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::hint::{Hint, HintCode};
-use crate::base::key::Key;
+use crate::base::{Error, ErrorCode, Hint, HintCode, Key, Result};
 use crate::read::bet::StatedBet;
 
 pub(super) fn excuse(ruling: &mut Ruling, stated: &StatedBet, wager: &dyn Wager) {

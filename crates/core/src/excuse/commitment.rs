@@ -4,9 +4,8 @@ use rules::chain::{ChainRound, Walked};
 use rules::{Check, Missing};
 
 use super::{Excuse, Ruling};
-use crate::base::hint::{Hint, HintCode};
-use crate::base::key::Key;
 use crate::base::text::hash_bytes;
+use crate::base::{Hint, HintCode, Key};
 use crate::operators::chain::CHAIN_LENGTH;
 use crate::operators::walk_report::{WalkProblem, WalkReport};
 use crate::read::bet::{Seeding, StatedBet};

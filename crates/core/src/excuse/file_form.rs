@@ -4,12 +4,9 @@ use rules::codes::PayoutDifference;
 use rules::{Check, Missing};
 
 use super::{Excuse, Ruling, ruling_after};
-use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::form::Form;
-use crate::base::hint::{Hint, HintCode};
-use crate::base::key::{Key, Role};
 use crate::base::numeral::last_mark;
 use crate::base::text::{is_masked, is_placeholder};
+use crate::base::{Error, ErrorCode, Form, Hint, HintCode, Key, Result, Role};
 use crate::fields::Fields;
 use crate::games;
 use crate::read::bet::StatedBet;

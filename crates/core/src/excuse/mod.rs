@@ -24,10 +24,7 @@ use rules::judge::Randomness;
 use rules::wager::Wager;
 pub(crate) use ruling::Ruling;
 
-use crate::base::error::Result;
-use crate::base::form::Form;
-use crate::base::hint::{Hint, HintCode};
-use crate::base::key::Key;
+use crate::base::{Form, Hint, HintCode, Key, Result};
 use crate::fields::Fields;
 use crate::games;
 use crate::operators::walk_report::WalkReport;

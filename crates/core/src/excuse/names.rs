@@ -1,7 +1,6 @@
 //! The name of every excuse. docs/excuses.md says what each one takes, and a test holds it to this.
 
-use crate::base::hint::{Hint, HintCode};
-use crate::base::key::{Key, Role};
+use crate::base::{Hint, HintCode, Key, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Excuse {

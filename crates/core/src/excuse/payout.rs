@@ -12,10 +12,8 @@ use rules::{Bet, Check, Missing, Money};
 
 use super::ruling::Stated;
 use super::{Excuse, Ruling, as_mechanic};
-use crate::base::error::Result;
-use crate::base::hint::{Hint, HintCode};
-use crate::base::key::Key;
 use crate::base::numeral::cut_to_hundredths;
+use crate::base::{Hint, HintCode, Key, Result};
 
 /// `reading` is the other reading that the wager was judged under, if any.
 pub(super) fn excuse(

@@ -11,9 +11,7 @@ use rules::payment::FigureCheck;
 use rules::{Bet, Check, Contradiction, Judgement, Missing};
 
 use super::Excuse;
-use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::hint::Hint;
-use crate::base::key::Key;
+use crate::base::{Error, ErrorCode, Hint, Key, Result};
 
 pub(crate) struct Ruling {
     judgement: Judgement,

@@ -6,8 +6,7 @@ use rules::codes::Assumption;
 use rules::{Check, Verdict};
 
 use super::{Excuse, Ruling};
-use crate::base::exit;
-use crate::base::macros::{apply, data};
+use crate::base::{apply, data, exit};
 use crate::read::bet::StatedBet;
 
 /// The three checks.

@@ -7,13 +7,11 @@ use rules::codes::Choice;
 use rules::exact::Decimal;
 
 use super::{json_text, names};
-use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::key::Key;
 use crate::base::list_text::{self, is_list_punctuation};
 use crate::base::numeral::{self, cut_to_hundredths, hundredths_text};
-use crate::base::quantity::{Quantity, Unit, quantity};
+use crate::base::quantity::quantity;
 use crate::base::text::{hash_bytes, starts_plainly};
-use crate::base::value::Value;
+use crate::base::{Error, ErrorCode, Key, Quantity, Result, Unit, Value};
 
 pub(crate) const MAX_SEED_BYTES: usize = 1024;
 

@@ -3,8 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Entry, Fields, Input};
-use crate::base::key::{Key, Role};
-use crate::base::macros::{apply, code, data};
+use crate::base::{Key, Role, apply, code, data};
 
 /// What a field holds.
 #[apply(code)]

@@ -1,8 +1,6 @@
 //! A field's JSON value as text that reads back to the same bet.
 
-use crate::base::key::Key;
-use crate::base::numeral;
-use crate::base::value::Value;
+use crate::base::{Key, Value, numeral};
 
 /// The members of a Baccarat claim, in the order that its text has them.
 pub(crate) const TABLE_MEMBERS: [&str; 3] = ["player", "banker", "winner"];

@@ -11,10 +11,7 @@ pub(crate) mod names;
 
 pub(crate) use entry::{Entry, Input, MAX_SEED_BYTES, names_of};
 
-use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::form::Form;
-use crate::base::key::{Key, KeyMap};
-use crate::base::value::Value;
+use crate::base::{Error, ErrorCode, Form, Key, KeyMap, Result, Value};
 use crate::operators::RecordFields;
 
 const GROUPS: [&str; 4] = ["params", "play", "where", "anchor"];

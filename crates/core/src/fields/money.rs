@@ -5,9 +5,7 @@ use rules::payment::{Figure, Money, Paid, Sum};
 
 use super::field::Field;
 use super::{Entry, Fields};
-use crate::base::error::{ErrorCode, Result};
-use crate::base::key::Key;
-use crate::base::quantity::{Quantity, Unit};
+use crate::base::{ErrorCode, Key, Quantity, Result, Unit};
 
 pub(crate) const FIELDS: &[Field] = &[
     Field::decimal(Key::Amount),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use crate::base::key::Key;
+use crate::base::Key;
 use crate::base::text::{fold, is_among};
 use crate::operators::OPERATORS;
 

@@ -6,7 +6,7 @@ use rules::exact::choose;
 use rules::mechanics::chances_by_steps;
 use rules::spec::RulePart;
 
-use crate::base::macros::{apply, code};
+use crate::base::{apply, code};
 
 /// What a scan's histogram counts.
 #[apply(code)]

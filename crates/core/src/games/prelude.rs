@@ -9,13 +9,10 @@ pub(super) use rules::wager::Wager;
 pub(super) use super::drawing::Drawing;
 pub(super) use super::measure::{Measure, MeasureKind};
 pub(super) use super::{Notation, Shown, float_of};
-pub(super) use crate::base::error::{Error, ErrorCode, Result};
-pub(super) use crate::base::hint::{Hint, HintCode};
-pub(super) use crate::base::key::Key;
-pub(super) use crate::base::macros::{apply, data};
 pub(super) use crate::base::numeral::hundredths_text;
-pub(super) use crate::base::quantity::Unit;
-pub(super) use crate::base::value::Value;
+pub(super) use crate::base::{
+    Error, ErrorCode, Hint, HintCode, Key, Result, Unit, Value, apply, data,
+};
 pub(super) use crate::fields::field::{Field, FieldKind};
 pub(super) use crate::fields::{Entry, Fields, Input, names_of};
 

@@ -1,8 +1,7 @@
 //! Slips that several games share.
 
 use super::prelude::*;
-use crate::base::form::Form;
-use crate::base::list_text;
+use crate::base::{Form, list_text};
 
 /// More values, and greater ones, than any board has.
 const MOST_TILES: usize = 100;

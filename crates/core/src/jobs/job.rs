@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::task::{Reply, Task};
-use crate::base::macros::{apply, data};
+use crate::base::{apply, data};
 
 /// The work in a task of size 1: about 2 ms on a desktop.
 const COMPRESSIONS_IN_UNIT: u64 = 1 << 13;

@@ -7,8 +7,8 @@ use rules::chain::Link;
 use rules::stream::words_of;
 
 use super::{Game, OPERATORS};
-use crate::base::macros::{apply, code, data};
 use crate::base::text::hash_bytes;
+use crate::base::{apply, code, data};
 
 pub(crate) const CHAIN_LENGTH: u64 = 10_000_000;
 

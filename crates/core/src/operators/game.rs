@@ -9,9 +9,8 @@ use rules::Spec;
 use rules::mechanics::Rules;
 
 use super::{OPERATORS, Operator, shuffle, stake};
-use crate::base::error::{Error, ErrorCode};
-use crate::base::key::Key;
 use crate::base::text::fold;
+use crate::base::{Error, ErrorCode, Key};
 
 /// What we know of a game beside its rules.
 pub(crate) struct About {

@@ -13,11 +13,8 @@ use std::borrow::Cow;
 
 pub use game::Game;
 
-use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::key::Key;
-use crate::base::macros::{apply, data};
 use crate::base::text::{fold, is_among};
-use crate::base::value::Value;
+use crate::base::{Error, ErrorCode, Key, Result, Value, apply, data};
 
 /// The first is the default.
 pub(crate) static OPERATORS: &[&Operator] = &[&shuffle::SHUFFLE, &stake::STAKE];

@@ -3,10 +3,8 @@
 use rules::mechanics::cards::{DECK_SIZE, Deck};
 
 use crate::base::card_text::card_name;
-use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::numeral;
 use crate::base::text::fold;
-use crate::base::value::Value;
+use crate::base::{Error, ErrorCode, Result, Value, numeral};
 
 pub(super) fn whole(value: &Value) -> Option<u64> {
     let is_single = matches!(value, Value::Number(_) | Value::Text(_));

@@ -2,11 +2,7 @@
 
 use rules::Check;
 
-use crate::base::exit;
-use crate::base::form::Form;
-use crate::base::hint::{Hint, HintCode};
-use crate::base::key::Key;
-use crate::base::macros::{apply, code, data};
+use crate::base::{Form, Hint, HintCode, Key, apply, code, data, exit};
 use crate::operators::chain::{Landmark, Stop, chains};
 
 /// Why a hash is not linked.

@@ -2,9 +2,7 @@
 
 use super::catalogue::listing;
 use super::link::{possible_links, unescape};
-use crate::base::error::{Error, ErrorCode};
-use crate::base::form::Form;
-use crate::base::key::Key;
+use crate::base::{Error, ErrorCode, Form, Key};
 use crate::operators::{Game, OPERATORS, Operator, VerifyLinks};
 
 /// The first such link in a text, as all of it that can be read and the first thing wrong with it.

@@ -5,10 +5,7 @@ use std::sync::OnceLock;
 use rules::codes::{Assumption, Basis};
 
 use super::{round, seeds};
-use crate::base::error::Result;
-use crate::base::form::Form;
-use crate::base::key::{Key, KeyMap};
-use crate::base::macros::{apply, data};
+use crate::base::{Form, Key, KeyMap, Result, apply, data};
 use crate::fields::field::Field;
 use crate::fields::money;
 use crate::games::notation;

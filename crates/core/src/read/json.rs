@@ -10,9 +10,8 @@ use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::file::splitter::without_trailing_commas;
-use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::text::is_same;
-use crate::base::value::{MAX_SAFE_INTEGER, Value};
+use crate::base::{Error, ErrorCode, MAX_SAFE_INTEGER, Result, Value};
 
 pub(crate) const MAX_RECORD_BYTES: usize = 1 << 20;
 pub(crate) const MAX_DEPTH: usize = 32;

@@ -4,9 +4,7 @@ use percent_encoding::{
     AsciiSet, CONTROLS, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode,
 };
 
-use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::form::Form;
-use crate::base::key::Key;
+use crate::base::{Error, ErrorCode, Form, Key, Result};
 
 const LINK_VERSION: &str = "1";
 

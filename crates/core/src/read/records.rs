@@ -1,9 +1,7 @@
 //! Finds a bet in JSON: an operator's record, or one of our own requests.
 
 use super::bet::read_game;
-use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::form::Form;
-use crate::base::value::Value;
+use crate::base::{Error, ErrorCode, Form, Result, Value};
 use crate::fields::Fields;
 use crate::operators::Operator;
 

@@ -2,10 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::error::Result;
-use crate::base::form::Form;
-use crate::base::key::Key;
-use crate::base::value::Value;
+use crate::base::{Form, Key, Result, Value};
 use crate::fields::Fields;
 use crate::operators::Game;
 

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::base::error::{Error, ErrorCode, Result, quoted};
-use crate::base::key::Key;
-use crate::base::list_text;
+use crate::base::error::quoted;
+use crate::base::{Error, ErrorCode, Key, Result, list_text};
 use crate::fields::{Fields, Input};
 use crate::games;
 use crate::games::Shown;

@@ -4,8 +4,7 @@ use rules::chain::{Formula, Link, link_text};
 use rules::codes::Choice;
 use rules::stream::words_of;
 
-use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::key::Key;
+use crate::base::{Error, ErrorCode, Key, Result};
 use crate::fields::field::{Field, FieldKind};
 use crate::fields::{Entry, Fields};
 use crate::operators::chain::{CHAIN_LENGTH, ChainInfo, Landmark, Stop, chains, default_chain};

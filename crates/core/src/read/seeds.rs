@@ -5,11 +5,8 @@ use std::sync::Arc;
 use rules::SeedPair;
 use rules::stream::commitment_to;
 
-use crate::base::error::Result;
-use crate::base::form::Form;
-use crate::base::key::Key;
 use crate::base::text::{hash_bytes, is_placeholder, is_same};
-use crate::base::value::MAX_SAFE_INTEGER;
+use crate::base::{Form, Key, MAX_SAFE_INTEGER, Result};
 use crate::fields::field::{Field, FieldKind};
 use crate::fields::{Entry, Fields};
 

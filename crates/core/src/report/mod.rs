@@ -9,12 +9,7 @@ use rules::wager::Discrepancy;
 use rules::{Check, Missing, Verdict};
 pub use working::{Block, Draw, Working};
 
-use crate::base::error::{Error, Result};
-use crate::base::form::Form;
-use crate::base::hint::Hint;
-use crate::base::key::Key;
-use crate::base::macros::{apply, data};
-use crate::base::value::Value;
+use crate::base::{Error, Form, Hint, Key, Result, Value, apply, data};
 use crate::excuse::standing::{Checks, Explanation, ShownChecks};
 use crate::excuse::{overrides, rule_on, slips};
 use crate::fields::Fields;

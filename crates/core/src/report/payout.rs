@@ -6,7 +6,7 @@ use rules::payment::{Paid, Price};
 use rules::settlement::Odds;
 use rules::{Check, Money};
 
-use crate::base::macros::{apply, data};
+use crate::base::{apply, data};
 use crate::excuse::Ruling;
 
 /// One step of a multiplier ladder, or one entry of a pay table.

@@ -3,7 +3,7 @@
 use rules::codes::Operation;
 use rules::stream::{DrawStep, Draws, Keyed, WORDS_IN_BLOCK, message};
 
-use crate::base::macros::{apply, data};
+use crate::base::{apply, data};
 use crate::games::{Shown, float_of};
 use crate::read::bet::{Seeding, StatedBet};
 use crate::stream::sha256_hex;

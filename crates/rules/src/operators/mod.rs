@@ -3,5 +3,7 @@
 //! To confirm a rule, take it out of the game's `assumed`.
 
 mod pay_tables;
+#[doc(hidden)]
 pub mod shuffle;
+#[doc(hidden)]
 pub mod stake;

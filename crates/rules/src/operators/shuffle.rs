@@ -29,16 +29,13 @@ const FORMULA_AND_EDGE: Assumed =
 const WHOLE_TABLE: Assumed = Assumed { winner: Some(PayTable), amount: Some(PayTable), ..NOTHING };
 
 /// The deck of Blackjack and Hilo.
-#[doc(hidden)]
 pub const USUAL_DECK: Deck = Deck([DIAMONDS, HEARTS, SPADES, CLUBS]);
-#[doc(hidden)]
 pub const BLITZ_DECK: Deck = Deck([SPADES, HEARTS, CLUBS, DIAMONDS]);
 const RISKS: &[Risk] = &[Risk::Low, Risk::Medium, Risk::High];
 
-/// Dice.
+/// Shuffle's Dice.
 pub static DICE: Spec = Spec { rules: Rules::Dice, edge: Edge::Percent(1), assumed: TIES };
 
-#[doc(hidden)]
 pub static LIMBO: Spec = Spec {
     rules: Rules::Limbo(LimboRules {
         rtp: 99,
@@ -51,7 +48,6 @@ pub static LIMBO: Spec = Spec {
     assumed: TIES,
 };
 
-#[doc(hidden)]
 pub static PLINKO: Spec = Spec {
     rules: Rules::Plinko(PlinkoRules {
         rows: 8..=16,
@@ -61,7 +57,6 @@ pub static PLINKO: Spec = Spec {
     assumed: Assumed { amount: Some(PayTable), ..NOTHING },
 };
 
-#[doc(hidden)]
 pub static KENO: Spec = Spec {
     rules: Rules::Keno(KenoRules {
         tiles: 40,
@@ -76,21 +71,18 @@ pub static KENO: Spec = Spec {
     assumed: WHOLE_TABLE,
 };
 
-#[doc(hidden)]
 pub static MINES: Spec = Spec {
     rules: Rules::Mines(MinesRules { tiles: 25 }),
     edge: Edge::Percent(1),
     assumed: FORMULA_AND_EDGE,
 };
 
-#[doc(hidden)]
 pub static ROULETTE: Spec = Spec {
     rules: Rules::Roulette,
     edge: Edge::BuiltIn,
     assumed: Assumed { amount: Some(StandardOdds), ..NOTHING },
 };
 
-#[doc(hidden)]
 pub static WHEEL: Spec = Spec {
     rules: Rules::Wheel(WheelRules {
         sizes: &[10, 20, 30, 40, 50],
@@ -100,7 +92,6 @@ pub static WHEEL: Spec = Spec {
     assumed: WHOLE_TABLE,
 };
 
-#[doc(hidden)]
 pub static BLACKJACK: Spec = Spec {
     rules: Rules::Blackjack(BlackjackRules {
         deck: USUAL_DECK,
@@ -111,14 +102,12 @@ pub static BLACKJACK: Spec = Spec {
     assumed: Assumed { winner: Some(BlackjackDeal), ..NOTHING },
 };
 
-#[doc(hidden)]
 pub static HILO: Spec = Spec {
     rules: Rules::Hilo(USUAL_DECK),
     edge: Edge::Unknown,
     assumed: Assumed { winner: Some(HiloGuesses), ..FORMULA_AND_EDGE },
 };
 
-#[doc(hidden)]
 pub static BACCARAT: Spec = Spec {
     rules: Rules::Baccarat(BaccaratRules {
         deck: Deck([SPADES, HEARTS, DIAMONDS, CLUBS]),
@@ -130,14 +119,12 @@ pub static BACCARAT: Spec = Spec {
     assumed: Assumed { amount: Some(StandardOdds), ..NOTHING },
 };
 
-#[doc(hidden)]
 pub static BLITZ: Spec = Spec {
     rules: Rules::Blitz(BlitzRules { deck: BLITZ_DECK, cards: 5..=36 }),
     edge: Edge::Percent(2),
     assumed: NOTHING,
 };
 
-#[doc(hidden)]
 pub static COINFLIP: Spec = Spec {
     rules: Rules::Coinflip(CoinflipRules {
         modes: &[Mode::Classic, Mode::Progressive, Mode::Target],
@@ -150,17 +137,14 @@ pub static COINFLIP: Spec = Spec {
     assumed: FORMULA_AND_EDGE,
 };
 
-#[doc(hidden)]
 pub static TOWER: Spec =
     Spec { rules: Rules::Tower(USUAL_TOWERS), edge: Edge::Percent(2), assumed: FORMULA_AND_EDGE };
 
-#[doc(hidden)]
 pub static CHICKEN: Spec =
     Spec { rules: Rules::Chicken(USUAL_ROADS), edge: Edge::Percent(2), assumed: FORMULA_AND_EDGE };
 
 const FLOOR: Floor = Floor { levels: 3, tiles: 49, drops: 0, rounds: 0 };
 
-#[doc(hidden)]
 pub static FLOOR_IS_LAVA: Spec = Spec {
     rules: Rules::FloorIsLava(ByDifficulty(&[
         (Easy, Floor { drops: 7, rounds: 6, ..FLOOR }),
@@ -174,14 +158,12 @@ pub static FLOOR_IS_LAVA: Spec = Spec {
 
 const CHAIN: Assumed = Assumed { amount: Some(PaysTarget), is_edge_assumed: true, ..NOTHING };
 
-#[doc(hidden)]
 pub static CRASH: Spec = Spec {
     rules: Rules::Crash(CrashRules { rtp: 99 }),
     edge: Edge::Percent(1),
     assumed: Assumed { result: Some(CrashFormula), ..CHAIN },
 };
 
-#[doc(hidden)]
 pub static SLIDE: Spec = Spec {
     rules: Rules::Crash(CrashRules { rtp: 98 }),
     edge: Edge::Percent(2),

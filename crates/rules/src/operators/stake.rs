@@ -26,17 +26,14 @@ const IN_RARE_CASES: Assumed = Assumed { only_in_rare_cases: true, ..NOTHING };
 const RARE_ENTRIES: Assumed =
     Assumed { winner: Some(PayTableEntry), amount: Some(PayTableEntry), ..IN_RARE_CASES };
 
-#[doc(hidden)]
 pub const DECK: Deck = Deck([DIAMONDS, HEARTS, SPADES, CLUBS]);
 
-/// Dice.
 pub static DICE: Spec = Spec {
     rules: Rules::Dice,
     edge: Edge::Percent(1),
     assumed: Assumed { winner: Some(TieOnTarget), ..NOTHING },
 };
 
-#[doc(hidden)]
 pub static LIMBO: Spec = Spec {
     // Stake prints `0.99 / float`, and every real result fits this instead.
     rules: Rules::Limbo(LimboRules {
@@ -49,7 +46,6 @@ pub static LIMBO: Spec = Spec {
     assumed: Assumed { winner: Some(LimboFloat), sources: [Confirmed; 2], ..IN_RARE_CASES },
 };
 
-#[doc(hidden)]
 pub static PLINKO: Spec = Spec {
     rules: Rules::Plinko(PlinkoRules {
         rows: 8..=16,
@@ -59,7 +55,6 @@ pub static PLINKO: Spec = Spec {
     assumed: Assumed { winner: None, ..RARE_ENTRIES },
 };
 
-#[doc(hidden)]
 pub static KENO: Spec = Spec {
     rules: Rules::Keno(KenoRules {
         tiles: 40,
@@ -71,17 +66,14 @@ pub static KENO: Spec = Spec {
     assumed: RARE_ENTRIES,
 };
 
-#[doc(hidden)]
 pub static MINES: Spec = Spec {
     rules: Rules::Mines(MinesRules { tiles: 25 }),
     edge: Edge::Percent(1),
     assumed: NOTHING,
 };
 
-#[doc(hidden)]
 pub static ROULETTE: Spec = Spec { rules: Rules::Roulette, edge: Edge::BuiltIn, assumed: NOTHING };
 
-#[doc(hidden)]
 pub static WHEEL: Spec = Spec {
     rules: Rules::Wheel(WheelRules {
         sizes: &[10, 20, 30, 40, 50],
@@ -91,7 +83,6 @@ pub static WHEEL: Spec = Spec {
     assumed: RARE_ENTRIES,
 };
 
-#[doc(hidden)]
 pub static BLACKJACK: Spec = Spec {
     rules: Rules::Blackjack(BlackjackRules {
         deck: DECK,
@@ -102,14 +93,12 @@ pub static BLACKJACK: Spec = Spec {
     assumed: Assumed { winner: Some(BlackjackDeal), ..IN_RARE_CASES },
 };
 
-#[doc(hidden)]
 pub static HILO: Spec = Spec {
     rules: Rules::Hilo(DECK),
     edge: Edge::Percent(1),
     assumed: Assumed { winner: Some(HiloGuesses), ..IN_RARE_CASES },
 };
 
-#[doc(hidden)]
 pub static BACCARAT: Spec = Spec {
     rules: Rules::Baccarat(BaccaratRules {
         deck: DECK,
@@ -120,7 +109,6 @@ pub static BACCARAT: Spec = Spec {
     assumed: Assumed { winner: Some(BaccaratDeal), amount: Some(StandardOdds), ..NOTHING },
 };
 
-#[doc(hidden)]
 pub static FLIP: Spec = Spec {
     rules: Rules::Coinflip(CoinflipRules {
         modes: &[Mode::Progressive],
@@ -133,25 +121,21 @@ pub static FLIP: Spec = Spec {
     assumed: Assumed { amount: Some(PayoutFormula), is_edge_assumed: true, ..NOTHING },
 };
 
-#[doc(hidden)]
 pub static DRAGON_TOWER: Spec =
     Spec { rules: Rules::Tower(USUAL_TOWERS), edge: Edge::Rounded(2), assumed: NOTHING };
 
-#[doc(hidden)]
 pub static CHICKEN: Spec = Spec {
     rules: Rules::Chicken(USUAL_ROADS),
     edge: Edge::Rounded(2),
     assumed: Assumed { amount: Some(PayoutFormula), sources: [Confirmed; 2], ..NOTHING },
 };
 
-#[doc(hidden)]
 pub static CRASH: Spec = Spec {
     rules: Rules::Crash(CrashRules { rtp: 99 }),
     edge: Edge::Percent(1),
     assumed: Assumed { winner: Some(PaysTarget), chain: Some(ChainNumbering), ..NOTHING },
 };
 
-#[doc(hidden)]
 pub static SLIDE: Spec = Spec {
     rules: Rules::Crash(CrashRules { rtp: 98 }),
     edge: Edge::Percent(2),

@@ -2,10 +2,8 @@
 
 use super::result::{in_notation, under_other_settings};
 use super::typos::{as_hex, is_near};
-use crate::base::error::{Error, ErrorCode, Problem};
-use crate::base::hint::{Hint, HintCode};
-use crate::base::key::Key;
 use crate::base::text::hash_bytes;
+use crate::base::{Error, ErrorCode, Hint, HintCode, Key, Problem};
 use crate::fields::Fields;
 use crate::read::bet::read_game;
 use crate::stream::sha256_hex;

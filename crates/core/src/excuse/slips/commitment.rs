@@ -4,9 +4,7 @@
 use rules::SeedPair;
 
 use super::typos::{as_hex, is_near, one_edit_from, without_strays};
-use crate::base::form::Form;
-use crate::base::hint::{Hint, HintCode};
-use crate::base::key::Key;
+use crate::base::{Form, Hint, HintCode, Key};
 use crate::read::seeds::StatedPair;
 use crate::stream::{sha256, sha256_hex};
 

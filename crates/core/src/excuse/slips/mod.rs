@@ -16,9 +16,7 @@ pub(crate) use search::compare_words;
 
 use super::standing::Explanation;
 use super::{Excuse, Ruling, rule_on, ruling_after};
-use crate::base::form::Form;
-use crate::base::hint::{Hint, HintCode};
-use crate::base::key::{Key, Role};
+use crate::base::{Form, Hint, HintCode, Key, Role};
 use crate::fields::Fields;
 use crate::games;
 use crate::read::bet::{Seeding, StatedBet};

@@ -1,8 +1,6 @@
 //! A bet that differs under one casino's rules may be another casino's.
 
-use crate::base::form::Form;
-use crate::base::hint::{Hint, HintCode};
-use crate::base::key::Key;
+use crate::base::{Form, Hint, HintCode, Key};
 use crate::excuse::ruling_after;
 use crate::fields::Fields;
 use crate::operators::Game;

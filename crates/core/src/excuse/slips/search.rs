@@ -2,7 +2,7 @@
 
 use rules::wager::Comparison;
 
-use crate::base::hint::Hint;
+use crate::base::Hint;
 use crate::excuse::compare;
 use crate::fields::Fields;
 use crate::read::bet::StatedBet;

@@ -4,9 +4,7 @@ use rules::chain::Formula;
 use rules::codes::Choice;
 use rules::wager::Comparison;
 
-use crate::base::error::{ErrorCode, Result};
-use crate::base::key::Key;
-use crate::base::macros::{apply, data};
+use crate::base::{ErrorCode, Key, Result, apply, data};
 use crate::fields::{Entry, Fields, Input};
 use crate::games;
 use crate::operators::Game;

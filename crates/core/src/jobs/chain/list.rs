@@ -6,8 +6,7 @@ use std::sync::Arc;
 use rules::chain::{Formula, Link};
 use rules::stream::{Draws, words_of};
 
-use crate::base::error::Result;
-use crate::base::key::Key;
+use crate::base::{Key, Result};
 use crate::games;
 use crate::games::Shown;
 use crate::jobs::job::{Job, Progress, Work};

@@ -4,9 +4,8 @@ use rules::chain::{Link, link_text};
 use rules::stream::words_of;
 
 use super::stop_hashes::StopHashes;
-use crate::base::hint::{Hint, HintCode};
-use crate::base::key::Key;
 use crate::base::text::hash_bytes;
+use crate::base::{Hint, HintCode, Key};
 use crate::excuse::slips::typos::{is_near, one_edit_from};
 use crate::jobs::task::{Reply, Task};
 use crate::operators::chain::{LANDMARKS, Landmark, STRETCH};

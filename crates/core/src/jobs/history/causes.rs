@@ -4,9 +4,7 @@ use rules::Check;
 
 use super::numbering::{NumberSearch, Renumbering, chance_of_fit};
 use super::report::{Cause, CauseCode, Finding, MAX_LISTED, PairId};
-use crate::base::form::Form;
-use crate::base::hint::{Hint, HintCode};
-use crate::base::key::Key;
+use crate::base::{Form, Hint, HintCode, Key};
 use crate::excuse::Ruling;
 use crate::excuse::slips::{MAX_COINCIDENCE, NONCE_REACH, client_seed_slips, shared_slip};
 use crate::fields::Fields;

@@ -4,10 +4,8 @@ use rules::exact::{Decimal, SHOWN_DECIMALS};
 
 use super::report::RowVerdict;
 use super::row::{CheckedRow, RowHead};
-use crate::base::error::{Error, quoted};
-use crate::base::form::Form;
-use crate::base::key::Key;
-use crate::base::numeral;
+use crate::base::error::quoted;
+use crate::base::{Error, Form, Key, numeral};
 use crate::fields::Fields;
 use crate::read::file::columns::{CSV_VERSION, EXPORT_MARK, EXPORTED_FIELDS, column_name};
 use crate::read::file::row::RowLabel;

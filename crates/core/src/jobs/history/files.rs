@@ -2,7 +2,7 @@
 
 use super::report::{FileNote, FileNoteCode, FileReport, RowPlace};
 use super::row::Place;
-use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::{Error, ErrorCode, Result};
 use crate::read::file::output::Outline;
 use crate::read::file::row::Row;
 

@@ -9,11 +9,9 @@ use rules::payment::Sum;
 
 use super::files::Files;
 use super::row::{CheckedRow, Place, RowHead};
-use crate::base::key::Role;
-use crate::base::list_text;
 use crate::base::numeral::decimal;
 use crate::base::text::fold;
-use crate::base::value::Value;
+use crate::base::{Role, Value, list_text};
 use crate::fields::Entry;
 use crate::fields::field::{Field, FieldKind};
 use crate::fields::names::find_choice;

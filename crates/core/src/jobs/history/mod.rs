@@ -24,7 +24,7 @@ use checker::Checker;
 pub use options::AuditOptions;
 use report::AuditReport;
 
-use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::{Error, ErrorCode, Result};
 use crate::read::file::FileReader;
 use crate::read::file::mapping::Mapping;
 

@@ -1,10 +1,7 @@
 //! What an audit takes beside its files.
 
 use super::report::{ColumnHeader, GivenAnchor, GivenValue, Supplied};
-use crate::base::error::Result;
-use crate::base::form::Form;
-use crate::base::key::Key;
-use crate::base::value::Value;
+use crate::base::{Form, Key, Result, Value};
 use crate::fields::{Entry, Fields, Input};
 use crate::operators::Game;
 use crate::operators::chain::{chains, default_chain};

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::report::{MAX_LISTED, Supplied};
-use crate::base::key::Key;
+use crate::base::Key;
 use crate::base::text::{hash_bytes, hashes_in, is_placeholder, is_same};
 use crate::fields::{Fields, MAX_SEED_BYTES};
 use crate::stream::sha256;

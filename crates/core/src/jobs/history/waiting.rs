@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::row::{Place, RowHead};
-use crate::base::key::Key;
+use crate::base::Key;
 use crate::base::text::{hash_bytes, is_same};
 use crate::fields::{Entry, Fields, Input};
 use crate::read::file::row::{Caveats, Labels, RowLabel};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::excuse::{Ruling, rule_on};
 use crate::fields::Fields;
 use crate::read::bet::{Seeding, StatedBet};

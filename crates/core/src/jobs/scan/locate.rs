@@ -7,10 +7,8 @@ use rules::wager::Comparison;
 use serde::{Deserialize, Serialize};
 
 use super::{Plan, ScanOrder, compressions_for};
-use crate::base::error::Result;
-use crate::base::key::Key;
-use crate::base::macros::{apply, data};
 use crate::base::statistics::ln_choose;
+use crate::base::{Key, Result, apply, data};
 use crate::excuse::slips::MAX_COINCIDENCE;
 use crate::fields::Fields;
 use crate::games::Shown;

@@ -18,7 +18,7 @@ pub(super) use tally::Tally;
 
 use super::job::{Job, Progress, Work};
 use super::task::{Reply, Task};
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::read::Request;
 use crate::stream::nonces::for_each_stream;
 

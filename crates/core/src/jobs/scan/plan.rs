@@ -6,9 +6,7 @@ use std::sync::Arc;
 use rules::SeedPair;
 use serde::{Deserialize, Serialize};
 
-use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::key::{Key, Role};
-use crate::base::value::{MAX_SAFE_INTEGER, Value};
+use crate::base::{Error, ErrorCode, Key, MAX_SAFE_INTEGER, Result, Role, Value};
 use crate::excuse::is_hash_of_bytes;
 use crate::fields::{Entry, Fields, Input};
 use crate::games;

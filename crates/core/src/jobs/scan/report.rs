@@ -3,10 +3,9 @@
 use rules::codes::Assumption;
 
 use super::{Plan, Streak, Tally};
-use crate::base::macros::{apply, data};
 use crate::base::numeral::hundredths_text;
 use crate::base::statistics::{chance_of_run, chi_squared_tail};
-use crate::base::value::Value;
+use crate::base::{Value, apply, data};
 use crate::games::measure::MeasureKind;
 use crate::operators::Game;
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::macros::{apply, data};
+use crate::base::{apply, data};
 
 const MAX_LISTED: usize = 10_000;
 

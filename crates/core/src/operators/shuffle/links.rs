@@ -1,6 +1,6 @@
 //! Links to Shuffle's own site. None holds what a check needs.
 
-use crate::base::error::{Error, ErrorCode};
+use crate::base::{Error, ErrorCode};
 
 /// What to fetch instead, if this is a link to a bet or to a Crash round.
 pub(super) fn explain(link: &str) -> Option<Error> {

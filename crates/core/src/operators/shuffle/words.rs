@@ -1,6 +1,6 @@
 //! The words of Shuffle's site and records that are not in general use. All are folded.
 
-use crate::base::key::Key;
+use crate::base::Key;
 
 pub(super) const LABELS: &[(Key, &str)] = &[(Key::Mines, "minescount")];
 

@@ -1,7 +1,6 @@
 //! Links to Stake's own site.
 
-use crate::base::error::{Error, ErrorCode};
-use crate::base::key::Key;
+use crate::base::{Error, ErrorCode, Key};
 use crate::operators::{Game, VerifyLinks};
 
 pub(super) const VERIFY_LINKS: VerifyLinks = VerifyLinks {

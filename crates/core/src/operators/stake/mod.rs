@@ -7,7 +7,7 @@ mod links;
 mod record;
 
 use super::Operator;
-use crate::base::key::Key;
+use crate::base::Key;
 
 pub(super) static STAKE: Operator = Operator {
     id: "stake",

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::row::RowLabel;
-use crate::base::key::Key;
-use crate::base::quantity::{Unit, unit_named};
+use crate::base::quantity::unit_named;
 use crate::base::text::{fold, is_among};
+use crate::base::{Key, Unit};
 use crate::fields::names::find_folded_key;
 
 /// The column that marks our own CSV export, and holds its format's version.

@@ -4,12 +4,10 @@ use std::borrow::Cow;
 
 use super::output::Output;
 use super::row::{Row, RowLabel};
-use crate::base::form::Form;
-use crate::base::key::Key;
 use crate::base::numeral::{decimal, is_digits, last_mark, plain_decimal};
-use crate::base::quantity::{Unit, quantity, unit_named};
+use crate::base::quantity::{quantity, unit_named};
 use crate::base::text::starts_plainly;
-use crate::base::value::Value;
+use crate::base::{Form, Key, Unit, Value};
 use crate::fields::{Entry, Fields, Input};
 
 /// The fields whose point or comma could mark either decimals or thousands.

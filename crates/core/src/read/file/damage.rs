@@ -2,10 +2,9 @@
 
 use memchr::memchr2;
 
-use crate::base::error::{Error, ErrorCode};
-use crate::base::key::Key;
 use crate::base::numeral::{is_digits, plain_decimal};
 use crate::base::text::starts_plainly;
+use crate::base::{Error, ErrorCode, Key};
 use crate::fields::Fields;
 
 pub(crate) fn is_scientific(text: &str) -> bool {

@@ -9,10 +9,10 @@ use super::lines::{DELIMITERS, has_digit, has_hash};
 use super::mapping::{Mapping, tidy_header};
 use super::output::{Outline, Output};
 use super::row::{Misfit, Row, RowLabel};
-use crate::base::error::{Error, ErrorCode, Result, quoted};
-use crate::base::key::Key;
+use crate::base::error::quoted;
 use crate::base::numeral::is_digits;
 use crate::base::text::{fold, is_among, starts_plainly};
+use crate::base::{Error, ErrorCode, Key, Result};
 use crate::fields::Input;
 
 const MAX_COLUMNS: usize = 500;

@@ -3,10 +3,8 @@
 use super::columns::{Column, Naming, column_name, known, naming, split_unit, unit_in};
 use super::lines::DELIMITERS;
 use super::row::{ByLabel, Row, RowLabel};
-use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::form::Form;
-use crate::base::key::{Key, Role};
 use crate::base::text::fold;
+use crate::base::{Error, ErrorCode, Form, Key, Result, Role};
 use crate::fields::Input;
 use crate::operators::Operator;
 

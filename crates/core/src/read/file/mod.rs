@@ -24,8 +24,7 @@ use splitter::Splitter;
 use table::TableReader;
 use wrappers::RecordReader;
 
-use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::key::Key;
+use crate::base::{Error, ErrorCode, Key, Result};
 use crate::fields::Input;
 
 /// The starts of a zip file, a PDF and an old Excel file. Zip files are unpacked by the caller.

@@ -11,7 +11,7 @@ use super::output::Output;
 use super::row::Row;
 use super::splitter::Splitter;
 use super::wrappers::RecordReader;
-use crate::base::error::{Error, ErrorCode};
+use crate::base::{Error, ErrorCode};
 use crate::operators::OPERATORS;
 
 pub(super) const MAX_ENTRY_BYTES: usize = 1 << 26;

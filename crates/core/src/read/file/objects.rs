@@ -7,10 +7,8 @@ use super::conventions::NumberConventions;
 use super::mapping::Mapping;
 use super::output::Output;
 use super::row::{ByLabel, Row, RowLabel};
-use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::key::Key;
 use crate::base::text::is_same;
-use crate::base::value::Value;
+use crate::base::{Error, ErrorCode, Key, Result, Value};
 use crate::fields::{Fields, Input};
 use crate::operators::Operator;
 

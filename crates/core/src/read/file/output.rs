@@ -3,8 +3,7 @@
 use super::columns::{Column, column_name, suggested_by};
 use super::row::Row;
 use crate::base::error::quoted;
-use crate::base::key::Key;
-use crate::base::macros::{apply, code, data};
+use crate::base::{Key, apply, code, data};
 
 const MAX_IGNORED_NAMES: usize = 500;
 const MAX_NOTES: usize = 100;

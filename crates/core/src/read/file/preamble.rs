@@ -4,7 +4,7 @@ use super::header::NearHeader;
 use super::lines::{could_be_bet, has_digit, has_hash};
 use super::mapping::Mapping;
 use super::output::Outline;
-use crate::base::error::{Error, ErrorCode};
+use crate::base::{Error, ErrorCode};
 
 /// How many lines of text may stand above the header.
 const MAX_TITLES: usize = 100;

@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 use std::ops::{Index, IndexMut};
 
-use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::key::Key;
+use crate::base::{Error, ErrorCode, Key, Result};
 use crate::fields::Fields;
 use crate::operators::Operator;
 

@@ -9,9 +9,8 @@ use super::mapping::Mapping;
 use super::network_log::{self, ENTRY_DEPTH, MAX_ENTRY_BYTES};
 use super::output::Output;
 use super::wrappers::{RecordReader, is_list_name};
-use crate::base::error::{Error, ErrorCode};
 use crate::base::text::is_fence;
-use crate::base::value::Value;
+use crate::base::{Error, ErrorCode, Value};
 use crate::read::json::{self, MAX_DEPTH, MAX_RECORD_BYTES, too_deep, too_large};
 
 const MAX_NAME_BYTES: usize = 64;

@@ -9,8 +9,8 @@ use super::mapping::Mapping;
 use super::output::{FileNoteCode, Output};
 use super::preamble::Preamble;
 use super::row::{Misfit, Row};
-use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::text::is_fence;
+use crate::base::{Error, ErrorCode, Result};
 use crate::read::json::{MAX_RECORD_BYTES, too_large};
 
 /// How far a header with line breaks in its cells may reach past its first line.

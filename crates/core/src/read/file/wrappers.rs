@@ -4,9 +4,7 @@ use super::mapping::Mapping;
 use super::objects::{GROUPS, ObjectReader};
 use super::output::Output;
 use super::row::Row;
-use crate::base::error::Error;
-use crate::base::key::Key;
-use crate::base::value::Value;
+use crate::base::{Error, Key, Value};
 use crate::operators::{OPERATORS, Operator};
 use crate::read::records;
 

@@ -7,9 +7,9 @@ use super::labels::{
 use super::layout::lines_of;
 use super::values::{Position, is_sentence, value_in};
 use crate::base::error::quoted;
-use crate::base::key::{Key, Role};
-use crate::base::quantity::{Unit, quantity};
+use crate::base::quantity::quantity;
 use crate::base::text::hashes_in;
+use crate::base::{Key, Role, Unit};
 use crate::operators::Game;
 
 /// The page lists the labels that were skipped, and no dialog has more than this.

@@ -2,8 +2,7 @@
 
 use super::values::could_be_hex;
 use super::{Answer, Pasted, Question};
-use crate::base::form::Form;
-use crate::base::key::Key;
+use crate::base::{Form, Key};
 use crate::operators::Game;
 use crate::read::catalogue::listing;
 use crate::stream::sha256_hex;

@@ -3,10 +3,8 @@
 use std::sync::LazyLock;
 
 use super::PairName;
-use crate::base::key::{Key, Role};
-use crate::base::numeral;
 use crate::base::text::{fold, half_width, is_among};
-use crate::base::value::MAX_SAFE_INTEGER;
+use crate::base::{Key, MAX_SAFE_INTEGER, Role, numeral};
 use crate::fields::names::{find_choice, find_folded_key};
 
 pub(super) const MAX_LABEL_BYTES: usize = 60;

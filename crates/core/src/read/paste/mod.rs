@@ -10,10 +10,7 @@ mod values;
 use super::json::{self, MAX_RECORD_BYTES};
 use super::link::possible_links;
 use super::records;
-use crate::base::error::{Error, ErrorCode, Problem, Result};
-use crate::base::form::Form;
-use crate::base::key::{Key, Role};
-use crate::base::macros::{apply, code, data};
+use crate::base::{Error, ErrorCode, Form, Key, Problem, Result, Role, apply, code, data};
 use crate::operators::OPERATORS;
 
 /// What was pasted.

@@ -2,8 +2,7 @@
 
 use super::dialog::Found;
 use super::{Answer, PairName, Pasted, Question};
-use crate::base::form::Form;
-use crate::base::key::{Key, Role};
+use crate::base::{Form, Key, Role};
 use crate::operators::Game;
 use crate::read::catalogue::listing;
 

@@ -5,11 +5,9 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use crate::base::error::ErrorCode;
-use crate::base::key::{Key, Role};
 use crate::base::quantity::quantity;
 use crate::base::text::is_placeholder;
-use crate::base::{list_text, numeral};
+use crate::base::{ErrorCode, Key, Role, list_text, numeral};
 use crate::fields::field::{Field, FieldKind};
 use crate::fields::names::find_choice;
 use crate::games::is_result_word;

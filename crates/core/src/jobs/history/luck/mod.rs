@@ -13,7 +13,7 @@ use venture::{RiskedSum, RowOdds};
 
 use super::report::AuditReport;
 use super::row::{CheckedRow, RowHead};
-use crate::base::key::Key;
+use crate::base::Key;
 use crate::fields::Fields;
 use crate::operators::Game;
 use crate::read::file::columns::column_name;

@@ -7,7 +7,7 @@ use rules::payment::{Paid, Price};
 use rules::settlement::Odds;
 
 use super::gamble::Gamble;
-use crate::base::key::{Key, Role};
+use crate::base::{Key, Role};
 use crate::excuse::price_under;
 use crate::fields::field::Field;
 use crate::games::has_one_prize;

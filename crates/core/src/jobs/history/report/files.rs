@@ -1,8 +1,6 @@
 //! What a report says about its input, so that anyone can make it again.
 
-use crate::base::error::Problem;
-use crate::base::form::Form;
-use crate::base::macros::{apply, data};
+use crate::base::{Form, Problem, apply, data};
 use crate::read::file::output::{ColumnHeader, FileNote};
 
 /// One input file.

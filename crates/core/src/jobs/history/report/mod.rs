@@ -14,9 +14,7 @@ pub use rows::{Finding, RowVerdict};
 use rules::Check;
 use rules::codes::Assumption;
 
-use crate::base::error::ErrorCode;
-use crate::base::exit;
-use crate::base::macros::{apply, data};
+use crate::base::{ErrorCode, apply, data, exit};
 use crate::operators::Game;
 pub use crate::read::file::output::{ColumnHeader, FileNote, FileNoteCode};
 

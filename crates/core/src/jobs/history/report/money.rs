@@ -1,6 +1,6 @@
 //! What a report says about money: luck, and what is owed.
 
-use crate::base::macros::{apply, code, data};
+use crate::base::{apply, code, data};
 use crate::operators::Game;
 
 /// How a chance was found.

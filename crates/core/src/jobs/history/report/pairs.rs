@@ -1,6 +1,6 @@
 //! What a report says about seed pairs and their nonces.
 
-use crate::base::macros::{apply, code, data};
+use crate::base::{apply, code, data};
 
 /// A seed pair.
 #[apply(data)]

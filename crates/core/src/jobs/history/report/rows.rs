@@ -3,11 +3,7 @@
 use rules::codes::{Assumption, PayoutDifference};
 use rules::{Check, Missing, Verdict};
 
-use crate::base::error::Problem;
-use crate::base::form::Form;
-use crate::base::hint::Hint;
-use crate::base::macros::{apply, code, data};
-use crate::base::value::Value;
+use crate::base::{Form, Hint, Problem, Value, apply, code, data};
 use crate::excuse::standing::{Checks, Explanation, ShownChecks};
 use crate::operators::Game;
 use crate::report::Difference;

@@ -7,11 +7,8 @@ use rules::shuffle::USUAL_DECK;
 
 use super::at;
 use super::moves::Moves;
-use crate::base::error::Result;
-use crate::base::key::Key;
-use crate::base::numeral;
 use crate::base::text::is_among;
-use crate::base::value::Value;
+use crate::base::{Key, Result, Value, numeral};
 use crate::operators::RecordFields;
 use crate::operators::record_values::{cards, unexpected, whole, word};
 

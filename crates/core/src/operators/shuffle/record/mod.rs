@@ -12,10 +12,8 @@ use rules::codes::Choice;
 use rules::mechanics::chicken::USUAL_ROADS;
 use rules::shuffle::{BLITZ_DECK, USUAL_DECK};
 
-use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::key::Key;
 use crate::base::text::hash_bytes;
-use crate::base::value::Value;
+use crate::base::{Error, ErrorCode, Key, Result, Value};
 use crate::operators::record_values::{card, cards, unexpected, whole, word};
 use crate::operators::{Game, RecordFields};
 

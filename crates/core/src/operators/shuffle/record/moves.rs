@@ -1,7 +1,6 @@
 //! The steps of a record.
 
-use crate::base::error::Result;
-use crate::base::value::Value;
+use crate::base::{Result, Value};
 use crate::operators::record_values::unexpected;
 
 /// The entries of `shuffleOriginalActions` for one game.

@@ -6,8 +6,7 @@
 use rules::exact::Ratio;
 use rules::mechanics::roulette::{OutsideBet, POCKETS};
 
-use crate::base::numeral;
-use crate::base::value::Value;
+use crate::base::{Value, numeral};
 use crate::operators::record_values::{whole, word};
 
 /// The record's lists of stakes, each with how many numbers one of its stakes covers.

@@ -3,9 +3,7 @@
 use rules::mechanics::cards::{ACE, rank};
 
 use super::{DECK, list, member};
-use crate::base::error::Result;
-use crate::base::key::Key;
-use crate::base::value::Value;
+use crate::base::{Key, Result, Value};
 use crate::operators::RecordFields;
 use crate::operators::record_values::{cards, unexpected, whole, word};
 

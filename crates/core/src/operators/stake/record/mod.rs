@@ -8,11 +8,9 @@ mod roulette;
 use rules::stake::DECK;
 
 use super::STAKE;
-use crate::base::error::Result;
-use crate::base::key::{Key, Role};
 use crate::base::numeral::hundredths_text;
 use crate::base::text::fold;
-use crate::base::value::Value;
+use crate::base::{Key, Result, Role, Value};
 use crate::operators::chain::default_chain;
 use crate::operators::record_values::{card, cards, unexpected, whole, word};
 use crate::operators::{Game, RecordFields};

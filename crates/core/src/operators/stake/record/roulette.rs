@@ -4,8 +4,7 @@ use rules::mechanics::roulette::OutsideBet;
 use rules::mechanics::roulette::OutsideBet::*;
 
 use super::{list, member};
-use crate::base::error::Result;
-use crate::base::value::Value;
+use crate::base::{Result, Value};
 use crate::operators::record_values::{whole, word};
 
 const GROUPS: [&str; 5] = ["numbers", "colors", "ranges", "rows", "parities"];
