@@ -80,6 +80,10 @@ skipped: Array<Skipped>,
  */
 owed: Array<Owed>, 
 /**
+ * Signs of cheating that no single row shows. They make the exit status at least 3.
+ */
+concerns: Array<Concern>, 
+/**
  * Causes that many findings share.
  */
 causes: Array<Cause>, 
@@ -87,6 +91,10 @@ causes: Array<Cause>,
  * The rows not verified, worst first.
  */
 findings: Array<Finding>, 
+/**
+ * What a bet would be told alone, for the verified rows, which are no findings.
+ */
+remarks: Array<Remark>, 
 /**
  * Missing nonces.
  */
@@ -308,7 +316,7 @@ chance: number | null, };
 /**
  * What many rows of a pair have in common. Codes may be added.
  */
-export type CauseCode = "wrong_seed_pair" | "nonce_offset" | "stray_characters" | "whole_pair" | "miscopied_seed" | "reversed_order";
+export type CauseCode = "wrong_seed_pair" | "nonce_offset" | "stray_characters" | "whole_pair" | "miscopied_seed" | "reversed_order" | "record_seed_differs" | "records_differ";
 
 /**
  * A built-in chain.
@@ -446,6 +454,36 @@ count: number,
  * How many the result has.
  */
 total: number, };
+
+/**
+ * A sign of cheating that proves nothing by itself, since the player may have filtered the files.
+ */
+export type Concern = { 
+/**
+ * What it is.
+ */
+code: ConcernCode, 
+/**
+ * The seed pair, unless it is about the whole history.
+ */
+pair: PairId | null, 
+/**
+ * How many cases point to it.
+ */
+count: number, 
+/**
+ * How many were looked at.
+ */
+among: number, 
+/**
+ * The chance of so many or more, if nothing was chosen.
+ */
+chance: number | null, };
+
+/**
+ * What a [`Concern`] is. Codes may be added.
+ */
+export type ConcernCode = "skipped_wins" | "client_seed_changed" | "one_sided";
 
 /**
  * The other totals.
@@ -781,6 +819,10 @@ missing: Array<Missing>,
  */
 hints: Array<Hint>, 
 /**
+ * The fields in which a slip would fit too, but so easily that none is named.
+ */
+suspects: Array<Key>, 
+/**
  * The assumed rule that it differs under.
  */
 assumption: Assumption | null, 
@@ -1039,12 +1081,16 @@ chain?: string,
 /**
  * How far the walk went.
  */
-steps?: number, };
+steps?: number, 
+/**
+ * The house edge that the record names, and the highest that the game is known to have.
+ */
+edges?: [string, string], };
 
 /**
  * What a [`Hint`] says. Codes may be added.
  */
-export type HintCode = "seed_is_hash" | "seeds_swapped" | "stray_characters" | "wrong_nonce" | "wrong_params" | "wrong_seed_pair" | "other_formula" | "seed_cleaned" | "hash_of_bytes" | "suits_differ" | "hilo_shifted" | "cards_left_out" | "keno_tile_zero" | "limbo_below_one" | "wrong_round" | "wrong_chain" | "terminating_hash" | "not_in_chain" | "walk_skipped" | "paid_is_multiplier" | "multiplier_on_offer" | "multiplier_is_result" | "amount_is_total" | "limbo_other_width" | "limbo_capped" | "cards_in_other_hands" | "card_too_many" | "lane_from_one" | "result_is_multiplier" | "raw_result_differs" | "mistyped" | "hash_of_seed_and_newline" | "key_as_bytes" | "chain_as_bytes" | "seed_may_be_hash" | "hands_swapped" | "range_of_numbers" | "cashed_out" | "own_anchor" | "other_operator" | "limbo_float_short" | "limbo_older_formula" | "search_skipped";
+export type HintCode = "seed_is_hash" | "seeds_swapped" | "stray_characters" | "wrong_nonce" | "wrong_params" | "wrong_seed_pair" | "other_formula" | "seed_cleaned" | "hash_of_bytes" | "suits_differ" | "hilo_shifted" | "cards_left_out" | "keno_tile_zero" | "limbo_below_one" | "wrong_round" | "wrong_chain" | "terminating_hash" | "not_in_chain" | "walk_skipped" | "paid_is_multiplier" | "multiplier_on_offer" | "multiplier_is_result" | "amount_is_total" | "limbo_other_width" | "limbo_capped" | "cards_in_other_hands" | "card_too_many" | "lane_from_one" | "result_is_multiplier" | "raw_result_differs" | "mistyped" | "hash_of_seed_and_newline" | "key_as_bytes" | "chain_as_bytes" | "seed_may_be_hash" | "hands_swapped" | "range_of_numbers" | "cashed_out" | "own_anchor" | "other_operator" | "limbo_float_short" | "limbo_older_formula" | "search_skipped" | "record_seed_differs" | "edge_raised" | "edge_too_high" | "owed_if_stopped" | "look_alike" | "lava_from_front" | "lava_from_back" | "float_rounded" | "paid_may_be_multiplier";
 
 /**
  * Keno's board.
@@ -1161,7 +1207,7 @@ wins: number,
  */
 staked: string, 
 /**
- * The sum paid. For a bet that gives none, it is what the rules pay.
+ * The sum paid. For a file that has no payouts at all, it is what the rules pay.
  */
 returned: string, 
 /**
@@ -1262,7 +1308,7 @@ picks: Array<number>, };
 /**
  * What stands between a bet and `verified`. Codes may be added.
  */
-export type Missing = "server_seed" | "server_seed_hash" | "claimed" | "whole_claim" | "play" | "amount" | "edge" | "published_edge" | "walk" | "round" | "anchor" | "trust_anchor" | "paid" | "same_unit" | "usual_edge" | "anchor_round" | "readable_sum" | "chain_rules" | "game_hash";
+export type Missing = "server_seed" | "server_seed_hash" | "claimed" | "whole_claim" | "play" | "amount" | "edge" | "published_edge" | "walk" | "round" | "anchor" | "trust_anchor" | "paid" | "same_unit" | "usual_edge" | "anchor_round" | "readable_sum" | "chain_rules" | "game_hash" | "first_bet" | "rounds_or_levels";
 
 /**
  * The multiplier of Limbo, Crash or Slide.
@@ -1319,7 +1365,11 @@ bets: number,
 /**
  * The sum.
  */
-sum: string, };
+sum: string, 
+/**
+ * For how many of the bets it assumes a cash-out where the player was shown a loss.
+ */
+ifStopped: number, };
 
 /**
  * A seed pair.
@@ -1567,6 +1617,27 @@ export type Question = {
  * The readings, of which the user picks one.
  */
 answers: Array<Answer>, };
+
+/**
+ * A remark that some verified rows have.
+ */
+export type Remark = { 
+/**
+ * The first such row's hint.
+ */
+hint: Hint, 
+/**
+ * Where that row is.
+ */
+first: RowPlace, 
+/**
+ * Its game.
+ */
+game: Game, 
+/**
+ * How many rows have a hint with this code.
+ */
+rows: number, };
 
 /**
  * One nonce used by different bets.

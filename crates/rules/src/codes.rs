@@ -121,6 +121,10 @@ pub enum Missing {
     ChainRules,
     /// The hash of the round, which a history's row does not have.
     GameHash,
+    /// The first bet of a Blackjack hand, since the amount may be that or all that was staked.
+    FirstBet,
+    /// Whether Floor is Lava's lists are rounds or levels.
+    RoundsOrLevels,
 }
 
 /// Where a rule comes from.

@@ -2,6 +2,7 @@
 
 use crate::codes::{Check, Missing, Outcome, PayoutDifference};
 use crate::exact::{Decimal, Ratio, SHOWN_DECIMALS};
+use crate::judge::MAX_USUAL_EDGE;
 use crate::settlement::{Cut, Settlement};
 use crate::spec::{Assumed, Edge};
 
@@ -111,6 +112,17 @@ pub struct TotalStake {
     pub last_unit: Ratio,
 }
 
+/// How the size of a win's figure compares with what is due.
+#[derive(Clone, Copy)]
+enum Size {
+    Right,
+    Wrong,
+    /// No edge is known, and the figure fits a usual one.
+    Unknown,
+    /// No edge is known, and the figure fits only a greater one than any game has.
+    Suspect,
+}
+
 /// What a settled bet is due.
 pub struct Price {
     pub settlement: Settlement,
@@ -157,15 +169,17 @@ impl Price {
         if paid_nothing && stake.is_some_and(Ratio::is_zero) {
             return FigureCheck::PASS;
         }
-        let agrees = || shown.states_multiplier(&self.multiplier);
-        self.check_figure(shown.is_zero(), agrees, || Some(&shown.value.ratio() * stake?))
+        let agrees = shown.states_multiplier(&self.multiplier);
+        self.check_figure(shown.is_zero(), self.size_of(shown, &self.multiplier, agrees), || {
+            Some(&shown.value.ratio() * stake?)
+        })
     }
 
     fn check_sum(&self, paid: &Sum, money: &Money) -> Result<FigureCheck, Contradiction> {
         let (shown, received) = (paid.figure, paid.figure.value.ratio());
         // A loss is due nothing, whatever the stake and the currency.
         if self.multiplier.is_zero() && !paid.is_negative {
-            return Ok(self.check_figure(shown.is_zero(), || false, || None));
+            return Ok(self.check_figure(shown.is_zero(), Size::Wrong, || None));
         }
         let Some(stake) = &self.stake else { return Ok(FigureCheck::needs(Missing::Amount)) };
         if matches!(money.currencies(), [Some(one), Some(other)] if one != other) {
@@ -175,29 +189,43 @@ impl Price {
             return Err(Contradiction::NegativePayout(shown.value));
         }
         Ok(if paid.is_negative {
-            self.check_figure(true, || false, || Some(Ratio::whole(0)))
+            self.check_figure(true, Size::Wrong, || Some(Ratio::whole(0)))
         } else if stake.sum.is_zero() && shown.is_zero() {
             FigureCheck::PASS
         } else {
-            let agrees = || shown.states(&(&stake.sum * &self.multiplier));
-            self.check_figure(shown.is_zero(), agrees, || Some(received))
+            let due = &stake.sum * &self.multiplier;
+            let size = self.size_of(shown, &due, shown.states(&due));
+            self.check_figure(shown.is_zero(), size, || Some(received))
         })
+    }
+
+    /// With no edge known, `due` is the fair figure, and only a cut that no game takes is suspect.
+    fn size_of(&self, shown: Figure, due: &Ratio, agrees: bool) -> Size {
+        if !self.lacks_edge() {
+            return if agrees { Size::Right } else { Size::Wrong };
+        }
+        let least = due * &Ratio::new(100 - MAX_USUAL_EDGE, 100);
+        let is_usual = shown.value.ratio() >= least || shown.states(&least);
+        if is_usual { Size::Unknown } else { Size::Suspect }
     }
 
     /// Who wins is settled first, so an unpaid win fails whatever the edge.
     fn check_figure(
         &self,
         says_lost: bool,
-        agrees: impl FnOnce() -> bool,
+        size: Size,
         received: impl FnOnce() -> Option<Ratio>,
     ) -> FigureCheck {
-        let difference = match (self.multiplier.is_zero(), says_lost) {
-            (true, true) => return FigureCheck::PASS,
-            (true, false) => PayoutDifference::LossPaid,
-            (false, true) => PayoutDifference::WinUnpaid,
-            (false, false) if self.lacks_edge() => return FigureCheck::needs(Missing::Edge),
-            (false, false) if agrees() => return FigureCheck::PASS,
-            (false, false) => PayoutDifference::WrongSize,
+        let difference = match (self.multiplier.is_zero(), says_lost, size) {
+            (true, true, _) | (false, false, Size::Right) => return FigureCheck::PASS,
+            (true, false, _) => PayoutDifference::LossPaid,
+            (false, true, _) => PayoutDifference::WinUnpaid,
+            (false, false, Size::Wrong) => PayoutDifference::WrongSize,
+            (false, false, Size::Unknown) => return FigureCheck::needs(Missing::Edge),
+            (false, false, Size::Suspect) => {
+                let (check, difference) = (Check::Inconclusive, Some(PayoutDifference::WrongSize));
+                return FigureCheck { check, difference, ..FigureCheck::needs(Missing::Edge) };
+            }
         };
         let sums = self.due().filter(|_| !self.lacks_edge()).zip(received());
         let owed = sums.filter(|(due, paid)| paid < due).map(|(due, paid)| due.distance(&paid));

@@ -1,5 +1,5 @@
 /** The report on a history. */
-import type { CauseCode, FileNoteCode } from "../generated.js";
+import type { CauseCode, ConcernCode, FileNoteCode } from "../generated.js";
 import { LUCK } from "./luck.js";
 
 interface CauseParts {
@@ -11,6 +11,13 @@ interface CauseParts {
 }
 
 type Causes = Record<CauseCode, (parts: CauseParts) => string>;
+interface ConcernParts {
+  count: string;
+  among: string;
+  chance: string;
+}
+
+type Concerns = Record<ConcernCode, (parts: ConcernParts) => string>;
 type FileNotes = Record<FileNoteCode, (line: string) => string>;
 
 const en = {
@@ -72,10 +79,31 @@ const en = {
     stray_characters: (c) =>
       `${c.rows} rows differ, ` +
       `and all ${c.tested} that were tried fit with the client seed ${c.clientSeed}.`,
+    record_seed_differs: (c) =>
+      `in ${c.rows} of the casino's own records the server seed does not match its hash. The seed ` +
+      "was changed, which is serious.",
+    records_differ: (c) =>
+      `${c.rows} of the casino's own records show results that their seeds do not give.`,
     whole_pair: (c) =>
       `${c.rows} rows differ, about as many as would with any other seed. ` +
       "That points at a damaged client seed.",
   } satisfies Causes as Causes,
+  hasConcerns: "The history as a whole raises a concern: see below.",
+  concerns: {
+    skipped_wins: (c) =>
+      `of ${c.among} missing bet numbers (nonces), ${c.count} would have won the bet that was made ` +
+      `before and after them. The chance of that is ${c.chance}. Unless you took wins out of the ` +
+      "file yourself, ask the casino for those bets.",
+    client_seed_changed: (c) =>
+      `the casino's own records have ${c.count} client seeds with this hash. A new client seed ` +
+      "should bring a new server seed. Unless you chose them all, the casino could pick its results.",
+    one_sided: (c) =>
+      `Of ${c.among} differences that change a payout, ${c.count} cost the player. Honest errors ` +
+      `fall on both sides, and the chance of this is ${c.chance}, so none is taken for a slip.`,
+  } satisfies Concerns as Concerns,
+  remark: (rows: string, first: string) => `On ${rows} of the verified rows (first: ${first}): `,
+  ifStopped: (bets: string) =>
+    `For ${bets} of them, that assumes a cash-out at the step where a loss was shown.`,
   pairs: "Seed pairs",
   pair: (hash: string, clientSeed: string) => `Pair ${hash}… / ${clientSeed}`,
   gap: (nonces: string) => `no row has bet number (nonce) ${nonces}.`,
@@ -173,9 +201,23 @@ const zh: typeof en = {
       `${c.rows} 行不一致；所试的 ${c.tested} 行在顺序颠倒后全部相符，即最后一行的随机数为 ${c.firstNonce}。列表可能是从新到旧排列的。`,
     stray_characters: (c) =>
       `${c.rows} 行不一致；所试的 ${c.tested} 行在客户端种子改为 ${c.clientSeed} 后全部相符。`,
+    record_seed_differs: (c) =>
+      `赌场自己的 ${c.rows} 条记录中，服务器种子与其哈希不符。种子被更换过，问题严重。`,
+    records_differ: (c) => `赌场自己的 ${c.rows} 条记录所示的结果不是其种子得出的。`,
     whole_pair: (c) =>
       `${c.rows} 行不一致，与使用任意其他种子时相差无几。这表明客户端种子可能已损坏。`,
   },
+  hasConcerns: "整份历史存在疑点：见下文。",
+  concerns: {
+    skipped_wins: (c) =>
+      `缺失的 ${c.among} 个随机数中，有 ${c.count} 个按其前后的投注本应获胜，出现这种情况的概率为 ${c.chance}。除非是你自己从文件中去掉了获胜的投注，否则请向赌场索要这些投注。`,
+    client_seed_changed: (c) =>
+      `在赌场自己的记录中，此哈希对应 ${c.count} 个客户端种子。更换客户端种子时服务器种子也应更换。除非它们都是你选的，否则赌场可以挑选结果。`,
+    one_sided: (c) =>
+      `影响派彩的 ${c.among} 处差异中，有 ${c.count} 处对玩家不利。无心之错应对双方都有，出现这种情况的概率为 ${c.chance}，因此不把其中任何一处当作输入有误。`,
+  },
+  remark: (rows, first) => `验证通过的行中有 ${rows} 行（首行：${first}）：`,
+  ifStopped: (bets) => `其中 ${bets} 笔假定玩家在被判输的那一步兑现。`,
   pairs: "种子对",
   pair: (hash, clientSeed) => `种子对 ${hash}… / ${clientSeed}`,
   gap: (nonces) => `没有随机数为 ${nonces} 的行。`,

@@ -2,22 +2,32 @@
 import type {
   AuditReport,
   Cause,
+  Concern,
   Difference,
   Finding,
   GameInfo,
+  Remark,
   RowVerdict,
   Skipped,
   Summary,
 } from "../generated.js";
 import { grouped, percent, present, reveal } from "../text.js";
 import { AUDIT } from "./audit.js";
-import { describeDifferences, describeHint, gameName, label, valueText } from "./describe.js";
+import {
+  describeDifferences,
+  describeHint,
+  describeSuspects,
+  gameName,
+  label,
+  valueText,
+} from "./describe.js";
 import { describeProblem, inputProse } from "./describe-input.js";
 import { luckProse } from "./describe-luck.js";
 import { pairsProse } from "./describe-pairs.js";
 import { type Messages, messagesOn } from "./index.js";
 
 const MAX_VALUE = 160;
+const MAX_CONCERNS = 20;
 
 const COUNTS: Record<RowVerdict, keyof Summary> = {
   verified: "verified",
@@ -67,6 +77,7 @@ function describeFinding(t: Messages, finding: Finding): string[] {
       finding.owed &&
       a.owed(present([grouped(finding.owed), reveal(finding.currency)]).join(" ")),
     ...(finding.explained ? [] : hints),
+    describeSuspects(t, finding),
     ...(finding.verdict === "incomplete"
       ? finding.missing.map((lack) => lack !== "game_hash" && t.verdicts.missing[lack])
       : []),
@@ -90,13 +101,23 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
   const skippedGame = ({ game, bets }: Skipped) =>
     `${reveal(gameName(games, game))} (${grouped(bets)})`;
 
+  const concern = ({ code, pair, count, among, chance }: Concern) =>
+    (pair ? pairs.name(pair) : "") +
+    a.concerns[code]({
+      count: grouped(count),
+      among: grouped(among),
+      chance: percent(chance ?? 1),
+    });
+  const remark = ({ hint, first, game, rows }: Remark) =>
+    a.remark(grouped(rows), pairs.place(first)) + describeHint(messagesOn(game, t.language), hint);
+
   return {
     a,
     verdictName,
     pairs,
     input,
     luck: luckProse(t, report, games),
-    warnings: input.warnings,
+    warnings: [...report.concerns.slice(0, MAX_CONCERNS).map(concern), ...input.warnings],
     counts: (Object.keys(COUNTS) as RowVerdict[]).map((verdict) => ({
       verdict,
       name: verdictName(verdict),
@@ -104,6 +125,7 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
     })),
     headline: present([
       report.explained && a.explained,
+      report.concerns.length > 0 && a.hasConcerns,
       notVerified > 0 && a.someNot(grouped(notVerified), grouped(summary.total)),
       notVerified === 0 &&
         summary.total &&
@@ -124,6 +146,7 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
           grouped(asShown.unchecked),
         ),
       counts.skipped && a.skipped(report.skipped.map(skippedGame).join(t.form.comma)),
+      ...report.remarks.map(remark),
       counts.duplicates && a.duplicates(grouped(counts.duplicates)),
       counts.overridden && a.overridden(grouped(counts.overridden)),
       report.findings.length < notVerified &&
@@ -159,9 +182,10 @@ export function auditProse(t: Messages, report: AuditReport, games: GameInfo[]) 
       return `${gameName(games, game)}${colon}${rule} ${tally}`;
     }),
 
-    owed: report.owed.map(({ currency, inDoubt, bets, sum }) => {
+    owed: report.owed.map(({ currency, inDoubt, bets, sum, ifStopped }) => {
       const total = present([grouped(sum), reveal(currency)]).join(" ");
-      return (inDoubt ? a.owedInDoubt : a.owedSure)(total, grouped(bets));
+      const owed = (inDoubt ? a.owedInDoubt : a.owedSure)(total, grouped(bets));
+      return present([owed, ifStopped && a.ifStopped(grouped(ifStopped))]).join(" ");
     }),
   };
 }

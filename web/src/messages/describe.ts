@@ -59,6 +59,7 @@ export function describeHint(t: Messages, hint: Hint): string {
     round: grouped(hint.round ?? ""),
     chain: hint.chain ?? "",
     steps: grouped(hint.steps ?? ""),
+    edges: hint.edges ?? [],
     casino: casinoOf(hint.fix?.game),
   });
   const unmeasured = hint.field && ROLES[hint.field] === "play" ? t.hints.mayBeCoincidence : "";
@@ -142,7 +143,10 @@ function describeWeakAgreement(t: Messages, { chanceOfAgreeing: chance }: Report
   return t.verdicts.weakAgreement(String(Math.round(1 / chance)));
 }
 
-function describeSuspects(t: Messages, { suspects, explained }: Report): string {
+export function describeSuspects(
+  t: Messages,
+  { suspects, explained }: Pick<Report, "suspects" | "explained">,
+): string {
   const names = suspects.map((key) => `“${label(t, key)}”`).join(t.form.comma);
   return names && !explained ? t.hints.suspects(names) : "";
 }

@@ -101,7 +101,8 @@ export const en = (casino: string) => ({
     coinflip: "The coins in order: heads or tails.",
     tower: "Each row's keys as columns from 0, from the bottom row, with / between rows.",
     chicken: "How many lanes were safe before the car. If you cashed out in lane 3, enter 3+.",
-    "floor-is-lava": "The tiles (0 to 48) that dropped, with / between rounds.",
+    "floor-is-lava":
+      "The tiles (0 to 48) that dropped, with / between rounds, as in rounds: 6 20 / 8.",
   } satisfies Record<Drawing["game"], string>,
   bets: {
     roulette: "Such as 17:1 red:5 1-12:2, and 20+23:1 for a split.",
@@ -238,7 +239,7 @@ export const zh: typeof en = (casino) => ({
     coinflip: "按顺序的各枚硬币：正面或反面。",
     tower: "从最底行起，每行钥匙所在的列（从 0 起），各行之间用 / 分隔。",
     chicken: "汽车之前有几条安全车道。若在车道 3 兑现，请填 3+。",
-    "floor-is-lava": "塌陷的格子（0 到 48），各回合之间用 / 分隔。",
+    "floor-is-lava": "塌陷的格子（0 到 48），各回合之间用 / 分隔，如 rounds: 6 20 / 8。",
   },
   bets: {
     roulette: "如 17:1 red:5 1-12:2；分注写作 20+23:1。",

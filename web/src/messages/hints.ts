@@ -12,6 +12,8 @@ export interface HintParts {
   round: string;
   chain: string;
   steps: string;
+  /** The house edge that a record names, and the game's own. */
+  edges: readonly string[];
   /** The casino of the game that the correction names. */
   casino: string;
 }
@@ -56,7 +58,8 @@ export const en = (casino: string): HintMessages => ({
       "The cards fit when shifted by one. " +
       "Leave out the start card, and include every card after it.",
     cards_left_out: () =>
-      "Some of the four opening cards are missing. Give every card on the table.",
+      "The rules deal cards that are not among yours. Give every card on the table. If that was " +
+      "all of them, a card was held back, which is serious.",
     keno_tile_zero: () =>
       `${casino}'s formula gives tile 0 here, which is off the board. ` +
       "We do not know what the site shows for it.",
@@ -132,6 +135,31 @@ export const en = (casino: string): HintMessages => ({
     limbo_older_formula: () =>
       `This fits the Limbo formula that ${casino} is thought to have used before September 2022. ` +
       "Check the bet's date.",
+    record_seed_differs: () =>
+      "The hash is from the casino's own record, and it is not this seed's. If the casino gave " +
+      "this seed for the bet, the seed was changed, which is serious.",
+    edge_raised: ({ edges: [named, usual] }) =>
+      `The record names a house edge of ${named}%, and we know of none above ${usual}% for this ` +
+      `game. Ask ${casino} since when it applies, and where it was shown.`,
+    edge_too_high: () =>
+      "This win was paid over 5% less than fair odds. We do not know this game's house edge, but " +
+      "no game that we know takes so much.",
+    owed_if_stopped: () =>
+      "The sum assumes that you would have cashed out at the step where you were shown a loss.",
+    look_alike: (h) =>
+      `The server seed has a letter that looks like a digit. It is probably ${h.value}.`,
+    lava_from_front: () =>
+      "What you saw fits another usual way to shuffle the tiles (Fisher–Yates, from the front), " +
+      `and the drawing shows that one. ${casino} does not say which it uses.`,
+    lava_from_back: () =>
+      "What you saw fits another usual way to shuffle the tiles (Fisher–Yates, from the back), " +
+      `and the drawing shows that one. ${casino} does not say which it uses.`,
+    float_rounded: () =>
+      "The result lies so near another hundredth that a site's rounding (to a 32-bit float) can " +
+      "show that one.",
+    paid_may_be_multiplier: () =>
+      "Every win in this file has its multiplier as the payout. If that column holds multipliers, " +
+      "say so and check again. If it holds sums, they are wrong.",
     search_skipped: () =>
       "So many rows differ that this one was not searched for slips. Open it to have that done.",
     walk_skipped: () =>
@@ -168,7 +196,8 @@ export const zh: typeof en = (casino) => ({
     suits_differ: () =>
       `点数一致，但部分花色不同。${casino} 自己的示例也与其花色表不符，因此不视为差异。`,
     hilo_shifted: () => "错开一张牌后相符。请去掉起始牌，并给出其后的每一张牌。",
-    cards_left_out: () => "开局的四张牌没有填全。请给出桌上的每一张牌。",
+    cards_left_out: () =>
+      "按规则应发的牌有些不在你填的牌中。请填写桌上的每一张牌。如果这已是全部，则有牌被扣下，问题严重。",
     keno_tile_zero: () =>
       `${casino} 的公式在此得出 0 号格，它不在棋盘上。我们不知道网站会如何显示。`,
     limbo_below_one: () =>
@@ -216,6 +245,21 @@ export const zh: typeof en = (casino) => ({
       `在浮点运算中，此结果比整数个 0.01 略小。我们不知道 ${casino} 此时显示哪一个值。`,
     limbo_older_formula: () =>
       `这符合据信 ${casino} 在 2022 年 9 月之前使用的 Limbo 公式。请核对投注日期。`,
+    record_seed_differs: () =>
+      "该哈希来自赌场自己的记录，却不是这个种子的哈希。如果赌场为这笔投注给出的正是这个种子，则种子被更换过，问题严重。",
+    edge_raised: ({ edges: [named, usual] }) =>
+      `记录中的庄家优势为 ${named}%，而据我们所知此游戏不超过 ${usual}%。请询问 ${casino} 它从何时起适用、在哪里公示过。`,
+    edge_too_high: () =>
+      "这次获胜的派彩比公平赔率低 5% 以上。我们不知道此游戏的庄家优势，但据我们所知没有游戏会抽取这么多。",
+    owed_if_stopped: () => "该金额假定你会在被判输的那一步兑现。",
+    look_alike: (h) => `服务器种子中有形似数字的字母。它很可能是 ${h.value}。`,
+    lava_from_front: () =>
+      `你看到的结果符合另一种常见的洗牌方式（Fisher–Yates，从前往后），图中画的是这一种。${casino} 没有说明用的是哪一种。`,
+    lava_from_back: () =>
+      `你看到的结果符合另一种常见的洗牌方式（Fisher–Yates，从后往前），图中画的是这一种。${casino} 没有说明用的是哪一种。`,
+    float_rounded: () => "结果非常接近相邻的百分位，网站的舍入（32 位浮点数）可能显示成那个值。",
+    paid_may_be_multiplier: () =>
+      "此文件中每次获胜的派彩都等于其倍数。如果该列是倍数，请指明后重新检查；如果是金额，则这些金额有误。",
     search_skipped: () => "不一致的行太多，因此未对这一行排查输入错误。单独打开即可排查。",
     walk_skipped: () => "此历史记录中不属于任何链的哈希过多，因此未回溯这一条。请单独打开检查。",
   },

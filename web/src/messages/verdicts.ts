@@ -100,6 +100,11 @@ export const en = (casino: string) => ({
     chain_rules:
       "A house edge or formula other than the chain's own could make any result fit. Take it " +
       "out. If the chain's own is only assumed, a history may give another for every row.",
+    first_bet:
+      "Give your first bet under “Your bets”, as in main:10. The payout is right only if the amount " +
+      "is all that you staked.",
+    rounds_or_levels:
+      "Say what your lists are, by writing rounds: or levels: before them. They fit only one way.",
     game_hash: "Open the round at the casino, copy its hash, and check the bet with that.",
     usual_edge: "Check the house edge. With one over 5%, any short payment could be made to agree.",
     published_edge: `Clear the house edge: it differs from the one that ${casino} publishes.`,
@@ -136,6 +141,8 @@ export const en = (casino: string) => ({
     trust_anchor: "someone's word on where the known hash comes from",
     readable_sum: "a sum that can be read",
     chain_rules: "a check under the chain's usual rules",
+    first_bet: "the first bet, before any double or split",
+    rounds_or_levels: "whether the lists of tiles are rounds or levels",
     game_hash: "the hash of the round",
   } satisfies Record<Missing, string>,
   assumed: "Assumed rule:",
@@ -266,6 +273,10 @@ export const zh: typeof en = (casino) => ({
     readable_sum: "该金额未被采用，因此派彩未完整核对。",
     chain_rules:
       "使用该链之外的庄家优势或公式，可使任何结果看似相符。请将其去掉。如果该链的规则只是假定的，历史记录可以为所有行统一提供另一个值。",
+    first_bet:
+      "请在“你的下注”中填写最初的下注，如 main:10。只有当投注额是全部下注之和时，派彩才正确。",
+    rounds_or_levels:
+      "请在列表前写上 rounds:（回合）或 levels:（关卡）。它们只有按其中一种才相符。",
     game_hash: "请在赌场中打开该回合，复制其哈希，再用它检查这笔投注。",
     usual_edge: "请核对庄家优势。若超过 5%，任何少付都可以被凑成一致。",
     published_edge: `清除庄家优势：它与 ${casino} 公布的数值不同。`,
@@ -295,6 +306,8 @@ export const zh: typeof en = (casino) => ({
     trust_anchor: "对已知哈希来源的确认",
     readable_sum: "可读取的金额",
     chain_rules: "按该链通常规则进行的核对",
+    first_bet: "加倍或分牌之前最初的下注",
+    rounds_or_levels: "格子列表是按回合还是按关卡",
     game_hash: "该回合的哈希",
   },
   assumed: "假定的规则：",

@@ -37,17 +37,18 @@ export function dropsAt(board: Board, step: number, tile: number): number {
 }
 
 /** A claim as one list for each step. It may have been typed as one for each level. */
-export function listsByStep<Mark>(board: Board, lists: Mark[][]): Mark[][] {
+export function listsByStep<Mark>(board: Board, lists: Mark[][], areLevels: boolean): Mark[][] {
   const drops = stepsOf(board)[0]?.length ?? 0;
   const isTooLong = (list: Mark[]) => list.filter((mark) => Number(mark) >= 0).length > drops;
-  if (!lists.some(isTooLong)) return lists;
+  if (!areLevels && !lists.some(isTooLong)) return lists;
   return lists.flatMap((list) =>
     range(roundsOf(board)).map((round) => list.slice(round * drops, (round + 1) * drops)),
   );
 }
 
-function claimedByStep(board: Board, { report: { claimed } }: Canvas): Value[][] {
-  return Array.isArray(claimed) ? listsByStep(board, claimed as Value[][]) : [];
+function claimedByStep(board: Board, { report: { claimed, inputs } }: Canvas): Value[][] {
+  const areLevels = /^\s*levels:/i.test(inputs.claimed ?? "");
+  return Array.isArray(claimed) ? listsByStep(board, claimed as Value[][], areLevels) : [];
 }
 
 /** The step asked for, or else that of the selected draw, the first difference, or the game's end. */

@@ -38,7 +38,7 @@ export const chicken: View<BoardOf<"chicken">> = {
   mark(board, scene) {
     const { t, form } = scene;
     const lanes = lanesOf(board, scene).map(({ lane, ...tile }): Markable => {
-      const [safe, car] = [`${lane}+`, String(lane - 1)];
+      const [safe, car] = [`${lane}+`, `car:${lane}`];
       return {
         ...tile,
         answers: [

@@ -18,6 +18,18 @@ import type { Scene, View } from "./view.js";
 
 type Board = BoardOf<"floor-is-lava">;
 
+/** Lists that do not say what they are could be taken for levels. */
+const asRounds = (lists: string) => lists && `rounds: ${lists}`;
+
+/** The claim so far, as one list of marks for each step. */
+function marksOf(board: Board, { form, lists }: Scene): string[][] {
+  const [word = ""] = /^\s*(rounds|levels):/i.exec(form.claimed ?? "") ?? [];
+  const marks = lists("claimed").map((list) =>
+    list.map((mark) => mark.replace(word.trim(), "")).filter(Boolean),
+  );
+  return listsByStep(board, marks, /levels/i.test(word));
+}
+
 function pager(board: Board, scene: Scene) {
   const { t, point } = scene;
   const [step, rounds] = [stepShown(board, scene), roundsOf(board)];
@@ -37,7 +49,7 @@ function pager(board: Board, scene: Scene) {
 export const floorIsLava: View<Board> = {
   asDrawn(board, scene) {
     const shown = stepsOf(board).slice(0, stepShown(board, scene) + 1);
-    return { claim: shown.map((dropping) => tilesText(dropping)).join(" / ") };
+    return { claim: asRounds(shown.map((dropping) => tilesText(dropping)).join(" / ")) };
   },
   play(board, scene) {
     const { t, edit, point } = scene;
@@ -62,7 +74,7 @@ export const floorIsLava: View<Board> = {
   mark(board, scene) {
     const { t } = scene;
     const step = stepShown(board, scene);
-    const marks = listsByStep(board, scene.lists("claimed"));
+    const marks = marksOf(board, scene);
     const tiles = lavaTiles(board).map((tile) => {
       const state = stateAt(board, step, tile);
       // What is said of a tile that is already lava is said of the round in which it dropped.
@@ -74,7 +86,11 @@ export const floorIsLava: View<Board> = {
         ...drawnOrNot(marks, about, tile, [t.guide.marking.lava, t.boards.standing]),
       };
     });
-    const stay: Scene = { ...scene, point: (changes) => scene.point({ page: step, ...changes }) };
+    const stay: Scene = {
+      ...scene,
+      point: (changes) => scene.point({ page: step, ...changes }),
+      edit: ({ claimed = "" }) => scene.edit({ claimed: asRounds(claimed) }),
+    };
     const { spots, controls } = tileMarking(stay, tiles);
     return { spots, controls: [pager(board, scene), controls] };
   },

@@ -29,7 +29,7 @@ pub enum HintCode {
     SuitsDiffer,
     /// A Hilo claim fits when shifted by one card.
     HiloShifted,
-    /// A Blackjack claim leaves out some of the four opening cards.
+    /// A Blackjack or Baccarat claim leaves out cards that the rules deal.
     CardsLeftOut,
     /// Keno's formula gave tile 0, which is off the board.
     KenoTileZero,
@@ -93,6 +93,25 @@ pub enum HintCode {
     LimboOlderFormula,
     /// An audit had too many rows that differ to search this one for slips. Checking it alone does.
     SearchSkipped,
+    /// The casino's own record has a hash that is not this seed's.
+    RecordSeedDiffers,
+    /// The casino's own record names a higher house edge than the game's.
+    EdgeRaised,
+    /// No edge is known, and the win was paid at one that no game has.
+    EdgeTooHigh,
+    /// The sum owed assumes that the player would have cashed out where they were shown a loss.
+    OwedIfStopped,
+    /// The server seed would be a usual one, but for letters that look like digits.
+    LookAlike,
+    /// Floor is Lava fits a Fisher–Yates shuffle from the front. The drawing is of that.
+    LavaFromFront,
+    /// The same, from the back.
+    LavaFromBack,
+    /// The claim is the result as a 32-bit float, which cuts to another hundredth.
+    FloatRounded,
+
+    /// Every win in the file has its multiplier where the sum paid should be.
+    PaidMayBeMultiplier,
 }
 
 /// A remark on a bet. No hint changes a verdict.
@@ -122,6 +141,9 @@ pub struct Hint {
     /// How far the walk went.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub steps: Option<u64>,
+    /// The house edge that the record names, and the highest that the game is known to have.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub edges: Option<Box<[String; 2]>>,
 }
 
 impl Hint {
@@ -135,6 +157,7 @@ impl Hint {
             round: None,
             chain: None,
             steps: None,
+            edges: None,
         }
     }
 

@@ -8,6 +8,30 @@ pub(crate) fn ln_choose(n: u64, k: u64) -> f64 {
     ln_factorial(n) - ln_factorial(k) - ln_factorial(n - k)
 }
 
+/// The chance of `events` or more in `trials` trials. If the trials' chances differ, and `chance` is
+/// their mean, the true figure is no greater. It is given as 1 unless `events` is above the mean.
+pub(crate) fn chance_of_at_least(events: u64, trials: u64, chance: f64) -> f64 {
+    /// Above the mean the terms fall, so the later ones are lost in rounding.
+    const TERMS: usize = 10_000;
+    if (events as f64) < (trials as f64 * chance).ceil() + f64::from(events < trials) || events == 0
+    {
+        return 1.0;
+    }
+    let chance = chance.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON);
+    let term = |count: u64| {
+        (ln_choose(trials, count)
+            + count as f64 * chance.ln()
+            + (trials - count) as f64 * (-chance).ln_1p())
+        .exp()
+    };
+    (events..=trials)
+        .take(TERMS)
+        .map(term)
+        .take_while(|&term| term > 0.0)
+        .sum::<f64>()
+        .clamp(f64::MIN_POSITIVE, 1.0)
+}
+
 /// The chance that a chi-squared variable is `statistic` or more, which is a finite sum for whole
 /// degrees of freedom.
 pub(crate) fn chi_squared_tail(statistic: f64, degrees: usize) -> f64 {
@@ -75,6 +99,16 @@ mod tests {
             let ratio = chance_of_run(trials, length as u64, chance)
                 / chance_by_counting(trials, length, chance);
             assert!((ratio - 1.0).abs() < 1e-6, "{trials}, {length}: {ratio}");
+        }
+    }
+
+    #[test]
+    fn the_chance_of_at_least_matches_pascals_triangle() {
+        for (events, trials, ways) in
+            [(10, 10, 1.0), (14, 15, 16.0), (8, 10, 56.0), (5, 10, 1024.0)]
+        {
+            let ratio = chance_of_at_least(events, trials, 0.5) * 2f64.powi(trials as i32) / ways;
+            assert!((ratio - 1.0).abs() < 1e-9, "{events} of {trials}");
         }
     }
 

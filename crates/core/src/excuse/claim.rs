@@ -1,9 +1,11 @@
 //! Excuses for a result that differs in a way that an unclear rule could explain.
 
 use rules::codes::Choice;
+use rules::mechanics::baccarat::Baccarat;
 use rules::mechanics::blackjack::claim::{endings, has_cards, strays};
 use rules::mechanics::blackjack::{Blackjack, OPENING_CARDS};
 use rules::mechanics::cards::DealOrder;
+use rules::mechanics::crash::{Crash, PERCENT};
 use rules::mechanics::hilo::Hilo;
 use rules::mechanics::limbo::Limbo;
 use rules::wager::Wager;
@@ -12,7 +14,7 @@ use super::{Excuse, Ruling, as_mechanic};
 use crate::base::{Error, ErrorCode, Hint, HintCode, Key, Result};
 use crate::read::bet::StatedBet;
 
-pub(super) fn excuse(ruling: &mut Ruling, stated: &StatedBet, wager: &dyn Wager) {
+pub(super) fn excuse(ruling: &mut Ruling, stated: &StatedBet, wager: &dyn Wager, words: &[u32]) {
     if ruling.is_unrevealed() {
         return remark_on_first_block(ruling, stated);
     }
@@ -20,7 +22,12 @@ pub(super) fn excuse(ruling: &mut Ruling, stated: &StatedBet, wager: &dyn Wager)
     if let Some(remark) = stated.wager.remark(&ruling.values, agrees == Some(true)) {
         ruling.remark(Hint::new(remark));
     }
-    if let Some(excuse) = (agrees == Some(false)).then(|| find(wager, &ruling.values)).flatten() {
+    let find = || {
+        let of_float = || rounded_by_float(as_mechanic(wager)?, words[0]);
+        let left_out = || third_card_left_out(as_mechanic(wager)?, stated, ruling);
+        find(wager, &ruling.values, stated).or_else(of_float).or_else(left_out)
+    };
+    if let Some(excuse) = (agrees == Some(false)).then(find).flatten() {
         ruling.doubt_result(excuse);
         if excuse == Excuse::CardsLeftOut {
             ruling.blame_no_value();
@@ -36,7 +43,7 @@ fn remark_on_first_block(ruling: &mut Ruling, StatedBet { wager, first_block, ..
     }
 }
 
-fn find(wager: &dyn Wager, values: &[u64]) -> Option<Excuse> {
+fn find(wager: &dyn Wager, values: &[u64], stated: &StatedBet) -> Option<Excuse> {
     if let Some(&Limbo { rules, claim, .. }) = as_mechanic(wager) {
         let is_short = claim? + 1 == values[0] && rules.falls_short_in_floats(values[0]);
         return is_short.then_some(Excuse::FloatFallsShort);
@@ -44,7 +51,22 @@ fn find(wager: &dyn Wager, values: &[u64]) -> Option<Excuse> {
     if let Some(Hilo { claim, .. }) = as_mechanic(wager) {
         return is_shifted(claim.as_ref()?, values).then_some(Excuse::CardsShifted);
     }
-    of_table(as_mechanic(wager)?, values)
+    of_table(as_mechanic(wager)?, values, stated.is_casino_record())
+}
+
+/// Some sites keep the uncut multiplier as a 32-bit float, which has 23 bits after its first.
+fn rounded_by_float(&Crash { rtp, claim, .. }: &Crash, word: u32) -> Option<Excuse> {
+    let uncut = rtp as f64 / PERCENT as f64 * 2f64.powi(32) / (f64::from(word) + 1.0);
+    let error = uncut * f64::from(f32::EPSILON);
+    ((uncut - error) as u64..=(uncut + error) as u64)
+        .contains(&claim?)
+        .then_some(Excuse::FloatRounded)
+}
+
+/// A player may have stopped typing before the third cards. The casino's record has no such excuse.
+fn third_card_left_out(_: &Baccarat, stated: &StatedBet, ruling: &Ruling) -> Option<Excuse> {
+    let only_lacks = ruling.comparison.as_ref()?.differences.iter().all(|it| it.is_absent);
+    (only_lacks && !stated.is_casino_record()).then_some(Excuse::ThirdCardLeftOut)
 }
 
 /// Whether the claim fits once its first card is dropped, or once a card is put before it.
@@ -68,18 +90,22 @@ pub(super) fn refuse_overlong(stated: &StatedBet, words: &[u32]) -> Result<()> {
 }
 
 /// Blackjack cards that the seeds give, on a table that the other order of dealing may explain.
-fn of_table(hand: &Blackjack, cards: &[u64]) -> Option<Excuse> {
-    let claimed = hand.claim.as_ref()?.concat();
-    if hand.endings(cards).iter().any(|table| has_cards(table, &claimed)) {
+fn of_table(hand: &Blackjack, cards: &[u64], is_record: bool) -> Option<Excuse> {
+    let (claimed, tables) = (hand.claim.as_ref()?.concat(), hand.endings(cards));
+    if tables.iter().any(|table| has_cards(table, &claimed)) {
         return Some(Excuse::CardsInOtherHands);
     }
-    if strays(&claimed, &cards[..claimed.len()]).is_empty() {
+    let are_first = strays(&claimed, &cards[..claimed.len()]).is_empty();
+    if are_first && tables.iter().all(|table| table.dealt < claimed.len()) {
         return Some(Excuse::CardTooMany);
     }
     let ends_so = |&order: &DealOrder| {
         endings(cards, order, &[]).iter().any(|table| has_cards(table, &claimed))
     };
     // Fewer than four cards are not a table, and need not be the first ones dealt.
-    let is_part_of_opening = strays(&claimed, &cards[..OPENING_CARDS]).is_empty();
-    (is_part_of_opening || DealOrder::ALL.iter().any(ends_so)).then_some(Excuse::CardsLeftOut)
+    let is_part_of_opening =
+        claimed.len() < OPENING_CARDS && strays(&claimed, &cards[..OPENING_CARDS]).is_empty();
+    // A player may have stopped typing. The casino's record has no such excuse.
+    (is_part_of_opening || are_first && !is_record || DealOrder::ALL.iter().any(ends_so))
+        .then_some(Excuse::CardsLeftOut)
 }

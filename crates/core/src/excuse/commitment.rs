@@ -3,6 +3,7 @@
 use rules::chain::{ChainRound, Walked};
 use rules::{Check, Missing};
 
+use super::slips::typos::without_look_alikes;
 use super::{Excuse, Ruling};
 use crate::base::text::hash_bytes;
 use crate::base::{Hint, HintCode, Key};
@@ -21,6 +22,13 @@ pub(super) fn excuse(ruling: &mut Ruling, stated: &StatedBet, walk: Option<&Walk
                 ruling.remark(Hint::new(HintCode::SeedIsHash));
             } else if ruling.commitment == Check::Fail && is_hash_of_bytes(pair) {
                 ruling.doubt_commitment(Excuse::HashOfBytes);
+            }
+            let uncommitted = pair.revealed.as_ref().filter(|seeds| seeds.is_committed.is_none());
+            let is_doubted = |_: &_| ruling.result != Check::Pass;
+            if let Some(seed) =
+                uncommitted.filter(is_doubted).and_then(|it| without_look_alikes(&it.server))
+            {
+                ruling.remark(Hint::fixing(HintCode::LookAlike, Key::ServerSeed, seed));
             }
             pair.cleaned.iter().for_each(|&key| ruling.remark(cleaned(key)));
         }

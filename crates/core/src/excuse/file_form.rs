@@ -3,6 +3,8 @@
 use rules::codes::PayoutDifference;
 use rules::{Check, Missing};
 
+use super::columns::{self, depends_on_column, is_short_by_stake};
+use super::sides::Sides;
 use super::{Excuse, Ruling, ruling_after};
 use crate::base::numeral::last_mark;
 use crate::base::text::{is_masked, is_placeholder};
@@ -12,6 +14,7 @@ use crate::games;
 use crate::read::bet::StatedBet;
 use crate::read::file::conventions::MARKED_KEYS;
 use crate::read::file::damage;
+use crate::read::file::row::Misfit;
 
 const SUM_KEYS: [Key; 3] = [Key::Amount, Key::Paid, Key::ClaimedMultiplier];
 pub(crate) const SEED_KEYS: &[Key] =
@@ -47,45 +50,60 @@ impl DoubtfulSums {
 
 type Finder<'a> = &'a dyn Fn() -> Option<Error>;
 
-/// What could have made a bet differ, with the error that it gets in place of its verdict.
-pub(super) fn refusal(
+/// The ruling, or else an error that says how the file's form could have made the bet differ.
+pub(crate) fn refuse(fields: &Fields, bet: &StatedBet, mut ruling: Ruling) -> Result<Ruling> {
+    columns::excuse(&mut ruling, bet);
+    refusal(fields, bet, &ruling).map_or(Ok(ruling), |(_, error)| Err(error))
+}
+
+/// `Some` if the history's other rows decide whether this one is excused, with the side that it
+/// adds to the test of all excuses together.
+pub(crate) fn awaits_other_rows(
     fields: &Fields,
     bet: &StatedBet,
     ruling: &Ruling,
-) -> Option<(Excuse, Error)> {
+) -> Option<Sides> {
+    match refusal(fields, bet, ruling) {
+        Some((excuse, _)) if !excuse.is_shared() => Some(Sides::of(bet, ruling)),
+        Some(_) => Some(Sides::default()),
+        None => depends_on_column(bet, ruling).then(Sides::default),
+    }
+}
+
+fn refusal(fields: &Fields, bet: &StatedBet, ruling: &Ruling) -> Option<(Excuse, Error)> {
     let payout_differs = ruling.payment_check().differs();
     if !ruling.checks().differ() && !payout_differs {
         return None;
     }
     let (row, caveats) = (DifferingRow { fields, bet, ruling }, bet.caveats);
-    let may_blame_seeds = ruling.result != Check::Pass;
-    let [of_seeds, of_result, of_payout] =
-        [may_blame_seeds, ruling.result.differs(), payout_differs]
-            .map(|it| it && caveats.is_from_history);
+    // Nobody has edited the casino's own record, though we may have decoded it wrongly.
+    let is_edited = caveats.is_from_history && !bet.is_casino_record();
+    let seeds = row.unproved_seeds();
+    let is_split =
+        matches!(caveats.misfit, Some(Misfit::CellCount { cells, width }) if cells > width);
     let excuses: [(Excuse, bool, Finder); _] = [
-        (Excuse::MisplacedCells, true, &|| Some(caveats.misfit?.error())),
-        (Excuse::ShortenedSeed, of_seeds, &|| row.shortened_seed()),
-        (Excuse::DamagedSeed, of_seeds, &|| damage::find(fields, SEED_KEYS)),
-        (Excuse::GuessedEncoding, may_blame_seeds && caveats.is_encoding_guessed, &|| {
-            row.seed_outside_ascii()
+        (Excuse::MisplacedCells, !is_split, &|| Some(caveats.misfit?.error())),
+        (Excuse::SplitNumber, is_split, &|| Some(caveats.misfit?.error())),
+        (Excuse::ShortenedSeed, is_edited, &|| row.shortened_seed(&seeds)),
+        (Excuse::DamagedSeed, caveats.is_from_history, &|| {
+            damage::find(fields, &seeds).filter(|it| is_edited || it.code == ErrorCode::BadEncoding)
         }),
-        (Excuse::CutValue, true, &|| row.cut_value()),
-        (Excuse::MadeANumber, of_result, &|| row.made_a_number()),
-        (Excuse::MisreadSum, of_payout, &|| row.misread_sum()),
+        (Excuse::GuessedEncoding, caveats.is_encoding_guessed, &|| row.seed_outside_ascii(&seeds)),
+        (Excuse::CutValue, is_edited, &|| row.cut_value(&seeds)),
+        (Excuse::MadeANumber, is_edited && ruling.result.differs(), &|| row.made_a_number(&seeds)),
+        (
+            Excuse::DashForSum,
+            payout_differs && caveats.is_paid_dash && fields.has(Key::Paid),
+            &|| Some(Error::new(ErrorCode::NotDecimal, Key::Paid.path()).with_got("-")),
+        ),
+        (Excuse::MisreadSum, is_edited && payout_differs, &|| row.misread_sum()),
         (Excuse::ProfitColumn, caveats.may_hold_profits && is_short_by_stake(bet, ruling), &|| {
             row.error(Key::Paid, ErrorCode::MayBeProfit)
         }),
     ];
-    let mut open = excuses.into_iter().filter(|&(_, applies, _)| applies);
+    let is_open = |excuse: Excuse| excuse.is_shared() || !caveats.is_one_sided;
+    let mut open = excuses.into_iter().filter(|&(excuse, applies, _)| applies && is_open(excuse));
     open.find_map(|(excuse, _, find)| Some((excuse, find()?)))
-}
-
-/// Whether the payout is short by just the stake, as it is in a column of profits.
-pub(crate) fn is_short_by_stake(bet: &StatedBet, ruling: &Ruling) -> bool {
-    let payment = ruling.payment.as_ref().filter(|_| !bet.is_casino_record());
-    let owed = payment.and_then(|it| it.owed().zip(it.price.stake.as_ref()));
-    owed.zip(bet.money.paid_sum())
-        .is_some_and(|((owed, stake), paid)| owed.distance(&stake.sum) < paid.figure.last_unit())
 }
 
 struct DifferingRow<'a> {
@@ -104,27 +122,39 @@ impl DifferingRow<'_> {
         ruling.is_some_and(|ruling| ruling.checks().result == Check::Pass)
     }
 
-    fn shortened_seed(&self) -> Option<Error> {
-        let has = |key, is_harmed: fn(&str) -> bool| self.fields.text(key).is_some_and(is_harmed);
+    /// The seeds and hashes that could be at fault. One that meets its partner is not, nor is a
+    /// client seed that verifies this row or others.
+    fn unproved_seeds(&self) -> Vec<Key> {
+        let is_open = |key: &Key| match key {
+            _ if self.ruling.result == Check::Pass && !self.ruling.commitment.differs() => false,
+            Key::ClientSeed => {
+                !self.bet.caveats.is_client_seed_proved && !self.ruling.commitment.differs()
+            }
+            Key::BlockHash => true,
+            _ => self.ruling.commitment != Check::Pass,
+        };
+        SEED_KEYS.iter().copied().chain([Key::BlockHash]).filter(is_open).collect()
+    }
+
+    fn shortened_seed(&self, seeds: &[Key]) -> Option<Error> {
         let is_uncommitted = !self.fields.has(Key::ServerSeedHash);
-        if is_uncommitted && has(Key::ServerSeed, is_placeholder) {
-            return self.error(Key::ServerSeed, ErrorCode::Shortened);
-        }
-        let is_masked = has(Key::ClientSeed, is_masked) && !self.bet.is_casino_record();
-        self.error(Key::ClientSeed, ErrorCode::Shortened).filter(|_| is_masked)
+        let is_shortened = |key: &&Key| match (key, self.fields.text(**key)) {
+            (Key::ServerSeed, Some(seed)) => is_uncommitted && is_placeholder(seed),
+            (Key::ClientSeed, Some(seed)) => is_masked(seed),
+            _ => false,
+        };
+        self.error(*seeds.iter().find(is_shortened)?, ErrorCode::Shortened)
     }
 
     /// Such a seed would be other bytes if the encoding was guessed wrongly.
-    fn seed_outside_ascii(&self) -> Option<Error> {
-        let is_outside = |key: &Key| self.fields.text(*key).is_some_and(|text| !text.is_ascii());
-        let key =
-            [Key::ClientSeed, Key::ServerSeed, Key::BlockHash].into_iter().find(is_outside)?;
-        self.error(key, ErrorCode::BadEncoding)
+    fn seed_outside_ascii(&self, seeds: &[Key]) -> Option<Error> {
+        let is_outside = |key: &&Key| self.fields.text(**key).is_some_and(|text| !text.is_ascii());
+        self.error(*seeds.iter().find(is_outside)?, ErrorCode::BadEncoding)
     }
 
     /// Many whole files lack a last line break, so the value must also look like the start of the
     /// right one, wherever that can be told.
-    fn cut_value(&self) -> Option<Error> {
+    fn cut_value(&self, seeds: &[Key]) -> Option<Error> {
         let key = self.bet.caveats.last_in_file?;
         let (text, ruling) = (self.fields.text(key)?.trim(), self.ruling);
         let starts = |right: String| right.starts_with(&text.replace(',', "."));
@@ -148,18 +178,20 @@ impl DifferingRow<'_> {
                 payment.difference() == Some(PayoutDifference::WrongSize)
             }
             _ if matches!(key.role(), Role::Play | Role::Money) => payment.is_some(),
+            _ if SEED_KEYS.contains(&key) => seeds.contains(&key),
             _ => key != Key::Game && (result_differs || ruling.checks().commitment.differs()),
         };
         self.error(key, ErrorCode::CutValue).filter(|_| is_cut)
     }
 
     /// A client seed or a result that agrees once a spreadsheet's work on it is undone.
-    fn made_a_number(&self) -> Option<Error> {
-        if self.bet.is_casino_record() {
-            return None;
-        }
+    fn made_a_number(&self, seeds: &[Key]) -> Option<Error> {
         let usual_length = self.bet.game.about().operator.client_seed_length;
-        let seed = self.fields.text(Key::ClientSeed).unwrap_or_default();
+        let seed = self
+            .fields
+            .text(Key::ClientSeed)
+            .filter(|_| seeds.contains(&Key::ClientSeed))
+            .unwrap_or_default();
         let originals = [
             (Key::ClientSeed, damage::seeds_before_sheet(seed, usual_length)),
             (Key::Claimed, games::notation(self.bet.game).claims_before_sheet(self.fields)),
@@ -173,25 +205,18 @@ impl DifferingRow<'_> {
     }
 
     fn misread_sum(&self) -> Option<Error> {
-        if self.bet.caveats.is_paid_dash && self.fields.has(Key::Paid) {
-            return Some(Error::new(ErrorCode::NotDecimal, Key::Paid.path()).with_got("-"));
-        }
         let is_unclear = |key: &Key| {
             self.fields.text(*key).and_then(last_mark).is_some_and(|(_, is_unclear)| is_unclear)
         };
         let unclear: Vec<_> = MARKED_KEYS.into_iter().filter(is_unclear).collect();
         // Each bit of `choice` says whether one of these numbers has a thousands mark.
-        (1..1 << unclear.len()).filter(|_| !self.bet.is_casino_record()).find_map(
-            |choice: usize| {
-                let mut fix = Form::default();
-                for (_, &key) in
-                    unclear.iter().enumerate().filter(|(bit, _)| choice >> bit & 1 == 1)
-                {
-                    fix.set(key, self.fields.text(key)?.replace('.', ""));
-                }
-                ruling_after(self.fields, &fix).filter(|after| !after.payment_check().differs())?;
-                self.error(unclear[choice.trailing_zeros() as usize], ErrorCode::AmbiguousNumber)
-            },
-        )
+        (1..1 << unclear.len()).find_map(|choice: usize| {
+            let mut fix = Form::default();
+            for (_, &key) in unclear.iter().enumerate().filter(|(bit, _)| choice >> bit & 1 == 1) {
+                fix.set(key, self.fields.text(key)?.replace('.', ""));
+            }
+            ruling_after(self.fields, &fix).filter(|after| !after.payment_check().differs())?;
+            self.error(unclear[choice.trailing_zeros() as usize], ErrorCode::AmbiguousNumber)
+        })
     }
 }

@@ -1,16 +1,19 @@
 //! The one way to a verdict: asks the judge, and then allows for what could have gone wrong.
 //!
 //! Nothing else in this crate calls the judge, and nothing else can change a [`Ruling`]. Every
-//! allowance is an [`Excuse`], and docs/excuses.md lists them.
+//! allowance is an [`Excuse`]. docs/excuses.md lists them, with the laws that they obey.
 
 mod claim;
+pub(crate) mod columns;
 mod commitment;
 pub(crate) mod file_form;
 mod names;
 mod payout;
+mod raised_edge;
 mod readings;
 mod rivals;
 mod ruling;
+pub(crate) mod sides;
 pub(crate) mod slips;
 pub(crate) mod standing;
 
@@ -40,13 +43,26 @@ pub(crate) fn rule_on(
     words: &[u32],
     walk: Option<&WalkReport>,
 ) -> Result<Ruling> {
+    let ruling = rule_on_values(fields, stated, words, walk)?;
+    file_form::refuse(fields, stated, ruling)
+}
+
+/// The same, with no regard to what a file's form may have done to the values.
+pub(crate) fn rule_on_values(
+    fields: &Fields,
+    stated: &StatedBet,
+    words: &[u32],
+    walk: Option<&WalkReport>,
+) -> Result<Ruling> {
     claim::refuse_overlong(stated, words)?;
     let mut ruling = weigh(stated, &*stated.wager, words, walk)?;
+    raised_edge::excuse(&mut ruling, stated, words, walk)?;
     rivals::excuse(&mut ruling, stated, words, walk);
     if ruling.is_first_block_false {
         ruling.remark(Hint::about(HintCode::RawResultDiffers, Key::ResultRaw));
     }
-    file_form::refusal(fields, stated, &ruling).map_or(Ok(ruling), |(_, error)| Err(error))
+    games::notation(stated.game).remarks(fields).into_iter().for_each(|hint| ruling.remark(hint));
+    Ok(ruling)
 }
 
 /// Judges a bet with this wager, and applies the excuses for each of its three checks.
@@ -63,8 +79,10 @@ fn weigh(
     };
     let mut ruling = Ruling::ask_judge(&bet, words)?;
     commitment::excuse(&mut ruling, stated, walk);
-    claim::excuse(&mut ruling, stated, bet.wager);
-    payout::excuse(&mut ruling, &bet, words, other.as_ref().map(|(reading, _)| *reading))?;
+    claim::excuse(&mut ruling, stated, bet.wager, words);
+    other.iter().for_each(|&(reading, _)| ruling.note(reading));
+    readings::ask_which(&mut ruling, wager, &stated.money);
+    payout::excuse(&mut ruling, &bet, words, stated.is_casino_record())?;
     Ok(ruling)
 }
 

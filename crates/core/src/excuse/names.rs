@@ -21,17 +21,25 @@ pub(super) enum Excuse {
     NarrowerWord,
     OlderFormula,
     LaneFromOne,
+    SwappedFromFront,
+    SwappedFromBack,
+    FloatRounded,
+    ThirdCardLeftOut,
     Rounding,
     GivenEdge,
+    RecordsEdge,
     OtherCurrency,
+    MultiplierColumn,
 
     // A file's form. The row is unreadable, or one of its sums is set aside.
     MisplacedCells,
+    SplitNumber,
     ShortenedSeed,
     DamagedSeed,
     GuessedEncoding,
     CutValue,
     MadeANumber,
+    DashForSum,
     MisreadSum,
     ProfitColumn,
     UnreadableSum,
@@ -61,13 +69,35 @@ impl Excuse {
             Excuse::CardsShifted => HintCode::HiloShifted,
             Excuse::CardsInOtherHands => HintCode::CardsInOtherHands,
             Excuse::CardTooMany => HintCode::CardTooMany,
-            Excuse::CardsLeftOut => HintCode::CardsLeftOut,
+            Excuse::CardsLeftOut | Excuse::ThirdCardLeftOut => HintCode::CardsLeftOut,
             Excuse::FloatFallsShort => HintCode::LimboFloatShort,
             Excuse::NarrowerWord => HintCode::LimboOtherWidth,
             Excuse::OlderFormula => HintCode::LimboOlderFormula,
             Excuse::LaneFromOne => HintCode::LaneFromOne,
+            Excuse::SwappedFromFront => HintCode::LavaFromFront,
+            Excuse::SwappedFromBack => HintCode::LavaFromBack,
+            Excuse::FloatRounded => HintCode::FloatRounded,
+
+            Excuse::MultiplierColumn => HintCode::PaidMayBeMultiplier,
             _ => return None,
         }))
+    }
+
+    /// Whether one cause would account for it in a whole column or seed pair. It is then a single
+    /// excuse, however many rows it covers.
+    pub fn is_shared(self) -> bool {
+        use Excuse::*;
+        matches!(
+            self,
+            Rounding
+                | MultiplierColumn
+                | SplitNumber
+                | MisreadSum
+                | ProfitColumn
+                | ShortenedSeed
+                | DamagedSeed
+                | GuessedEncoding
+        )
     }
 
     /// The slip that a hint is evidence of. A correction to the play is none, since a payout fits

@@ -15,13 +15,8 @@ use super::{Excuse, Ruling, as_mechanic};
 use crate::base::numeral::cut_to_hundredths;
 use crate::base::{Hint, HintCode, Key, Result};
 
-/// `reading` is the other reading that the wager was judged under, if any.
-pub(super) fn excuse(
-    ruling: &mut Ruling,
-    bet: &Bet,
-    words: &[u32],
-    reading: Option<Excuse>,
-) -> Result<()> {
+/// `is_exact` says that the sums are from the casino's own record, so that nobody has rounded them.
+pub(super) fn excuse(ruling: &mut Ruling, bet: &Bet, words: &[u32], is_exact: bool) -> Result<()> {
     let money = bet.money;
     let paid_times =
         if let Some(Paid::Multiplier(times)) = money.paid { Some(times) } else { None };
@@ -29,7 +24,6 @@ pub(super) fn excuse(
     {
         ruling.remark(Hint::about(HintCode::PaidIsMultiplier, Key::Paid));
     }
-    reading.into_iter().for_each(|reading| ruling.note(reading));
 
     let mut meaning = None;
     for (which, shown) in [(Stated::Paid, paid_times), (Stated::Multiplier, money.multiplier)] {
@@ -55,7 +49,10 @@ pub(super) fn excuse(
     {
         let terms =
             price.stake.as_ref().zip(stands_for(price, found)).filter(|_| !paid.is_negative);
-        let is_rounded = terms.is_some_and(|(stake, due)| may_be_sum(paid.figure, stake, due));
+        let is_rounded = terms.is_some_and(|(stake, due)| {
+            is_within_last_units(paid.figure, stake, due)
+                || !is_exact && is_roughly(paid.figure, stake, due)
+        });
         // Where only one of the sums names its currency, the other may be in a different one.
         let [staked_in, paid_in] = money.currencies();
         if !is_rounded
@@ -67,7 +64,22 @@ pub(super) fn excuse(
             doubt_size(ruling, bet, Stated::Paid, is_rounded);
         }
     }
+    remark_on_shortfall(ruling);
     Ok(())
+}
+
+fn remark_on_shortfall(ruling: &mut Ruling) {
+    let Some(payment) = ruling.payment.as_ref().filter(|it| it.check().differs()) else { return };
+    let is_ladder = matches!(payment.price.settlement.odds, Odds::Ladder(_));
+    match payment.difference() {
+        Some(WinUnpaid) if is_ladder && ruling.claim_differs() => {
+            ruling.remark(Hint::new(HintCode::OwedIfStopped));
+        }
+        Some(WrongSize) if payment.price.lacks_edge() => {
+            ruling.remark(Hint::new(HintCode::EdgeTooHigh))
+        }
+        _ => {}
+    }
 }
 
 fn unless_passed(ruling: &Ruling, which: Stated) -> Option<(&Price, &FigureCheck)> {
@@ -115,18 +127,25 @@ fn may_be_multiplier(shown: Figure, exact: &Ratio) -> bool {
         || !shown.is_zero() && is_rounded_to_whole(shown, exact)
 }
 
-fn may_be_sum(shown: Figure, stake: &TotalStake, multiplier: &Ratio) -> bool {
+/// Whether some values that the two figures stand for would agree. Even a record ends at eight decimals.
+fn is_within_last_units(shown: Figure, stake: &TotalStake, multiplier: &Ratio) -> bool {
     let (paid, due) = (shown.value.ratio(), multiplier * &stake.sum);
     let gap = paid.distance(&due);
     // Cutting lowers a figure by up to one unit, and rounding raises it by up to half of one.
     let half = Ratio::new(1, 2);
     let (of_paid, of_stake) = (shown.last_unit(), multiplier * &stake.last_unit);
-    let could_agree = if paid < due {
+    if paid < due {
         gap < &of_paid + &(&of_stake * &half)
     } else {
         gap < &(&of_paid * &half) + &of_stake
-    };
-    could_agree || gap <= &stake.sum * &Ratio::unit(2) || is_rounded_to_whole(shown, &due)
+    }
+}
+
+/// Whether the sum was worked out from a multiplier of two decimals, or is shown with none.
+fn is_roughly(shown: Figure, stake: &TotalStake, multiplier: &Ratio) -> bool {
+    let due = multiplier * &stake.sum;
+    shown.value.ratio().distance(&due) <= &stake.sum * &Ratio::unit(2)
+        || is_rounded_to_whole(shown, &due)
 }
 
 /// What a multiplier is, if it is one that sites show in place of the one that was paid.

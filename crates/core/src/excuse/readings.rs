@@ -1,13 +1,17 @@
 //! Input that can be meant in two ways. The judge is asked about the one that fits better.
+//! Two readings are not two chances, so one that could hide a cheat brings a question.
 
-use rules::Money;
 use rules::mechanics::blackjack::Blackjack;
 use rules::mechanics::floor_is_lava::{Lava, LavaClaim};
 use rules::payment::Price;
 use rules::wager::{Comparison, Wager};
+use rules::{Missing, Money};
 
-use super::{Excuse, as_mechanic};
+use super::{Excuse, Ruling, as_mechanic};
 use crate::read::bet::StatedBet;
+
+/// A reading needs no question if it would fit a false result less often than this.
+pub(super) const BEYOND_LUCK: f64 = 0.01;
 
 /// Another reading of a wager, if it has one that fits better. `words` is empty until the seed is
 /// revealed.
@@ -25,11 +29,32 @@ pub(super) fn better_than(
     Some((Excuse::AmountIsTotal, Box::new(with_total_amount(hand, money, &values)?)))
 }
 
-/// Short lists of tiles may be rounds, or the first round of each level.
-fn as_levels(lava: &Lava, values: &[u64]) -> Option<Lava> {
-    let LavaClaim::Rounds(lists) = lava.claim.as_ref()? else { return None };
+/// Keeps a bet from being verified if it is honest under one reading, and short or false under the other.
+pub(super) fn ask_which(ruling: &mut Ruling, wager: &dyn Wager, money: &Money) {
+    let is_paid = money.paid_sum().is_some_and(|paid| !paid.is_negative && !paid.figure.is_zero());
+    if ruling.has(Excuse::AmountIsTotal) && is_paid {
+        ruling.require(Missing::FirstBet);
+    }
+    let lava = as_mechanic(wager).filter(|_| !ruling.is_unrevealed());
+    if let Some((_, by_level, by_round)) = lava.and_then(|lava| both_ways(lava, &ruling.values)) {
+        let fitting = if by_level.agrees { &by_level } else { &by_round };
+        if by_level.agrees != by_round.agrees && fitting.chance >= BEYOND_LUCK {
+            ruling.require(Missing::RoundsOrLevels);
+        }
+    }
+}
+
+/// Short lists of tiles may be rounds, or the first round of each level. This gives them as levels,
+/// and how they compare as levels and as rounds.
+fn both_ways(lava: &Lava, values: &[u64]) -> Option<(Lava, Comparison, Comparison)> {
+    let LavaClaim::Lists(lists) = lava.claim.as_ref()? else { return None };
     let other = Lava { claim: Some(lava.floor.as_levels(lists)?), ..lava.clone() };
     let (by_level, by_round) = (other.compare(values)?, lava.compare(values)?);
+    Some((other, by_level, by_round))
+}
+
+fn as_levels(lava: &Lava, values: &[u64]) -> Option<Lava> {
+    let (other, by_level, by_round) = both_ways(lava, values)?;
     (by_level.agrees || by_level.differences.len() < by_round.differences.len()).then_some(other)
 }
 

@@ -2,9 +2,12 @@
 //! inconclusive.
 
 use rules::mechanics::chicken::Chicken;
+use rules::mechanics::floor_is_lava::Lava;
 use rules::mechanics::limbo::{Limbo, LimboRules, WordWidth};
+use rules::stream::below;
 use rules::wager::Wager;
 
+use super::readings::{BEYOND_LUCK, compare};
 use super::{Excuse, Ruling, as_mechanic, weigh};
 use crate::operators::walk_report::WalkReport;
 use crate::read::bet::StatedBet;
@@ -26,6 +29,31 @@ fn rival_of(wager: &dyn Wager) -> Option<(Excuse, Box<dyn Wager>)> {
     Some((Excuse::LaneFromOne, Box::new(Chicken { entered: chicken.entered - 1, ..chicken })))
 }
 
+/// The two usual Fisher–Yates shuffles, each of which takes one word for a swap.
+fn other_orders(words: &[u32]) -> [(Excuse, Vec<u64>); 2] {
+    let count = words.len();
+    let (mut from_front, mut from_back): (Vec<_>, Vec<_>) =
+        (0..count as u64).map(|it| (it, it)).unzip();
+    for (step, &word) in words.iter().enumerate() {
+        let left = count - step;
+        let drawn = below(word, left as u64) as usize;
+        from_front.swap(step, step + drawn);
+        from_back.swap(left - 1, drawn);
+    }
+    [(Excuse::SwappedFromFront, from_front), (Excuse::SwappedFromBack, from_back)]
+}
+
+/// How Floor is Lava's tiles are shuffled is our guess. A few tiles would fit another way by luck.
+fn reorder(ruling: &mut Ruling, lava: &Lava, words: &[u32]) {
+    let rivals = other_orders(words);
+    let most = BEYOND_LUCK / rivals.len() as f64;
+    let fits =
+        |values: &[u64]| compare(lava, values).is_some_and(|it| it.agrees && it.chance < most);
+    if let Some((excuse, values)) = rivals.into_iter().find(|(_, values)| fits(values)) {
+        ruling.show_rival(excuse, values);
+    }
+}
+
 pub(super) fn excuse(
     ruling: &mut Ruling,
     stated: &StatedBet,
@@ -34,6 +62,9 @@ pub(super) fn excuse(
 ) {
     let differs = |it: &Ruling| (it.claim_differs(), it.payment_check().differs());
     let (result, payout) = differs(ruling);
+    if let Some(lava) = as_mechanic(&*stated.wager).filter(|_| result) {
+        return reorder(ruling, lava, words);
+    }
     let Some((excuse, rival)) = (result || payout).then(|| rival_of(&*stated.wager)).flatten()
     else {
         return;

@@ -17,6 +17,8 @@ pub(crate) struct Ruling {
     judgement: Judgement,
     excuses: Vec<Excuse>,
     hints: Vec<Hint>,
+    /// The values under a rival reading that the claim fits, to draw in place of the judge's.
+    rival_values: Option<Vec<u64>>,
 }
 
 /// One of the two figures that a payout is stated in.
@@ -55,11 +57,19 @@ fn put_in_doubt(check: &mut Check) {
 impl Ruling {
     pub(super) fn ask_judge(bet: &Bet, words: &[u32]) -> Result<Self> {
         let judgement = judge_words(bet, words).map_err(to_error)?;
-        Ok(Ruling { judgement, excuses: Vec::new(), hints: Vec::new() })
+        Ok(Ruling { judgement, excuses: Vec::new(), hints: Vec::new(), rival_values: None })
     }
 
     pub fn hints(&self) -> &[Hint] {
         &self.hints
+    }
+
+    pub fn rival_values(&self) -> Option<&[u64]> {
+        self.rival_values.as_deref()
+    }
+
+    pub(super) fn has_shared_excuse(&self) -> bool {
+        self.excuses.iter().any(|excuse| excuse.is_shared())
     }
 
     pub(super) fn has(&self, excuse: Excuse) -> bool {
@@ -106,6 +116,23 @@ impl Ruling {
     /// For a claim that still differs, though none of its values can be singled out.
     pub(super) fn blame_no_value(&mut self) {
         self.judgement.comparison.iter_mut().for_each(|claim| claim.differences.clear());
+    }
+
+    /// The claim fits these values, so none of it is marked as differing from the drawing.
+    pub(super) fn show_rival(&mut self, excuse: Excuse, values: Vec<u64>) {
+        self.doubt_result(excuse);
+        self.blame_no_value();
+        self.rival_values = Some(values);
+    }
+
+    /// Keeps the payout from passing, though no figure may differ.
+    pub(super) fn withhold_payout(&mut self) {
+        let doubt =
+            FigureCheck { check: Check::Inconclusive, difference: None, missing: None, owed: None };
+        match &mut self.judgement.payment {
+            Some(payment) => _ = payment.moves.get_or_insert(doubt),
+            None => self.require(Missing::Play),
+        }
     }
 
     pub(super) fn doubt_payout(&mut self, excuse: Excuse) {

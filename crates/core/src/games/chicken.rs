@@ -20,7 +20,13 @@ pub struct ChickenBoard {
     pub entered: u64,
 }
 
+/// Written before the lane, from 1, in which the first car was seen.
+const CAR: &str = "car:";
+
 fn read_claim(claim: Entry, lanes: u64) -> Result<ChickenClaim> {
+    if let Some(lane) = claim.text().ok().and_then(|text| text.trim().strip_prefix(CAR)) {
+        return Ok(ChickenClaim::Exactly(claim.part(Input::Text(lane)).whole(1..=lanes)? - 1));
+    }
     match claim.text().ok().and_then(|text| text.trim().strip_suffix(['+', '＋'])) {
         Some(least) => claim.part(Input::Text(least)).whole(1..=lanes).map(ChickenClaim::AtLeast),
         None => claim.whole(0..=lanes).map(ChickenClaim::Exactly),
@@ -47,7 +53,15 @@ impl Notation for ByDifficulty<Road> {
 
     fn slips(&self, fields: &Fields) -> Vec<Hint> {
         // People give the lane that the car was in, or the one that they cashed out in.
-        let cashed_out = fields.get(Key::Claimed).and_then(|claim| claim.whole(1..=u64::MAX).ok());
+        let lanes = |key| fields.get(key)?.whole(1..=u64::MAX).ok();
+        let is_zero = |key| {
+            fields.get(key).is_some_and(|it| {
+                it.quantity().is_ok_and(|it| it.size.digits == 0 || it.is_negative)
+            })
+        };
+        // Whoever went on to a further lane, or was paid nothing, did not cash out there.
+        let has_lost = is_zero(Key::Paid) || lanes(Key::Lanes) > lanes(Key::Claimed);
+        let cashed_out = lanes(Key::Claimed).filter(|_| !has_lost);
         let at_least = |lanes| Hint::fixing(HintCode::CashedOut, Key::Claimed, format!("{lanes}+"));
         recounted(fields, -1).into_iter().chain(cashed_out.map(at_least)).collect()
     }

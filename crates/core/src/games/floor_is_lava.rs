@@ -41,15 +41,37 @@ fn read_picks(floor: Floor, fields: &Fields, key: Key) -> Result<Vec<u64>> {
     Ok(fields.optional(key, read)?.unwrap_or_default())
 }
 
-/// A list for each round, or else, if one is longer than a round, a list for each level.
-fn read_claim(floor: Floor, claim: Entry) -> Result<LavaClaim> {
-    let lists = claim.groups(floor.levels * floor.rounds)?.into_iter();
-    let lists = lists.map(|list| read_marks(list, floor.tiles, 0..=floor.tiles as u64 - 1));
-    let lists = lists.collect::<Result<Vec<_>>>()?;
-    if lists.iter().all(|list| list.drawn.len() <= floor.drops) {
-        return Ok(LavaClaim::Rounds(lists));
+/// What a claim may start with, to say what its lists are.
+const ROUNDS: &str = "rounds:";
+const LEVELS: &str = "levels:";
+
+/// The word that a claim starts with, or none, and its lists.
+fn split_word(claim: Entry<'_>) -> (&'static str, Entry<'_>) {
+    let text = claim.text().unwrap_or_default().trim_start();
+    let starts =
+        |word: &&str| text.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
+    let word = [ROUNDS, LEVELS].into_iter().find(starts);
+    word.map_or(("", claim), |word| (word, claim.part(Input::Text(&text[word.len()..]))))
+}
+
+/// Without a word, a list that is longer than a round shows that they are levels.
+fn read_claim(floor: Floor, claim: Entry) -> Result<Option<LavaClaim>> {
+    let (word, lists) = split_word(claim);
+    if lists.input.is_blank(claim.key) {
+        return Ok(None);
     }
-    floor.as_levels(&lists).ok_or_else(|| claim.error(ErrorCode::TooMany).with_max(floor.levels))
+    let most = if word == ROUNDS { floor.drops } else { floor.tiles };
+    let lists = lists.groups(floor.levels * floor.rounds)?.into_iter();
+    let lists = lists.map(|list| read_marks(list, most, 0..=floor.tiles as u64 - 1));
+    let lists = lists.collect::<Result<Vec<_>>>()?;
+    Ok(Some(match word {
+        ROUNDS => LavaClaim::Rounds(lists),
+        "" if lists.iter().all(|list| list.drawn.len() <= floor.drops) => LavaClaim::Lists(lists),
+        _ => {
+            let too_many = || claim.error(ErrorCode::TooMany).with_max(floor.levels);
+            floor.as_levels(&lists).ok_or_else(too_many)?
+        }
+    }))
 }
 
 /// The chance that each pick is still standing after its round, given that those before were.
@@ -87,13 +109,24 @@ impl Notation for ByDifficulty<Floor> {
     fn read(&self, fields: &Fields) -> Result<Arc<dyn Shown>> {
         let floor = difficulty::read(self, fields)?;
         let picks = read_picks(floor, fields, Key::Picks)?;
-        let claim = fields.optional(Key::Claimed, |claim| read_claim(floor, claim))?;
+        let claim = fields.optional(Key::Claimed, |claim| read_claim(floor, claim))?.flatten();
         Ok(Arc::new(Lava { floor, picks, claim }))
     }
 
     fn slips(&self, fields: &Fields) -> Vec<Hint> {
+        let Some((word, lists)) = fields.get(Key::Claimed).map(split_word) else {
+            return recounted(fields, -1);
+        };
+        let mut bare = fields.clone();
+        bare.set(Key::Claimed, lists.input);
         // Tiles count from 0, and people count from 1.
-        recounted(fields, -1)
+        let mut hints = recounted(&bare, -1);
+        for fix in hints.iter_mut().filter_map(|hint| hint.fix.as_mut()) {
+            if let Some(lists) = fix.get(Key::Claimed) {
+                fix.set(Key::Claimed, format!("{word}{lists}"));
+            }
+        }
+        hints
     }
 }
 
@@ -104,7 +137,9 @@ impl Shown for Lava {
 
     fn claimed(&self) -> Option<Value> {
         Some(match self.claim.as_ref()? {
-            LavaClaim::Rounds(rounds) => Value::list(rounds.iter().map(marks_value)),
+            LavaClaim::Rounds(rounds) | LavaClaim::Lists(rounds) => {
+                Value::list(rounds.iter().map(marks_value))
+            }
             LavaClaim::Levels(levels) => levels.clone().into(),
         })
     }

@@ -179,7 +179,7 @@ impl Report {
             if ruling.is_unrevealed() { (None, payout) } else { (payout, None) };
         let (wager, claim) = (&*bet.wager, ruling.comparison.as_ref());
         let (working, values) = Working::of(&bet);
-        let remarks = [ruling.hints(), &games::notation(bet.game).remarks(fields)].concat();
+
         Ok(Report {
             game: bet.game,
             operator: bet.game.about().operator.id,
@@ -206,14 +206,14 @@ impl Report {
             chance_of_agreeing: claim
                 .filter(|claim| claim.agrees && claim.chance >= WEAK_AGREEMENT)
                 .map(|claim| claim.chance),
-            hints: diagnosis.hints_with(&remarks),
+            hints: diagnosis.hints_with(ruling.hints()),
             suspects: diagnosis.suspects,
             payout,
             payout_as_shown: ruling.payout_as_shown(),
             shown_payout,
             inputs: bet.inputs(fields),
             overrides: overrides(&bet),
-            drawing: games::drawing(bet.game, wager, &values),
+            drawing: games::drawing(bet.game, wager, ruling.rival_values().unwrap_or(&values)),
             working,
             walk,
             version: crate::VERSION,

@@ -217,8 +217,9 @@ fn a_table_that_the_rules_do_not_deal_is_never_verified() {
     for actions in ["stand", ""] {
         assert_table(cards, actions, "1 3/0 2", "inconclusive", Some("hands_swapped"));
         assert_table(cards, actions, "0 3/1 2", "inconclusive", Some("cards_in_other_hands"));
-        // The dealer may not stand on 16.
-        assert_table("T T T 6 5", actions, "0 2/1 3", "incomplete", None);
         assert_table(cards, actions, "0", "incomplete", None);
     }
+    // The dealer may not stand on 16. With no actions, the hand may not be over.
+    assert_table("T T T 6 5", "stand", "0 2/1 3", "inconclusive", Some("cards_left_out"));
+    assert_table("T T T 6 5", "", "0 2/1 3", "incomplete", None);
 }

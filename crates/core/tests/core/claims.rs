@@ -55,6 +55,11 @@ fn lava_rounds_are_sets_and_a_difference_is_inconclusive() {
         "verdict": "inconclusive", "assumptions": ["lava_permutation"],
     });
     case!(lava, { "claimed": [[first[3]], [first[9]]] } => {
+        "verdict": "incomplete", "missing": ["rounds_or_levels"],
+    });
+    let says = |word| format!("{word}: {} / {}", first[3], first[9]);
+    case!(lava, { "claimed": says("Levels") } => { "verdict": "inconclusive" });
+    case!(lava, { "claimed": says("rounds") } => {
         "verdict": "verified", "compared": { "count": 2, "total": 147 },
     });
     let play = json!({ "picks": [first[48], first[48]] });
@@ -94,7 +99,7 @@ fn blackjack_cards_are_a_multiset_and_may_come_as_hands() {
         "verdict": "inconclusive", "hints": [{ "code": "cards_left_out" }],
     });
     case!(blackjack, { "claimed": "7S 4H/10S 9H", "play": { "actions": "hit" } } => {
-        "missing": ["whole_claim"],
+        "verdict": "inconclusive", "hints": [{ "code": "cards_left_out" }],
     });
 }
 

@@ -147,8 +147,11 @@ fn slips(bet: &Json, case: u64) -> Vec<(Json, &'static str)> {
         (json!({ "clientSeed": client.replace('1', "l").replace('0', "O") }), "mistyped"),
         (json!({ "clientSeed": format!("{client} ") }), "stray_characters"),
         (json!({ "nonce": nonce }), "wrong_nonce"),
-        (with(&staked(&json!({}), &decoded, "1"), unpaid), "key_as_bytes"),
     ]);
+    // A seed that meets its hash is never a suspect, so this is named only beyond coincidence.
+    if ["dice", "keno"].contains(&text(bet, "game")) {
+        slips.push((with(&staked(&json!({}), &decoded, "1"), unpaid), "key_as_bytes"));
+    }
     let claimed = &bet["claimed"];
     match text(bet, "game") {
         "baccarat" | "blackjack" => {
@@ -169,9 +172,7 @@ fn accuses(report: &Json) -> bool {
 /// Whether a hint names the slip. Where a result fits too easily for that, the report must at
 /// least point at the field.
 fn names_cause(report: &Json, typed: &Json, code: &str) -> bool {
-    let is_suspect = |field: &Json| {
-        !typed[field.as_str().unwrap()].is_null() || code == "key_as_bytes" && field == "serverSeed"
-    };
+    let is_suspect = |field: &Json| !typed[field.as_str().unwrap()].is_null();
     items(&report["hints"]).iter().any(|hint| hint["code"] == code)
         || report["suspects"].as_array().is_some_and(|fields| fields.iter().any(is_suspect))
 }

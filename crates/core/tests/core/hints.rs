@@ -57,7 +57,7 @@ fn stray_characters() {
 }
 
 #[test]
-fn a_nonce_within_ten() {
+fn a_nonce_within_ten_or_one_typing_slip() {
     for (nonce, result) in
         [(0, "83.21".to_owned()), (2, "13.41".to_owned()), (11, reference::dice(11))]
     {
@@ -67,7 +67,11 @@ fn a_nonce_within_ten() {
             ],
         });
     }
-    case!(dice(), { "nonce": 12 } => { "verdict": "mismatch", "hints": [] });
+    case!(dice(), { "nonce": 23 } => { "verdict": "mismatch", "hints": [] });
+    // A digit added, before it or after it.
+    for nonce in [12, 71] {
+        case!(dice(), { "nonce": nonce } => { "explained": true, "hints": [{ "nonce": 1 }] });
+    }
     case!(dice(), { "nonce": 2, "source": "casino" } => {
         "hints": [{ "code": "wrong_nonce", "nonce": 1, "fix": null }],
     });
@@ -103,7 +107,7 @@ fn other_settings() {
     let mines =
         |count| bet!("mines", "nonce": 0, "params": { "mines": count }, "claimed": [20, 21, 4]);
     let three = json!([{ "code": "wrong_params", "fix": { "mines": "3" } }]);
-    case!(mines(5), {} => { "verdict": "incomplete", "hints": three });
+    case!(mines(5), {} => { "verdict": "incomplete", "hints": [] });
     case!(mines(2), {} => { "code": "too_many", "hints": three });
     case!(mines(3), { "claimed": [21, 22, 5] } => {
         "verdict": "mismatch", "hints": [

@@ -72,6 +72,9 @@ fn a_cause_that_many_rows_share_is_said_once_and_forgives_none() {
         "causes": [{ "code": "stray_characters", "clientSeed": "abc" }],
     });
     has!(changed(5, |_| json!({ "clientSeed": "abd" })), {
+        "causes": [{ "code": "stray_characters", "clientSeed": "abc" }],
+    });
+    has!(changed(5, |_| json!({ "clientSeed": "xyz" })), {
         "causes": [{ "code": "whole_pair", "rows": 5 }],
     });
     has!(changed(3, |_| json!({ "serverSeed": "next" })), {

@@ -92,9 +92,10 @@ fn the_bound_is_never_below_the_true_chance() {
 
 #[test]
 fn groups_go_by_game_and_currency_and_count_a_bet_once() {
-    let of = |nonce, currency| with(&flip(nonce, true, "1"), json!({ "currency": currency }));
+    let of =
+        |nonce, currency| with(&flip(nonce, true, "1"), json!({ "currency": currency, "paid": 2 }));
     let disputed = with(&of(4, "BTC"), json!({ "paid": 0 }));
-    let blackjack = bet!("blackjack", "play": { "actions": "hit" }, "amount": 1);
+    let blackjack = bet!("blackjack", "play": { "actions": "hit" }, "amount": 1, "paid": 2);
     let bets = [of(2, "btc"), of(2, "btc"), of(3, "BTC"), disputed, of(5, "ETH"), blackjack];
     has!(audit(&json_lines(bets)), {
         "counts": { "leftOutOfLuck": 0 },

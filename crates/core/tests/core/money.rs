@@ -31,7 +31,7 @@ fn a_typed_figure_stands_for_all_that_rounds_to_it_and_a_records_is_exact() {
         ("0.13", "0.29", "fail", "fail"),
         ("10", "20", "inconclusive", "fail"),
         ("10", "19", "fail", "fail"),
-        ("10", "19.71", "inconclusive", "inconclusive"),
+        ("10", "19.71", "inconclusive", "fail"),
         ("10", "19.69", "fail", "fail"),
         ("0.1", "0", "inconclusive", "fail"),
         ("0.1", "0.00", "fail", "fail"),

@@ -7,6 +7,7 @@ use super::cards::*;
 use super::stakes::{Staked, Stakes, returned};
 use super::*;
 use crate::codes::{apply, code};
+use crate::wager::Discrepancy;
 
 choice! {
     /// As a number, each is its place in this list.
@@ -180,10 +181,15 @@ impl Wager for Baccarat {
     fn compare(&self, values: &[u64]) -> Option<Comparison> {
         let (claim, dealt) = (self.claim.as_ref()?, self.hands(values));
         let by = if self.rules.compares_suits { BY_CARD } else { BY_RANK };
+        // With two cards in each hand it is a finished table, so it must have every card.
+        let is_finished = claim.hands.iter().all(|hand| hand.len() >= 2);
         let hand = |side: usize, part| {
             let claimed = &claim.hands[side];
-            let comparison = Comparison::of_start(claimed, &dealt[side], by).in_part(part, None);
-            Comparison { compared: claimed.len(), ..comparison }
+            let mut found = Comparison::of_start(claimed, &dealt[side], by);
+            if let Some(&card) = dealt[side].get(claimed.len()).filter(|_| is_finished) {
+                found.differences.push(Discrepancy { is_absent: true, ..Discrepancy::stray(card) });
+            }
+            Comparison { compared: claimed.len(), ..found.in_part(part, None) }
         };
         let mut parts = vec![hand(0, ResultPart::Player), hand(1, ResultPart::Banker)];
         if let Some(claimed) = claim.winner {

@@ -67,6 +67,8 @@ pub enum LavaClaim {
     Rounds(Vec<Marks>),
     /// Each level's tiles, in the order of their rounds. The survivors count as one more round.
     Levels(Vec<Vec<u64>>),
+    /// Lists that are not said to be either. They are compared as rounds.
+    Lists(Vec<Marks>),
 }
 
 #[derive(Clone)]
@@ -83,7 +85,7 @@ impl Lava {
         let round = |tiles: &[u64]| Marks { drawn: tiles.to_vec(), ..Marks::default() };
         let level = |tiles: &Vec<u64>| tiles.chunks(self.floor.drops).map(round).collect();
         Some(match self.claim.as_ref()? {
-            LavaClaim::Rounds(all) => {
+            LavaClaim::Rounds(all) | LavaClaim::Lists(all) => {
                 all.chunks(self.floor.rounds).map(<[Marks]>::to_vec).collect()
             }
             LavaClaim::Levels(levels) => levels.iter().map(level).collect(),

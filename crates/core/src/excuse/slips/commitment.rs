@@ -3,7 +3,7 @@
 
 use rules::SeedPair;
 
-use super::typos::{as_hex, is_near, one_edit_from, without_strays};
+use super::typos::{as_hex, is_near, one_edit_from, without_look_alikes, without_strays};
 use crate::base::{Form, Hint, HintCode, Key};
 use crate::read::seeds::StatedPair;
 use crate::stream::{sha256, sha256_hex};
@@ -18,7 +18,9 @@ fn swap(first: (Key, &str), second: (Key, &str)) -> Hint {
 pub(super) fn server_seed_slips(pair: &SeedPair) -> Vec<Hint> {
     let stray = |seed| Hint::fixing(HintCode::StrayCharacters, Key::ServerSeed, seed);
     let swapped = swap((Key::ServerSeed, &pair.server), (Key::ClientSeed, &pair.client));
-    without_strays(&pair.server).into_iter().map(stray).chain([swapped]).collect()
+    let respelled = without_look_alikes(&pair.server);
+    let respelled = respelled.map(|seed| Hint::fixing(HintCode::Mistyped, Key::ServerSeed, seed));
+    without_strays(&pair.server).into_iter().map(stray).chain([swapped]).chain(respelled).collect()
 }
 
 pub(super) fn explain(stated: &StatedPair) -> Hint {

@@ -10,7 +10,7 @@ pub(crate) mod typos;
 use std::sync::Arc;
 
 pub(crate) use bad_input::{corrections_for, with_corrections};
-pub(crate) use result::{NONCE_REACH, client_seed_slips};
+pub(crate) use result::{NONCE_REACH, client_seed_slips, client_seed_typos};
 use rules::{Check, Missing};
 pub(crate) use search::compare_words;
 
@@ -30,6 +30,8 @@ const MOST_SLIPS: usize = 3;
 const LEAST_WORK: usize = 8;
 /// The search for a mistyped server seed takes about as long as that for a bet of this many words.
 const WORK_OF_SEED_SEARCH: usize = 64;
+/// With a budget, only this much is searched thoroughly, which takes twenty times as long.
+const THOROUGH_WORK: usize = 200;
 
 #[derive(Default)]
 pub(crate) struct Diagnosis {
@@ -47,7 +49,12 @@ impl Diagnosis {
     pub fn hints_with(&self, remarks: &[Hint]) -> Vec<Hint> {
         let is_explained = self.explanation.is_some();
         let remarks = if is_explained { &[] } else { remarks };
-        let is_new = |remark: &&Hint| self.slips.iter().all(|slip| slip.code != remark.code);
+        let is_new = |remark: &&Hint| {
+            let says_it = |slip: &Hint| {
+                slip.code == remark.code || slip.fix.is_some() && slip.fix == remark.fix
+            };
+            !self.slips.iter().any(says_it)
+        };
         let is_told = |slip: &&Hint| !is_explained || slip.code != HintCode::SearchSkipped;
         self.slips.iter().filter(is_told).chain(remarks.iter().filter(is_new)).cloned().collect()
     }
@@ -131,15 +138,21 @@ impl Diagnoser {
         match &bet.seeding {
             _ if ruling.is_unrevealed() => Vec::new(),
             Seeding::Pair { pair, .. } if checks.commitment == Check::Fail => {
-                vec![self.explain_commitment(pair)]
+                let mut hint = self.explain_commitment(pair);
+                if bet.is_casino_record() && hint.fixed(Key::ServerSeed).is_none() {
+                    hint = Hint::new(HintCode::RecordSeedDiffers);
+                }
+                vec![hint]
             }
             Seeding::Round(_) if checks.commitment == Check::Fail => {
                 commitment::found_by_walk(ruling.hints()).into_iter().collect()
             }
             _ if checks.result.differs() && self.spend(words) => {
-                result::slips(fields, bet, suspects)
+                let is_thorough = self.most_work.is_none() || self.work <= THOROUGH_WORK;
+                result::slips(fields, bet, is_thorough, suspects)
             }
-            _ if checks.result.differs() => {
+            _ if bet.is_casino_record() && !checks.payout.differs() => Vec::new(),
+            _ if checks.result.differs() && !bet.is_casino_record() => {
                 vec![
                     result::in_notation(fields, bet.game)
                         .unwrap_or(Hint::new(HintCode::SearchSkipped)),

@@ -1,7 +1,9 @@
 //! A bet that differs under one casino's rules may be another casino's.
 
+use rules::Missing;
+
 use crate::base::{Form, Hint, HintCode, Key};
-use crate::excuse::ruling_after;
+use crate::excuse::{Ruling, ruling_after};
 use crate::fields::Fields;
 use crate::operators::Game;
 use crate::read::catalogue::listing;
@@ -25,11 +27,14 @@ fn moves_to(fields: &Fields, game: Game, other: Game) -> Vec<Form> {
     [plain.clone()].into_iter().chain(with_setting).collect()
 }
 
-/// Another casino's game of this kind, under which nothing differs.
+/// Another casino's game of this kind, under which nothing differs. Where its edge is unknown, any
+/// short payment would fit, so that shows nothing.
 pub(super) fn find(fields: &Fields, game: Game) -> Option<Hint> {
     let others = Game::ALL.iter().copied().filter(|&other| other != game && other.is_like(game));
     others.flat_map(|other| moves_to(fields, game, other)).find_map(|fix| {
-        let ruling = ruling_after(fields, &fix).filter(|it| !it.checks().differ())?;
+        let fits =
+            |it: &Ruling| !it.checks().differ() && it.missing().all(|lack| lack != Missing::Edge);
+        let ruling = ruling_after(fields, &fix).filter(fits)?;
         let chance = ruling.comparison.as_ref().map(|claim| claim.chance);
         Some(Hint { fix: Some(fix), chance, ..Hint::about(HintCode::OtherOperator, Key::Game) })
     })

@@ -1,13 +1,17 @@
 //! Slips behind a result that differs.
 
+use std::collections::BTreeSet;
+
 use rules::SeedPair;
 use rules::stream::Keyed;
 use rules::wager::Comparison;
 
 use super::commitment::server_seed_slips;
-use super::mends_all;
 use super::search::{compare_words, search};
-use super::typos::{respellings, without_capitals, without_strays};
+use super::typos::{
+    client_seeds_one_slip_from, one_slip_from, respellings, without_capitals, without_strays,
+};
+use super::{MAX_COINCIDENCE, mends_all};
 use crate::base::text::hash_bytes;
 use crate::base::{Hint, HintCode, Key, Role};
 use crate::fields::Fields;
@@ -30,17 +34,37 @@ fn is_worth_naming(hint: &Hint) -> bool {
     hint.chance.is_some_and(|chance| chance <= MAX_NAMED_COINCIDENCE)
 }
 
-/// The slips under which the claim agrees, with the least likely coincidence first.
-pub(super) fn slips(fields: &Fields, bet: &StatedBet, suspects: &mut Vec<Key>) -> Vec<Hint> {
+/// The slips under which the claim agrees, with the least likely coincidence first. `is_thorough`
+/// adds the long search for a character of the client seed that was typed wrongly.
+pub(super) fn slips(
+    fields: &Fields,
+    bet: &StatedBet,
+    is_thorough: bool,
+    suspects: &mut Vec<Key>,
+) -> Vec<Hint> {
     let find = |candidates: Vec<Vec<Hint>>| search(fields, candidates, agrees);
+    let client_seeds = |seed| {
+        let typos = is_thorough.then(|| {
+            client_seed_typos(seed, compare_words(bet, &bet.words()).map_or(1.0, |it| it.chance))
+        });
+        client_seed_slips(bet.game, seed).into_iter().chain(typos).collect()
+    };
     let searched = match bet.revealed() {
         None => vec![find(vec![other_formulas(fields, bet.game)])],
+        // Nobody typed the casino's own record. If it shows another bet's result, that is only told.
+        Some((_, nonce)) if bet.is_casino_record() => {
+            let moved = find(nearby_nonces(nonce)).filter(is_worth_naming);
+            return Vec::from_iter(moved.map(|hint| Hint { fix: None, ..hint }));
+        }
         Some((pair, nonce)) => vec![
-            find(client_seed_slips(bet.game, &pair.client)),
+            (!bet.caveats.is_client_seed_proved)
+                .then(|| find(client_seeds(&pair.client)))
+                .flatten(),
             pair.is_committed.is_none().then(|| find(vec![server_seed_slips(pair)])).flatten(),
             find(vec![other_settings(fields, bet.game)]),
-            find(other_nonces(nonce)).map(|hint| unless_recorded(hint, bet)),
-            decoded_key(bet),
+            find([nearby_nonces(nonce), vec![nonce_typos(nonce)]].concat()),
+            // This is no slip in the seed, so the seed is never a suspect for it.
+            decoded_key(bet).filter(is_worth_naming),
         ],
     };
     let (mut named, unnamed): (Vec<_>, Vec<_>) =
@@ -48,9 +72,10 @@ pub(super) fn slips(fields: &Fields, bet: &StatedBet, suspects: &mut Vec<Key>) -
     // Counting from 1 and the like are so common that they are named whatever their chance.
     named.splice(..0, in_notation(fields, bet.game));
     named.sort_by(|a, b| a.chance.unwrap_or(1.0).total_cmp(&b.chance.unwrap_or(1.0)));
-    if !bet.is_casino_record() {
-        suspects.extend(unnamed.iter().filter_map(|hint| hint.field));
-    }
+    // Beside a slip that is all but certain, one that fits by luck would only confuse.
+    let best = named.first().and_then(|hint| hint.chance).unwrap_or(1.0);
+    named.retain(|hint| hint.chance.is_none_or(|it| it <= MAX_COINCIDENCE.max(100.0 * best)));
+    suspects.extend(unnamed.iter().filter_map(|hint| hint.field));
     if named.is_empty() && bet.revealed().is_some_and(|(pair, _)| may_be_hash(pair)) {
         named.push(Hint::about(HintCode::SeedMayBeHash, Key::ServerSeed));
     }
@@ -88,19 +113,34 @@ pub(crate) fn client_seed_slips(game: Game, seed: &str) -> Vec<Vec<Hint>> {
     [hints(HintCode::StrayCharacters, copied)].into_iter().chain(typed).collect()
 }
 
-/// The nonces around one, nearest first.
-fn other_nonces(nonce: u64) -> Vec<Vec<Hint>> {
-    let hint = |nonce: u64| Hint {
-        nonce: Some(nonce),
-        ..Hint::fixing(HintCode::WrongNonce, Key::Nonce, nonce.to_string())
-    };
-    let both_sides = |away| [nonce.checked_sub(away), Some(nonce + away)].into_iter().flatten();
-    (1..=NONCE_REACH).map(|away| both_sides(away).map(hint).collect()).collect()
+/// The client seeds that are one slip from this one. There are hundreds, so none is given if one
+/// would fit too easily, for claims that have this `chance` of agreeing.
+pub(crate) fn client_seed_typos(seed: &str, chance: f64) -> Vec<Hint> {
+    let is_useful = |count: usize| count as f64 * chance <= MAX_NAMED_COINCIDENCE;
+    let seeds = is_useful(seed.len()).then(|| client_seeds_one_slip_from(seed));
+    let seeds = seeds.filter(|seeds| is_useful(seeds.len())).unwrap_or_default();
+    seeds.into_iter().map(|seed| Hint::fixing(HintCode::Mistyped, Key::ClientSeed, seed)).collect()
 }
 
-/// In the casino's own record the nonce is no typing slip, and must not be corrected away.
-fn unless_recorded(hint: Hint, bet: &StatedBet) -> Hint {
-    Hint { fix: hint.fix.filter(|_| !bet.is_casino_record()), ..hint }
+fn other_nonce(nonce: u64) -> Hint {
+    Hint { nonce: Some(nonce), ..Hint::fixing(HintCode::WrongNonce, Key::Nonce, nonce.to_string()) }
+}
+
+/// The nonces around one, nearest first.
+fn nearby_nonces(nonce: u64) -> Vec<Vec<Hint>> {
+    let both_sides = |away| [nonce.checked_sub(away), Some(nonce + away)].into_iter().flatten();
+    (1..=NONCE_REACH).map(|away| both_sides(away).map(other_nonce).collect()).collect()
+}
+
+/// The further nonces that are one slip from this one.
+fn nonce_typos(nonce: u64) -> Vec<Hint> {
+    let typed = one_slip_from(&nonce.to_string(), "0123456789");
+    let nonces = BTreeSet::from_iter(typed.iter().filter_map(|text| text.parse::<u64>().ok()));
+    nonces
+        .into_iter()
+        .filter(|other| other.abs_diff(nonce) > NONCE_REACH)
+        .map(other_nonce)
+        .collect()
 }
 
 /// The words that a bet has if its server seed is decoded from hex, as some tools wrongly do.
@@ -145,8 +185,10 @@ pub(super) fn under_other_settings(fields: &Fields, game: Game) -> Option<Hint> 
     search(fields, [other_settings(fields, game)], agrees).filter(is_worth_naming)
 }
 
-/// A claim that is a part of the result may be the whole of it under another setting.
+/// A claim that is a part of the result may be the whole of it under another setting. Not so at
+/// Mines, where a player marks the one mine that they hit, and has said how many there were.
 pub(super) fn whole_under_other_settings(fields: &Fields, game: Game) -> Option<Hint> {
     let is_whole = |claim: &Comparison| claim.agrees && claim.compared == claim.total;
-    search(fields, [other_settings(fields, game)], is_whole).filter(is_worth_naming)
+    let found = search(fields, [other_settings(fields, game)], is_whole);
+    found.filter(|hint| is_worth_naming(hint) && hint.field != Some(Key::Mines))
 }

@@ -1,5 +1,7 @@
 //! What a seed or a hash may have been before it was copied or typed.
 
+use std::collections::BTreeSet;
+
 use crate::base::text::{HASH_DIGITS, half_width, hash_bytes, is_invisible};
 
 const HEX_DIGITS: &str = "0123456789abcdef";
@@ -42,27 +44,43 @@ pub(crate) fn is_near(typed: &str, hash: &str) -> bool {
     typed.len().abs_diff(hash.len()) <= MOST_EDITS && strsim::levenshtein(typed, hash) <= MOST_EDITS
 }
 
-/// Every hash that gives `typed` with one digit wrong, dropped or added, or two neighbours swapped.
-pub(crate) fn one_edit_from(typed: &str) -> Vec<String> {
+/// The seed with digits for the letters that look like them, if that makes it a usual seed.
+pub(crate) fn without_look_alikes(seed: &str) -> Option<String> {
+    let has_letter = seed.contains(['O', 'o', 'l', 'I', 'i']);
+    has_letter.then(|| hash_bytes(&as_hex(seed))).flatten().map(hex::encode)
+}
+
+/// Every text that gives `typed` with one character wrong, dropped or added, or two neighbours swapped.
+pub(super) fn one_slip_from(typed: &str, alphabet: &str) -> Vec<String> {
     let splice = |at: usize, removed: usize, put: &str| {
         Some([typed.get(..at)?, put, typed.get(at + removed..)?].concat())
     };
-    let digits = || (0..HEX_DIGITS.len()).map(|index| &HEX_DIGITS[index..=index]);
-    let put_each = |removed| {
-        (0..HASH_DIGITS)
-            .flat_map(move |at| digits().filter_map(move |put| splice(at, removed, put)))
-    };
-    let swap = |at: usize| splice(at, 2, &String::from_iter(typed.get(at..at + 2)?.chars().rev()));
-    let mut hashes: Vec<String> = match typed.len() {
-        HASH_DIGITS => put_each(1).chain((0..HASH_DIGITS).filter_map(swap)).collect(),
-        length if length == HASH_DIGITS - 1 => put_each(0).collect(),
-        length if length == HASH_DIGITS + 1 => {
-            (0..length).filter_map(|at| splice(at, 1, "")).collect()
+    let mut texts = Vec::new();
+    for at in 0..=typed.len() {
+        for put in alphabet.split_inclusive(|_| true) {
+            texts.extend([splice(at, 1, put), splice(at, 0, put)]);
         }
-        _ => Vec::new(),
-    };
-    hashes.retain(|hash| hash != typed);
+        let swapped = typed.get(at..at + 2).map(|two| String::from_iter(two.chars().rev()));
+        texts.extend([splice(at, 1, ""), swapped.and_then(|two| splice(at, 2, &two))]);
+    }
+    let mut seen = BTreeSet::from([typed.to_owned(), String::new()]);
+    texts.into_iter().flatten().filter(|text| seen.insert(text.clone())).collect()
+}
+
+/// The same, for a hash.
+pub(crate) fn one_edit_from(typed: &str) -> Vec<String> {
+    let is_near = typed.len().abs_diff(HASH_DIGITS) <= 1;
+    let mut hashes = if is_near { one_slip_from(typed, HEX_DIGITS) } else { Vec::new() };
+    hashes.retain(|hash| hash.len() == HASH_DIGITS);
     hashes
+}
+
+/// The same, for a client seed. Capitals are tried only in one that has some.
+pub(super) fn client_seeds_one_slip_from(typed: &str) -> Vec<String> {
+    let has_capitals = typed.contains(|c: char| c.is_ascii_uppercase());
+    let capitals = ('A'..='Z').filter(|_| has_capitals);
+    let alphabet = String::from_iter(('0'..='9').chain('a'..='z').chain(capitals));
+    if typed.len() <= HASH_DIGITS { one_slip_from(typed, &alphabet) } else { Vec::new() }
 }
 
 /// The seed without the capital that a phone's keyboard starts with, or without any.

@@ -2,11 +2,15 @@
 
 use rules::Check;
 
+use super::agreement::Agreement;
 use super::numbering::{NumberSearch, Renumbering, chance_of_fit};
 use super::report::{Cause, CauseCode, Finding, MAX_LISTED, PairId};
 use crate::base::{Form, Hint, HintCode, Key};
 use crate::excuse::Ruling;
-use crate::excuse::slips::{MAX_COINCIDENCE, NONCE_REACH, client_seed_slips, shared_slip};
+use crate::excuse::sides::Sides;
+use crate::excuse::slips::{
+    MAX_COINCIDENCE, NONCE_REACH, client_seed_slips, client_seed_typos, shared_slip,
+};
 use crate::fields::Fields;
 use crate::read::bet::StatedBet;
 
@@ -17,18 +21,21 @@ const SAMPLES_IN_PAIR: usize = 32;
 const MAX_SAMPLES: usize = 10_000;
 /// After this much work on numberings, in hashed blocks, no further pair is searched.
 const MAX_SEARCH_WORK: u64 = 20_000_000;
+/// After this much, client seeds are no longer searched for a character that was typed wrongly.
+const MAX_TYPO_WORK: u64 = 200_000;
 
 #[derive(Default)]
 pub(super) struct Evidence {
-    compared: u32,
-    differing: u32,
+    pub agreement: Agreement,
+    /// The sides that its false results fall on.
+    pub sides: Sides,
+    /// Whether any of its rows is the casino's own record.
+    pub has_records: bool,
     failed_commitments: u32,
     /// The lowest and the highest nonce stated.
     nonces: Option<[u64; 2]>,
     /// The first differing bets.
     samples: Vec<StatedBet>,
-    /// How many rows would differ if the seeds had nothing to do with the claims.
-    expected_by_chance: f32,
 }
 
 impl Evidence {
@@ -36,17 +43,12 @@ impl Evidence {
     pub fn add(&mut self, nonce: u64, bet: &StatedBet, ruling: &Ruling, sampled: &mut usize) {
         let [lowest, highest] = self.nonces.unwrap_or([nonce; 2]);
         self.nonces = Some([lowest.min(nonce), highest.max(nonce)]);
-        if ruling.checks().commitment == Check::Fail {
+        self.has_records |= bet.is_casino_record();
+        self.agreement.add(ruling);
+        if ruling.commitment == Check::Fail {
             self.failed_commitments += 1;
-            return;
-        }
-        let Some(comparison) = &ruling.comparison else {
-            return;
-        };
-        self.compared += 1;
-        self.expected_by_chance += 1.0 - comparison.chance as f32;
-        if ruling.checks().result.differs() {
-            self.differing += 1;
+        } else if ruling.comparison.is_some() && ruling.result.differs() {
+            self.sides.add(Sides::of(bet, ruling));
             if self.samples.len() < SAMPLES_IN_PAIR && *sampled < MAX_SAMPLES {
                 *sampled += 1;
                 self.samples.push(bet.clone());
@@ -55,12 +57,19 @@ impl Evidence {
     }
 
     fn has_enough_rows(&self) -> bool {
-        self.differing.max(self.failed_commitments) >= MIN_ROWS
+        self.agreement.differing.max(self.failed_commitments) >= MIN_ROWS
     }
 
     fn cause(&self, code: CauseCode, pair: PairId) -> Cause {
         let is_of_seed = code == CauseCode::WrongSeedPair;
-        let rows = if is_of_seed { self.failed_commitments } else { self.differing }.into();
+        let rows =
+            if is_of_seed { self.failed_commitments } else { self.agreement.differing }.into();
+        // Nobody copied or damaged what stands in the casino's own records.
+        let code = match code {
+            CauseCode::WrongSeedPair if self.has_records => CauseCode::RecordSeedDiffers,
+            CauseCode::WholePair if self.has_records => CauseCode::RecordsDiffer,
+            code => code,
+        };
         let (offset, first_nonce, client_seed, tested, chance) = Default::default();
         Cause { code, pair, rows, offset, first_nonce, client_seed, tested, chance }
     }
@@ -80,12 +89,20 @@ impl Evidence {
     }
 
     /// A wrong server seed, or a small change of nonce or client seed under which every sample agrees.
-    fn quick_cause(&self, pair: &PairId) -> Option<Cause> {
-        if self.failed_commitments >= self.differing {
+    fn quick_cause(&self, pair: &PairId, work: &mut u64) -> Option<Cause> {
+        if self.failed_commitments >= self.agreement.differing {
             return Some(self.cause(CauseCode::WrongSeedPair, pair.clone()));
         }
         let client_seed = pair.client_seed.as_str();
-        let hints = client_seed_slips(self.samples.first()?.game, client_seed).concat();
+        let mut hints = client_seed_slips(self.samples.first()?.game, client_seed).concat();
+        hints.extend(
+            (*work < MAX_TYPO_WORK)
+                .then(|| client_seed_typos(client_seed, 0.0))
+                .into_iter()
+                .flatten(),
+        );
+        hints.retain(|_| !self.has_records && !self.agreement.is_proof());
+        *work += (hints.len() * self.samples[0].wager.words()) as u64;
         let other_seeds = hints.iter().filter_map(|hint| hint.fixed(Key::ClientSeed));
         let offsets = (1..=NONCE_REACH as i64).flat_map(|away| [-away, away]);
         let changes: Vec<_> = (offsets.map(|offset| (client_seed, offset)))
@@ -105,21 +122,17 @@ impl Evidence {
         })
     }
 
-    /// Even under a wrong seed or numbering, some rows agree by luck. This is the share that differ,
-    /// of as many as would then be expected to.
-    fn share_differing(&self) -> f32 {
-        self.differing as f32 / self.expected_by_chance
-    }
-
     fn number_search(&self) -> Option<NumberSearch> {
-        let [lowest, highest] = self.nonces.filter(|_| self.share_differing() >= 0.6)?;
+        let [lowest, highest] =
+            self.nonces.filter(|_| self.agreement.share_differing() >= 0.6 && !self.has_records)?;
         NumberSearch::new(&self.samples, lowest..=highest)
     }
 
     fn whole_pair(&self, pair: PairId) -> Option<Cause> {
-        let is_whole = self.differing == self.compared
-            || self.share_differing() >= 0.8 && self.differing >= 10;
-        is_whole.then(|| self.cause(CauseCode::WholePair, pair))
+        let Agreement { compared, differing, .. } = self.agreement;
+        let is_whole =
+            differing == compared || self.agreement.share_differing() >= 0.8 && differing >= 10;
+        (is_whole && !self.agreement.is_proof()).then(|| self.cause(CauseCode::WholePair, pair))
     }
 }
 
@@ -158,7 +171,7 @@ impl CauseSearch {
                 change.map(|change| evidence.renumbered(pair.clone(), change, search.chance));
             self.numbering = None;
             cause.or_else(|| evidence.whole_pair(pair))
-        } else if let Some(cause) = evidence.quick_cause(&pair) {
+        } else if let Some(cause) = evidence.quick_cause(&pair, &mut self.work) {
             Some(cause)
         } else {
             self.numbering =
@@ -175,6 +188,10 @@ impl CauseSearch {
 }
 
 impl Cause {
+    pub(super) fn is_correction(&self) -> bool {
+        self.offset.is_some() || self.client_seed.is_some()
+    }
+
     /// What its correction changes in one of its rows.
     fn fix_for(&self, inputs: &Form) -> Option<Form> {
         if let Some(seed) = &self.client_seed {

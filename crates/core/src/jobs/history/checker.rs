@@ -13,8 +13,8 @@ use super::tallies::Tallies;
 use super::waiting::Waiting;
 use super::words::FastWords;
 use crate::base::{ErrorCode, Form, Hint, HintCode, Key, MAX_SAFE_INTEGER, Result};
-use crate::excuse::file_form::{DoubtfulSums, SEED_KEYS, is_short_by_stake};
-use crate::excuse::{overrides, rule_on};
+use crate::excuse::file_form::{self, DoubtfulSums, SEED_KEYS, awaits_other_rows};
+use crate::excuse::{overrides, rule_on_values};
 use crate::fields::{Fields, Input};
 use crate::jobs::chain::{Claims, Proof, RoundClaim};
 use crate::operators::Game;
@@ -36,10 +36,13 @@ pub(super) struct Checker {
     given: Form,
     seeds: SeedReader,
     fast_words: FastWords,
+    /// The rows that wait for a seed or a walk.
     waiting: Waiting,
+    /// The rows that their file's form might excuse. They wait to see what the others show.
+    doubted: Waiting,
     /// The rounds that the waiting rows claim.
     claims: Claims,
-    /// Set once all files are read. From then on no row waits.
+    /// Set once all files are read.
     proof: Option<Proof>,
 }
 
@@ -47,6 +50,8 @@ enum Judged {
     Now,
     /// Once all files are read.
     Later,
+    /// After every other row.
+    Last,
 }
 
 impl Checker {
@@ -65,6 +70,7 @@ impl Checker {
             seeds: SeedReader::default(),
             fast_words: FastWords::default(),
             waiting: Waiting::default(),
+            doubted: Waiting::default(),
             claims: Claims::default(),
             proof: None,
         })
@@ -120,13 +126,16 @@ impl Checker {
         }
         loop {
             match self.judge(head, game, &fields, &doubtful_sums) {
-                Ok(Judged::Now) => return Ok(()),
-                Ok(Judged::Later) => break,
-                Err(error) => doubtful_sums.set_aside(error, &mut fields)?,
+                Ok(Judged::Now) => {}
+                Ok(Judged::Later) => self.waiting.push(head, own),
+                Ok(Judged::Last) => self.doubted.push(head, own),
+                Err(error) => {
+                    doubtful_sums.set_aside(error, &mut fields)?;
+                    continue;
+                }
             }
+            return Ok(());
         }
-        self.waiting.push(head, own);
-        Ok(())
     }
 
     /// A bet in a game that we do not check still uses up its nonce.
@@ -147,17 +156,13 @@ impl Checker {
         doubtful_sums: &DoubtfulSums,
     ) -> Result<Judged> {
         let mut bet = StatedBet::read_as(game, fields, &mut self.seeds)?;
-        if bet.money.paid_sum().is_some_and(|paid| paid.is_negative) {
-            self.tallies.files.note_negative_payout(head.place);
-        }
         bet.caveats = head.caveats;
-        bet.caveats.may_hold_profits |= self.tallies.files.has_negative_payouts(head.place);
         let can_defer = self.proof.is_none() && self.waiting.has_room_to_defer();
         let mut walk = None;
-        let mut ruling = match (&bet.seeding, &self.proof) {
+        let ruling = match (&bet.seeding, &self.proof) {
             (Seeding::Round(round), Some(proof)) => {
                 walk = RoundClaim::of(round).and_then(|claim| proof.report_on(claim));
-                let mut ruling = rule_on(fields, &bet, &bet.words(), walk.as_ref())?;
+                let mut ruling = rule_on_values(fields, &bet, &bet.words(), walk.as_ref())?;
                 if walk.is_none() && round.goal.is_some() {
                     ruling.remark(Hint::new(HintCode::WalkSkipped));
                 }
@@ -172,12 +177,22 @@ impl Checker {
             }
             // A later row may reveal the seed.
             _ if can_defer && bet.revealed().is_none() => return Ok(Judged::Later),
-            _ => self.fast_words.rule_on(fields, &bet)?,
+            _ => self.fast_words.rule_on_values(fields, &bet)?,
         };
-        // A later row may show that the column holds profits.
-        if can_defer && is_short_by_stake(&bet, &ruling) {
-            return Ok(Judged::Later);
+        let Tallies { files, other_rows, ledger, .. } = &mut self.tallies;
+        let file = files.index_of(head.place);
+        let is_first_look = other_rows.is_one_sided.is_none();
+        if is_first_look {
+            other_rows.add(file, &bet, &ruling);
         }
+        if let Some(sides) = awaits_other_rows(fields, &bet, &ruling) {
+            if is_first_look && self.doubted.has_room_to_defer() {
+                other_rows.add_waiting(&bet, &ruling, sides);
+                return Ok(Judged::Last);
+            }
+            other_rows.tell(file, &mut bet, ledger);
+        }
+        let mut ruling = file_form::refuse(fields, &bet, ruling)?;
         doubtful_sums.hold_against(&mut ruling);
         let currency = bet.money.currencies().into_iter().flatten().next();
         let currency = &currency.map_or_else(|| head.currency(), str::to_owned);
@@ -208,7 +223,11 @@ impl Checker {
         if self.proof.get_or_insert_with(start).advance(CHAIN_STEPS_IN_STEP) {
             return true;
         }
-        let Some(rows) = self.waiting.pop() else { return self.tallies.step() };
+        let last_rows = || {
+            self.tallies.weigh_sides();
+            self.doubted.pop()
+        };
+        let Some(rows) = self.waiting.pop().or_else(last_rows) else { return self.tallies.step() };
         rows.for_each(|head, fields| self.check_or_refuse(head, fields));
         true
     }

@@ -7,11 +7,13 @@ use super::row::{CheckedRow, RowHead};
 use crate::base::error::quoted;
 use crate::base::{Error, Form, Key, numeral};
 use crate::fields::Fields;
-use crate::read::file::columns::{CSV_VERSION, EXPORT_MARK, EXPORTED_FIELDS, column_name};
+use crate::read::file::columns::{
+    COPY, CSV_VERSION, EXPORT_MARK, EXPORT_NOTES, EXPORTED_FIELDS, FROM_CASINO, column_name,
+};
 use crate::read::file::row::RowLabel;
 
 const LEADING: [&str; 9] =
-    [EXPORT_MARK, "file", "line", "verdict", "notes", "computed", "id", "time", "currency"];
+    [EXPORT_MARK, "file", "line", "verdict", EXPORT_NOTES, "computed", "id", "time", "currency"];
 
 pub(super) fn header() -> String {
     let names: Vec<_> =
@@ -53,7 +55,7 @@ fn write_row(csv: &mut String, file: &str, head: RowHead, found: [&str; 3], form
     csv.push_str("\r\n");
 }
 
-pub(super) fn write_bet(csv: &mut String, file: &str, row: &CheckedRow) {
+pub(super) fn write_bet(csv: &mut String, file: &str, row: &CheckedRow, is_copy: bool) {
     let &CheckedRow { head, fields, doubtful_sums, bet, ruling, .. } = row;
     let mut form = bet.inputs(fields);
     if bet.is_casino_record() {
@@ -69,12 +71,13 @@ pub(super) fn write_bet(csv: &mut String, file: &str, row: &CheckedRow) {
     } else if ruling.checks().result.differs() {
         computed = bet.wager.result(&ruling.values).to_string();
     }
-    let notes: Vec<_> = ruling.missing().map(|lack| format!("needs_{lack}")).collect();
+    let origin = [bet.is_casino_record().then_some(FROM_CASINO), is_copy.then_some(COPY)];
+    let needs = ruling.missing().map(|lack| format!("needs_{lack}"));
+    let notes: Vec<_> = needs.chain(origin.into_iter().flatten().map(str::to_owned)).collect();
     write_row(csv, file, head, [&ruling.verdict().to_string(), &notes.join(" "), &computed], &form);
 }
 
-/// The export has no column to say that a row is the casino's own record. Its sums get all their
-/// decimals instead, and so read back as just as exact.
+/// A record's sums get all their decimals, which shows later that no spreadsheet has rounded them.
 fn show_as_exact(form: &mut Form) {
     for key in [Key::Amount, Key::Paid] {
         let sum =

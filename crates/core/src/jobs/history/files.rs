@@ -17,7 +17,7 @@ struct FileEntry {
     last_line: u32,
     /// Whether two rows start on one line, so that a line's number does not say which is meant.
     shares_lines: bool,
-    has_negative_payouts: bool,
+
     has_nothing_like_bets: bool,
     has_more_than_junk: bool,
 }
@@ -104,14 +104,6 @@ impl Files {
 
     pub fn count_readable(&mut self, place: Place) {
         self.entry_of(place).report.readable += 1;
-    }
-
-    pub fn note_negative_payout(&mut self, place: Place) {
-        self.entry_of(place).has_negative_payouts = true;
-    }
-
-    pub fn has_negative_payouts(&self, place: Place) -> bool {
-        self.entries[self.index_of(place)].has_negative_payouts
     }
 
     /// Beside files of bets, a list of seeds is no problem, nor is a stray file in a container.

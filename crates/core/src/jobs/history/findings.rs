@@ -7,11 +7,13 @@ use rules::{Check, Missing};
 
 use super::debts::Debt;
 use super::files::Files;
-use super::report::{AuditReport, CheckCounts, Finding, RowVerdict, RuleRecord, Summary};
+use super::ledger::Ledger;
+use super::report::{AuditReport, CheckCounts, Finding, Remark, RowVerdict, RuleRecord, Summary};
 use super::row::{CheckedRow, Place, RowHead};
 use crate::base::error::quoted;
-use crate::base::{Error, ErrorCode, Form, Key};
-use crate::excuse::slips::Diagnoser;
+use crate::base::{Error, ErrorCode, Form, HintCode, Key};
+use crate::excuse::sides::Sides;
+use crate::excuse::slips::{Diagnoser, Diagnosis};
 use crate::excuse::{Ruling, overrides, rule_on, slips};
 use crate::fields::{Fields, MAX_SEED_BYTES};
 use crate::operators::Game;
@@ -32,6 +34,9 @@ pub(super) struct Kept {
     pair: Option<u32>,
     debt: Option<Debt>,
     walk: Option<Box<WalkReport>>,
+    /// The side that its false result falls on.
+    sides: Sides,
+    diagnosis: Diagnosis,
     finding: Finding,
 }
 
@@ -51,6 +56,7 @@ impl Kept {
             shown_checks: None,
             missing: Vec::new(),
             hints: Vec::new(),
+            suspects: Vec::new(),
             assumption: None,
             agreed: None,
             result: None,
@@ -64,13 +70,22 @@ impl Kept {
             problem: None,
             cause: None,
         };
-        Kept { place, pair: None, debt: None, walk: None, finding }
+        Kept {
+            place,
+            pair: None,
+            debt: None,
+            walk: None,
+            sides: Sides::default(),
+            diagnosis: Diagnosis::default(),
+            finding,
+        }
     }
 
     pub fn of_bet(row: &CheckedRow, pair: Option<u32>, debt: Option<Debt>) -> Self {
         let &CheckedRow { head, fields, doubtful_sums, currency, bet, walk, ruling } = row;
         let mut kept = Kept::new(head, ruling.verdict().into(), bet.inputs(fields));
         (kept.pair, kept.debt, kept.walk) = (pair, debt, walk.cloned().map(Box::new));
+        kept.sides = if ruling.claim_differs() { Sides::of(bet, ruling) } else { Sides::default() };
         let finding = &mut kept.finding;
         currency.clone_into(&mut finding.currency);
         finding.problem = doubtful_sums.problem.clone().map(Error::into_problem);
@@ -117,7 +132,12 @@ impl Kept {
     }
 
     /// Adds the hints that need a search, and says how many words the bet has.
-    fn diagnose(&mut self, seeds: &mut SeedReader, diagnoser: &mut Diagnoser) -> usize {
+    fn diagnose(
+        &mut self,
+        seeds: &mut SeedReader,
+        diagnoser: &mut Diagnoser,
+        ledger: &Ledger,
+    ) -> usize {
         let fields = Fields::of_form(&self.finding.inputs);
         let Some(checks) = self.finding.checks else {
             if let Some(problem) = self.finding.problem.as_mut().filter(|it| it.hints.is_empty()) {
@@ -128,13 +148,12 @@ impl Kept {
         if !checks.differ() && !self.finding.missing.contains(&Missing::WholeClaim) {
             return 0;
         }
-        let Ok(bet) = StatedBet::read(&fields, seeds) else { return 0 };
+        let Ok(mut bet) = StatedBet::read(&fields, seeds) else { return 0 };
+        bet.caveats.is_client_seed_proved = self.pair.is_some_and(|pair| ledger.is_proved(pair));
         let Ok(ruling) = rule_on(&fields, &bet, &bet.words(), self.walk.as_deref()) else {
             return 0;
         };
-        let diagnosis = diagnoser.diagnose(&fields, &bet, &ruling);
-        self.finding.hints = diagnosis.hints_with(&self.finding.hints);
-        self.finding.explain(diagnosis.explanation);
+        self.diagnosis = diagnoser.diagnose(&fields, &bet, &ruling);
         bet.wager.words()
     }
 }
@@ -171,6 +190,7 @@ pub(super) struct Findings {
     /// How many rows agreed with each assumed rule, and how many differed.
     rules: BTreeMap<(Game, Assumption), (u64, u64)>,
     overridden: u64,
+    remarks: BTreeMap<HintCode, Remark>,
 }
 
 impl Findings {
@@ -187,6 +207,7 @@ impl Findings {
             diagnoser: Diagnoser::with_budget(DIAGNOSIS_BUDGET),
             rules,
             overridden: 0,
+            remarks: BTreeMap::new(),
         }
     }
 
@@ -217,7 +238,30 @@ impl Findings {
         }
     }
 
-    pub fn step(&mut self) -> bool {
+    /// The sides of the false results that slips explain one by one, in the pairs that `counts`.
+    pub fn sides_of_slips(&self, counts: impl Fn(u32) -> bool) -> Sides {
+        let explained =
+            self.listed.iter().flatten().filter(|it| it.diagnosis.explanation.is_some());
+        explained.filter(|kept| kept.pair.is_some_and(&counts)).map(|kept| kept.sides).sum()
+    }
+
+    pub fn withdraw_slips(&mut self) {
+        let listed = self.listed.iter_mut().flatten();
+        listed
+            .filter(|kept| kept.finding.checks.is_some_and(|it| it.commitment != Check::Fail))
+            .for_each(|kept| kept.diagnosis = Diagnosis::default());
+    }
+
+    /// Keeps the hints of a verified row, which is no finding.
+    pub fn add_remarks(&mut self, row: &CheckedRow, files: &Files) {
+        for hint in row.ruling.hints() {
+            let (first, game) = (|| files.locate(row.head.place), row.bet.game);
+            let new = || Remark { hint: hint.clone(), first: first(), game, rows: 0 };
+            self.remarks.entry(hint.code).or_insert_with(new).rows += 1;
+        }
+    }
+
+    pub fn step(&mut self, ledger: &Ledger) -> bool {
         let listed = self.listed.get_or_insert_with(|| {
             self.kept.values_mut().for_each(|rows| rows.sort_unstable_by_key(|kept| kept.place));
             std::mem::take(&mut self.kept).into_values().flatten().take(self.most).collect()
@@ -225,7 +269,7 @@ impl Findings {
         let mut work = 0;
         while let Some(kept) = listed.get_mut(self.diagnosed).filter(|_| work < WORK_IN_STEP) {
             let before = self.diagnoser.work;
-            let words = kept.diagnose(&mut self.seeds, &mut self.diagnoser);
+            let words = kept.diagnose(&mut self.seeds, &mut self.diagnoser, ledger);
             work += self.diagnoser.work - before + (words / JUDGEMENTS_IN_SEARCH).max(4);
             self.diagnosed += 1;
         }
@@ -240,6 +284,7 @@ impl Findings {
         report: &mut AuditReport,
     ) -> Vec<Option<Debt>> {
         report.summary = self.summary;
+        report.remarks = self.remarks.into_values().collect();
         report.counts.payout_as_shown = self.payouts_as_shown;
         report.counts.overridden = self.overridden;
         let record = |(&(game, assumption), &(agreed, differed))| RuleRecord {
@@ -250,7 +295,12 @@ impl Findings {
         };
         report.assumptions = self.rules.iter().map(record).collect();
         let mut debts = Vec::new();
-        for Kept { place, pair, debt, mut finding, .. } in self.listed.unwrap_or_default() {
+        for Kept { place, pair, debt, diagnosis, mut finding, .. } in
+            self.listed.unwrap_or_default()
+        {
+            finding.hints = diagnosis.hints_with(&finding.hints);
+            finding.explain(diagnosis.explanation);
+            finding.suspects = diagnosis.suspects;
             let place = files.locate(place);
             (finding.file, finding.record) = (place.file, place.record);
             finding.agreed = finding

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use rules::Check;
+use rules::codes::Outcome;
 use rules::exact::Decimal;
 use rules::payment::Sum;
 
@@ -11,7 +12,7 @@ use super::files::Files;
 use super::row::{CheckedRow, Place, RowHead};
 use crate::base::numeral::decimal;
 use crate::base::text::fold;
-use crate::base::{Role, Value, list_text};
+use crate::base::{Role, list_text};
 use crate::fields::Entry;
 use crate::fields::field::{Field, FieldKind};
 use crate::fields::names::find_choice;
@@ -20,14 +21,21 @@ use crate::read::catalogue::listing;
 use crate::read::file::damage::is_scientific;
 use crate::read::file::row::RowLabel;
 
+/// A shorter id may be a row's number, which each file counts for itself.
+const SHORTEST_CASINO_ID: usize = 10;
+
 /// Sums are kept as numbers, and currencies by their index. Longer texts are kept as hashes, of at
 /// least 32 bits, and each is compared only with those on its own nonce. Wherever a row gives no value, this has 0.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Identity {
     pub place: Place,
-    /// Its id, or else its time.
-    label: u64,
-    has_id: bool,
+    id: u32,
+    /// The same for ids that one casino could have given out, and 0 for any other.
+    id_kind: u8,
+    time: u32,
+    is_record: bool,
+    /// Whether the game had ended. A log may hold one bet at several stages.
+    is_over: bool,
     /// `None` for one that we do not check.
     game: Option<Game>,
     settings: u32,
@@ -40,14 +48,23 @@ pub(super) struct Identity {
     decimals: [u8; 2],
 }
 
+/// A game, its settings, and the mark of a play.
+pub(super) type Terms = (Game, u32, u32);
+
 pub(super) fn mark(value: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
     hasher.finish().max(1)
 }
 
-fn mark_of_claim(claim: &Value) -> u32 {
-    (mark(claim.to_text()) as u32).max(1)
+fn short_mark(value: impl Hash) -> u32 {
+    (mark(value) as u32).max(1)
+}
+
+/// Casinos' ids are long, and those of one kind have one prefix and one length.
+fn kind_of(id: &str) -> u8 {
+    let prefix = id.split_once(':').map(|(prefix, _)| prefix);
+    if id.len() < SHORTEST_CASINO_ID { 0 } else { (mark((prefix, id.len())) as u8).max(1) }
 }
 
 /// A row's id, unless a spreadsheet has rounded it to one that other rows have too.
@@ -126,21 +143,15 @@ impl Currencies {
 impl Identity {
     /// Stands for a bet that is not checked.
     pub fn reservation(head: RowHead) -> Self {
-        let (id, time) = (id_of(head), head.labels.get(RowLabel::Time));
-        let (place, label, has_id) = (head.place, id.or(time).map_or(0, mark), id.is_some());
-        let (game, settings, play, claim, agrees, currency, sums, decimals) = Default::default();
+        let is_own = |_: &&str| !head.caveats.is_copy;
+        let (id, time) =
+            (id_of(head).filter(is_own), head.labels.get(RowLabel::Time).filter(is_own));
         Identity {
-            place,
-            label,
-            has_id,
-            game,
-            settings,
-            play,
-            claim,
-            agrees,
-            currency,
-            sums,
-            decimals,
+            place: head.place,
+            id: id.map_or(0, short_mark),
+            id_kind: id.map_or(0, kind_of),
+            time: time.map_or(0, short_mark),
+            ..Identity::default()
         }
     }
 
@@ -149,11 +160,15 @@ impl Identity {
         let (settings, play) = terms(row);
         let sums = [bet.money.amount.as_ref(), bet.money.paid_sum()];
         let size = |sum: &Sum| if sum.is_negative { 0.0 } else { sum.figure.value.to_f64() };
+        let claim = bet.wager.claimed().map_or(0, |claim| short_mark(claim.to_text()));
+        let outcome = ruling.payment.as_ref().map(|payment| payment.price.settlement.outcome);
         Identity {
+            is_record: bet.is_casino_record(),
+            is_over: claim != 0 && outcome != Some(Outcome::Unfinished),
             game: Some(bet.game),
             settings,
             play,
-            claim: bet.wager.claimed().as_ref().map_or(0, mark_of_claim),
+            claim,
             agrees: ruling.checks().result == Check::Pass,
             currency: currencies.index(row.currency),
             sums: sums.map(|sum| sum.map_or(0.0, size)),
@@ -166,22 +181,28 @@ impl Identity {
         self.game.is_none()
     }
 
-    /// With two ids, those decide. Otherwise two rows are one bet unless something that both give
-    /// differs. Times are compared only within a file, since two files may write one in two ways.
+    /// What the player chose. Bets with the same terms win on the same results.
+    pub fn terms(&self) -> Option<Terms> {
+        Some((self.game?, self.settings, self.play))
+    }
+
+    /// Two rows are one bet unless something that both give differs. Two files may write a time in
+    /// two ways, and give one bet two ids.
     pub fn is_same_bet(&self, other: &Identity, files: &Files) -> bool {
-        if self.has_id && other.has_id {
-            return self.label == other.label;
+        let fits = |a: u32, b: u32| a == 0 || b == 0 || a == b;
+        if self.id != 0 && self.id == other.id && !(self.is_over && other.is_over) {
+            return true;
         }
-        let fits = |a: u64, b: u64| a == 0 || b == 0 || a == b;
-        let compares_times = !self.has_id
-            && !other.has_id
-            && files.index_of(self.place) == files.index_of(other.place);
+        let is_one_source = self.is_record && other.is_record
+            || files.index_of(self.place) == files.index_of(other.place);
+        let compares_ids = is_one_source || self.id_kind != 0 && self.id_kind == other.id_kind;
         (self.game, self.settings) == (other.game, other.settings)
-            && fits(self.play.into(), other.play.into())
+            && fits(self.play, other.play)
             && fits(self.currency.into(), other.currency.into())
             && (0..2).all(|index| self.sum_fits(other, index))
-            && (self.agrees && other.agrees || fits(self.claim.into(), other.claim.into()))
-            && (!compares_times || fits(self.label, other.label))
+            && (self.agrees && other.agrees || fits(self.claim, other.claim))
+            && (!compares_ids || fits(self.id, other.id))
+            && (!is_one_source || fits(self.time, other.time))
     }
 
     /// A sum fits one with more decimals if it could be that one, rounded or cut.

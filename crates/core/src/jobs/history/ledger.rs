@@ -3,17 +3,21 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use super::agreement::Agreement;
 use super::causes::{CauseSearch, Evidence};
 use super::files::Files;
 use super::identity::{Currencies, Identity, id_of, mark};
 use super::nonce_map::{NonceMap, Slot};
 use super::report::{
-    AuditReport, Gap, MAX_LISTED, PairId, PairReport, Repeat, SharedCommitment, Unrevealed,
+    AuditReport, Concern, ConcernCode, Gap, MAX_LISTED, PairId, PairReport, Repeat,
+    SharedCommitment, Unrevealed,
 };
 use super::row::{CheckedRow, RowHead};
 use super::seed_book::SeedBook;
+use super::skipped_wins::{GapReplay, Replayed};
 use crate::base::error::quoted;
 use crate::base::numeral::whole;
+use crate::excuse::sides::Sides;
 use crate::read::bet::Seeding;
 use crate::read::file::row::{Labels, RowLabel};
 use crate::read::seeds::StatedPair;
@@ -89,6 +93,7 @@ pub(super) struct Ledger {
     duplicates: u64,
     samples: usize,
     search: CauseSearch,
+    gaps: GapReplay,
 }
 
 impl Ledger {
@@ -148,9 +153,15 @@ impl Ledger {
     }
 
     /// Books a bet on its nonce, and says whether it is one that is booked there already.
-    fn book(&mut self, slot: Slot, identity: Identity, labels: Labels, files: &Files) -> bool {
+    fn book(&mut self, slot: Slot, row: &CheckedRow, files: &Files) -> bool {
+        let (identity, labels) = (Identity::of(row, &mut self.currencies), row.head.labels);
         let Some(first) = self.first_on_nonce.get_mut(slot) else {
-            self.first_on_nonce.insert(slot, identity);
+            // In rising order or falling, the bet on one side of a gap starts a run.
+            if let (true, Some(terms)) =
+                (self.first_on_nonce.insert(slot, identity), identity.terms())
+            {
+                self.gaps.remember(terms, &row.bet.wager);
+            }
             self.note_nonce(slot, true, labels);
             return false;
         };
@@ -167,14 +178,44 @@ impl Ledger {
     }
 
     fn enter_at(&mut self, slot: Slot, row: &CheckedRow, files: &Files) -> bool {
-        let identity = Identity::of(row, &mut self.currencies);
-        let is_duplicate = self.book(slot, identity, row.head.labels, files);
+        let is_duplicate = self.book(slot, row, files);
         let pair = &mut self.pairs[slot.0 as usize];
         pair.unrevealed += u32::from(row.ruling.is_unrevealed());
         if !is_duplicate {
             pair.evidence.add(slot.1, row.bet, row.ruling, &mut self.samples);
         }
         is_duplicate
+    }
+
+    pub fn agreement_of(&self, hash: [u8; 32], client_seed: &str) -> Agreement {
+        let pair = self.index.get(&(hash, client_seed.into()));
+        pair.map(|&pair| self.pairs[pair as usize].evidence.agreement).unwrap_or_default()
+    }
+
+    /// Whether this pair's rows prove its client seed and its numbering.
+    pub fn is_proved(&self, pair: u32) -> bool {
+        self.pairs[pair as usize].evidence.agreement.is_proof()
+    }
+
+    /// The sides of the false results in such pairs. In any other, one slip may be behind them all.
+    pub fn sides_in_proved_pairs(&self) -> Sides {
+        let all = self.pairs.iter().map(|pair| &pair.evidence);
+        let counted = all.filter(|it| it.sides.costs + it.sides.favours > 0);
+        counted.filter(|it| it.has_records || it.agreement.is_proof()).map(|it| it.sides).sum()
+    }
+
+    /// Whether a pair's rows are left out of that count, and no one correction mends them either.
+    pub fn is_unaccounted_for(&self, pair: u32) -> bool {
+        let cause = self.search.found.binary_search_by_key(&pair, |&(pair, _)| pair);
+        let is_mended = cause.is_ok_and(|index| self.search.found[index].1.is_correction());
+        !is_mended && !self.is_proved(pair) && !self.pairs[pair as usize].evidence.has_records
+    }
+
+    /// Drops the corrections that would not mend a pair's agreeing rows too.
+    pub fn drop_partial_corrections(&mut self) {
+        let found = std::mem::take(&mut self.search.found).into_iter();
+        self.search.found =
+            found.filter(|(pair, it)| !(it.is_correction() && self.is_proved(*pair))).collect();
     }
 
     /// Looks a little further for the causes of differing rows, and says whether there is more to do.
@@ -193,7 +234,8 @@ impl Ledger {
     ) -> BTreeMap<u32, usize> {
         report.counts.pairs = self.pairs.len() as u64;
         report.counts.duplicates = self.duplicates;
-        self.report_gaps(report);
+        self.report_gaps(seeds, report);
+        self.report_changed_client_seeds(report);
         self.report_repeats(files, report);
         let seed_of = |pair: &Pair| seeds.get(&pair.hash).map(ToString::to_string);
         for (listed, pair) in self.listed.iter_mut().zip(&self.pairs) {
@@ -219,16 +261,48 @@ impl Ledger {
         pairs.into_iter().zip(0..).collect()
     }
 
-    fn report_gaps(&self, report: &mut AuditReport) {
+    fn report_gaps(&mut self, seeds: &SeedBook, report: &mut AuditReport) {
+        let mut replayed = BTreeMap::<u32, Replayed>::new();
         let runs = || self.first_on_nonce.runs();
-        for ((pair, _, highest), (next_pair, lowest, _)) in runs().zip(runs().skip(1)) {
-            if pair == next_pair && lowest > highest + 1 {
-                report.counts.gaps += 1;
-                let pair = || self.pairs[pair as usize].id();
-                let gap = || Gap { from: highest + 1, to: lowest - 1, pair: pair() };
-                report.gaps.extend((report.gaps.len() < MAX_LISTED).then(gap));
+        for ((number, _, below), (next_pair, above, _)) in runs().zip(runs().skip(1)) {
+            if number != next_pair || above == below + 1 {
+                continue;
+            }
+            let (pair, from, to) = (&self.pairs[number as usize], below + 1, above - 1);
+            report.counts.gaps += 1;
+            report.gaps.extend((report.gaps.len() < MAX_LISTED).then(|| Gap {
+                from,
+                to,
+                pair: pair.id(),
+            }));
+            let terms = |nonce| self.first_on_nonce.get((number, nonce))?.terms();
+            let shared_terms = terms(below).filter(|&it| Some(it) == terms(above));
+            if let Some((terms, seed)) = shared_terms.zip(seeds.get(&pair.hash)) {
+                self.gaps.replay(
+                    [seed, &pair.client_seed],
+                    from..=to,
+                    terms,
+                    replayed.entry(number).or_default(),
+                );
             }
         }
+        let concerns =
+            replayed.iter().filter_map(|(&pair, it)| it.concern(self.pairs[pair as usize].id()));
+        report.concerns.extend(concerns.take(MAX_LISTED));
+    }
+
+    /// A casino that changes the client seed under one commitment can choose its results.
+    fn report_changed_client_seeds(&self, report: &mut AuditReport) {
+        let by_hash = self.index.values().map(|&pair| &self.pairs[pair as usize]);
+        let recorded: Vec<_> = by_hash.filter(|pair| pair.evidence.has_records).collect();
+        let changed = recorded.chunk_by(|a, b| a.hash == b.hash).filter(|pairs| pairs.len() > 1);
+        report.concerns.extend(changed.take(MAX_LISTED).map(|pairs| Concern {
+            code: ConcernCode::ClientSeedChanged,
+            pair: Some(pairs[0].id()),
+            count: pairs.len() as u64,
+            among: pairs.len() as u64,
+            chance: None,
+        }));
     }
 
     fn report_repeats(&self, files: &Files, report: &mut AuditReport) {

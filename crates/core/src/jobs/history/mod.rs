@@ -1,9 +1,9 @@
 //! Audits a whole betting history, chunk by chunk.
 
+mod agreement;
 mod causes;
 mod checker;
 mod debts;
-
 mod export;
 mod files;
 mod findings;
@@ -13,9 +13,11 @@ mod luck;
 mod nonce_map;
 mod numbering;
 mod options;
+mod other_rows;
 pub mod report;
 mod row;
 mod seed_book;
+mod skipped_wins;
 mod tallies;
 mod waiting;
 mod words;

@@ -47,9 +47,10 @@ impl<V> NonceMap<V> {
         self.index_of(slot).map(|index| &mut self.values[index / BLOCK][index % BLOCK])
     }
 
-    /// Adds the value of a nonce that has none yet.
-    pub fn insert(&mut self, slot: Slot, value: V) {
-        if !self.extend_last_run(slot) {
+    /// Adds the value of a nonce that has none yet, and says whether it starts a run.
+    pub fn insert(&mut self, slot: Slot, value: V) -> bool {
+        let starts_run = !self.extend_last_run(slot);
+        if starts_run {
             self.runs.insert(slot, Run { highest: slot.1, start: self.count, is_falling: false });
             self.last = Some(slot);
         }
@@ -58,6 +59,7 @@ impl<V> NonceMap<V> {
         }
         self.values[self.count / BLOCK].push(value);
         self.count += 1;
+        starts_run
     }
 
     fn extend_last_run(&mut self, (pair, nonce): Slot) -> bool {

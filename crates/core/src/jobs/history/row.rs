@@ -8,7 +8,7 @@ use crate::operators::walk_report::WalkReport;
 use crate::read::bet::StatedBet;
 use crate::read::file::row::{Caveats, Labels, RowLabel};
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Place {
     /// How many rows of all files came before it.
     pub row: u32,

@@ -7,12 +7,14 @@ use super::files::Files;
 use super::findings::{Findings, Kept};
 use super::ledger::Ledger;
 use super::luck::Luck;
-use super::report::{AuditReport, MAX_LISTED, RowVerdict, Skipped};
+use super::other_rows::OtherRows;
+use super::report::{AuditReport, Concern, ConcernCode, MAX_LISTED, RowVerdict, Skipped};
 use super::row::{CheckedRow, RowHead};
 use super::seed_book::SeedBook;
 use super::{AuditOptions, causes, export};
 use crate::base::error::quoted;
 use crate::base::{Error, Key};
+use crate::excuse::sides::Sides;
 use crate::fields::Fields;
 use crate::operators::Game;
 use crate::read::seeds::StatedPair;
@@ -21,7 +23,10 @@ pub(super) struct Tallies {
     pub files: Files,
     pub csv: Option<String>,
     findings: Findings,
-    ledger: Ledger,
+    pub ledger: Ledger,
+    pub other_rows: OtherRows,
+    /// The sides of the differences that are not a seed pair's false results.
+    sides: Sides,
     luck: Luck,
     debts: Debts,
     /// How many bets each game that we do not check has.
@@ -30,10 +35,10 @@ pub(super) struct Tallies {
 
 impl Tallies {
     pub fn new(options: &AuditOptions) -> Self {
-        let (files, ledger, luck, debts, skipped) = Default::default();
+        let (files, ledger, other_rows, sides, luck, debts, skipped) = Default::default();
         let (csv, findings) =
             (options.csv.then(export::header), Findings::new(options.max_findings));
-        Tallies { files, csv, findings, ledger, luck, debts, skipped }
+        Tallies { files, csv, findings, ledger, other_rows, sides, luck, debts, skipped }
     }
 
     pub fn count(&mut self, row: &CheckedRow) {
@@ -43,13 +48,19 @@ impl Tallies {
         debt.iter().for_each(|debt| self.debts.add(debt));
         if !booking.is_duplicate {
             self.luck.add(row);
+            if booking.pair.is_none() || !row.ruling.claim_differs() {
+                self.sides.add(Sides::of(row.bet, row.ruling));
+            }
+        }
+        let verdict = row.ruling.verdict().into();
+        if verdict == RowVerdict::Verified {
+            self.findings.add_remarks(row, &self.files);
         }
         self.findings.count_rules(row.bet, row.ruling);
-        self.findings.add(row.ruling.verdict().into(), row.ruling.payout_as_shown(), || {
-            Kept::of_bet(row, booking.pair, debt)
-        });
+        self.findings
+            .add(verdict, row.ruling.payout_as_shown(), || Kept::of_bet(row, booking.pair, debt));
         if let Some(csv) = &mut self.csv {
-            export::write_bet(csv, self.files.name_of(row.head.place), row);
+            export::write_bet(csv, self.files.name_of(row.head.place), row, booking.is_duplicate);
         }
     }
 
@@ -94,12 +105,41 @@ impl Tallies {
         }
     }
 
+    fn sides(&self) -> Sides {
+        [self.sides, self.other_rows.sides, self.ledger.sides_in_proved_pairs()].into_iter().sum()
+    }
+
+    /// Once every row has been seen, decides whether a file's form still excuses single rows.
+    pub fn weigh_sides(&mut self) {
+        if self.other_rows.is_one_sided.is_none() {
+            let is_one_sided = self.sides().chance_if_one_sided().is_some();
+            self.other_rows.is_one_sided = Some(is_one_sided);
+            // Without their excuses, those rows are counted like any other.
+            if is_one_sided {
+                self.other_rows.sides = Sides::default();
+            }
+        }
+    }
+
+    /// The same for slips, once they have been searched for.
+    fn one_sided(&mut self) -> Option<Concern> {
+        let mut sides = self.sides();
+        sides.add(self.findings.sides_of_slips(|pair| self.ledger.is_unaccounted_for(pair)));
+        let chance = Some(sides.chance_if_one_sided()?);
+        self.findings.withdraw_slips();
+        self.ledger.drop_partial_corrections();
+        let (count, among) = (sides.costs.into(), (sides.costs + sides.favours).into());
+        Some(Concern { code: ConcernCode::OneSided, pair: None, count, among, chance })
+    }
+
     pub fn step(&mut self) -> bool {
-        self.ledger.step() || self.findings.step() || self.luck.step()
+        self.ledger.step() || self.findings.step(&self.ledger) || self.luck.step()
     }
 
     pub fn report(mut self, seeds: &SeedBook, report: &mut AuditReport) {
+        let one_sided = self.one_sided();
         let causes = self.ledger.report(&self.files, seeds, report);
+        report.concerns.extend(one_sided);
         let debts = self.findings.report(&self.files, &causes, report);
         causes::share_with_findings(&mut report.causes, &mut report.findings);
         for (_, debt) in report.findings.iter().zip(debts).filter(|(row, _)| row.explained) {

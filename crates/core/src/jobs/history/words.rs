@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::base::Result;
-use crate::excuse::{Ruling, rule_on};
+use crate::excuse::{Ruling, rule_on_values};
 use crate::fields::Fields;
 use crate::read::bet::{Seeding, StatedBet};
 use crate::read::seeds::StatedPair;
@@ -17,13 +17,15 @@ pub(super) struct FastWords {
 }
 
 impl FastWords {
-    pub fn rule_on(&mut self, fields: &Fields, bet: &StatedBet) -> Result<Ruling> {
-        let Some(words) = self.of(bet) else { return rule_on(fields, bet, &bet.words(), None) };
-        let ruling = rule_on(fields, bet, words, None);
+    pub fn rule_on_values(&mut self, fields: &Fields, bet: &StatedBet) -> Result<Ruling> {
+        let Some(words) = self.of(bet) else {
+            return rule_on_values(fields, bet, &bet.words(), None);
+        };
+        let ruling = rule_on_values(fields, bet, words, None);
         // A difference is only ever reported from words that the reference gives too.
         let agrees = ruling.as_ref().is_ok_and(|it| !it.checks().differ());
         match (!agrees).then(|| bet.words()) {
-            Some(reference) if reference != words => rule_on(fields, bet, &reference, None),
+            Some(reference) if reference != words => rule_on_values(fields, bet, &reference, None),
             _ => ruling,
         }
     }

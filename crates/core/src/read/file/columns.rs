@@ -12,6 +12,11 @@ use crate::fields::names::find_folded_key;
 /// The column that marks our own CSV export, and holds its format's version.
 pub(crate) const EXPORT_MARK: &str = "verifier_csv";
 pub(crate) const CSV_VERSION: u32 = 1;
+/// The export's column of words about each row, and those of them that are read back.
+pub(crate) const EXPORT_NOTES: &str = "notes";
+pub(crate) const FROM_CASINO: &str = "from_casino";
+pub(crate) const COPY: &str = "copy";
+pub(super) const NEEDS_PAID: &str = "needs_paid";
 /// The fields of our export, in order. Format 1 has exactly these: a change needs a new version.
 pub(crate) const EXPORTED_FIELDS: [Key; 36] = {
     use Key::*;

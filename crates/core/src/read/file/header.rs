@@ -2,18 +2,24 @@
 
 use std::borrow::Cow;
 
+use rules::codes::Choice;
+use rules::exact::SHOWN_DECIMALS;
+
 use super::cells::{Split, split};
-use super::columns::{CSV_VERSION, Column, EXPORT_MARK, Naming, unit_in};
+use super::columns::{
+    COPY, CSV_VERSION, Column, EXPORT_MARK, EXPORT_NOTES, FROM_CASINO, NEEDS_PAID, Naming, unit_in,
+};
 use super::conventions::NumberConventions;
 use super::lines::{DELIMITERS, has_digit, has_hash};
 use super::mapping::{Mapping, tidy_header};
 use super::output::{Outline, Output};
 use super::row::{Misfit, Row, RowLabel};
 use crate::base::error::quoted;
-use crate::base::numeral::is_digits;
+use crate::base::numeral::{is_digits, plain_decimal};
 use crate::base::text::{fold, is_among, starts_plainly};
 use crate::base::{Error, ErrorCode, Key, Result};
 use crate::fields::Input;
+use crate::fields::money::Source;
 
 const MAX_COLUMNS: usize = 500;
 const TOTALS: &str = "total totals sum subtotal grandtotal average 合计 总计 小计 总和 汇总 平均";
@@ -26,6 +32,7 @@ pub(super) struct Header {
     /// Whether the writer put spaces around its delimiters, so that they are not part of a seed.
     is_padded: bool,
     is_export: bool,
+    has_payouts: bool,
     conventions: NumberConventions,
 }
 
@@ -46,6 +53,22 @@ pub(super) enum Heading {
         breaks: u32,
     },
     Near(NearHeader),
+}
+
+/// Takes back what our own export says about a row's origin.
+fn read_notes(row: &mut Row, notes: &str) {
+    // An export has a column for payouts even if its files had none.
+    row.caveats.has_payouts = Some(is_among(NEEDS_PAID, notes));
+    row.caveats.is_copy = is_among(COPY, notes);
+    // A record's sums are exported with all their decimals. A spreadsheet drops some, and may round.
+    let is_intact = |key| {
+        row.fields
+            .text(key)
+            .is_none_or(|sum| plain_decimal(sum).is_some_and(|it| it.decimals >= SHOWN_DECIMALS))
+    };
+    if is_among(FROM_CASINO, notes) && is_intact(Key::Amount) && is_intact(Key::Paid) {
+        row.fields.set(Key::Source, Input::Text(Source::Casino.name()));
+    }
 }
 
 impl Header {
@@ -95,6 +118,7 @@ impl Header {
             delimiter,
             is_padded: cells.iter().filter(|cell| cell.trim() != *cell).count() * 2 > cells.len(),
             is_export: names.iter().any(|name| name == EXPORT_MARK),
+            has_payouts: of(Key::Paid).is_some(),
             conventions,
             names,
         }
@@ -183,6 +207,11 @@ impl Header {
                 }
                 Column::ExportMark => {}
             }
+        }
+        row.caveats.has_payouts = Some(self.has_payouts);
+        if self.is_export {
+            let notes = self.names.iter().zip(cells).find(|(name, _)| *name == EXPORT_NOTES);
+            read_notes(&mut row, notes.map_or("", |(_, cell)| cell));
         }
         self.check_shape(&mut row, cells, is_unterminated);
         self.conventions.apply(row, out);

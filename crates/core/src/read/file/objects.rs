@@ -168,7 +168,9 @@ impl ObjectReader {
             paid_unit: unit(Key::Paid),
             is_paid_guessed: members.find(Column::Field(Key::Paid)).is_some_and(|it| it.is_guess),
         };
-        conventions.apply(row_of(line, fields_of(&members), &labels), out);
+        let mut row = row_of(line, fields_of(&members), &labels);
+        row.caveats.has_payouts = members.find(Column::Field(Key::Paid)).map(|_| true);
+        conventions.apply(row, out);
     }
 
     /// With no mapping to apply, the other members need not be sorted.

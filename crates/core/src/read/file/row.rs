@@ -108,6 +108,16 @@ pub(crate) struct Caveats {
     /// The payout's column has a name such as `Winnings`, or writes a loss as minus the stake.
     pub may_hold_profits: bool,
     pub is_encoding_guessed: bool,
+    /// Whether its file gives payouts. `None` until the other rows have shown that.
+    pub has_payouts: Option<bool>,
+    /// Our own export says that the row repeats an earlier one, whose id and time may differ.
+    pub is_copy: bool,
+    /// Every win in its file has its multiplier in the payout's column.
+    pub may_hold_multipliers: bool,
+    /// Its client seed verifies other rows of its pair.
+    pub is_client_seed_proved: bool,
+    /// The history's differences cost the player too often to be errors.
+    pub is_one_sided: bool,
 }
 
 pub(crate) struct Row<'a> {

@@ -80,7 +80,13 @@ impl Blackjack {
         }
         let most_dealt = tables.iter().map(|table| table.dealt).max().unwrap_or(CARDS);
         let too_many = cards.get(most_dealt..claimed.len()).unwrap_or_default();
-        differing(if not_dealt.is_empty() { too_many } else { &not_dealt })
+        let found = differing(if not_dealt.is_empty() { too_many } else { &not_dealt });
+        // Hands that the actions have finished must have every card.
+        let is_finished = hands.len() > 1
+            && claimed.len() >= OPENING_CARDS
+            && !self.actions.is_empty()
+            && self.replay(cards).is_over();
+        Comparison { agrees: found.agrees && !is_finished, ..found }
     }
 }
 

@@ -1,10 +1,10 @@
 //! What one row risked and got back, and at what odds. It goes by the result that the player saw.
 
-use rules::Check;
 use rules::codes::Outcome;
 use rules::exact::Ratio;
 use rules::payment::{Paid, Price};
 use rules::settlement::Odds;
+use rules::{Check, Missing};
 
 use super::gamble::Gamble;
 use crate::base::{Key, Role};
@@ -56,7 +56,12 @@ impl RiskedSum {
         let due = settled.zip(stake.as_ref()).map(|(price, stake)| stake * &price.multiplier);
         // What is due has more decimals than a payout that agrees with it.
         let is_paid_due = due.is_some() && ruling.payment_check() == Check::Pass;
-        let returned = if is_paid_due { due } else { paid(bet, stake.as_ref()).or(due) };
+        // A win's payout that should be there, and is not, was not necessarily paid.
+        let is_absent =
+            |lack| matches!(lack, Missing::Paid | Missing::ReadableSum | Missing::SameUnit);
+        let due = due.filter(|due| due.is_zero() || !ruling.missing().any(is_absent));
+        let paid = || paid(bet, stake.as_ref());
+        let returned = if is_paid_due { due.or_else(paid) } else { paid().or(due) };
         let odds = match (settled, &stake, &returned) {
             (Some(price), Some(stake), _) => odds_of(price, stake.to_f64(), None),
             (None, Some(stake), Some(returned)) => {

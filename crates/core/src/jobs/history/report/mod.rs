@@ -1,16 +1,18 @@
 //! The report of an [`Audit`](crate::Audit). Lists stop at 10,000 entries; counts are complete.
 
+mod concerns;
 mod files;
 mod money;
 mod pairs;
 mod rows;
 
+pub use concerns::{Concern, ConcernCode};
 pub use files::{FileReport, GivenAnchor, GivenValue, Supplied};
 pub use money::{LuckGroup, LuckMethod, LuckPoint, LuckRating, Owed};
 pub use pairs::{
     Cause, CauseCode, Gap, PairId, PairReport, Repeat, RowPlace, SharedCommitment, Unrevealed,
 };
-pub use rows::{Finding, RowVerdict};
+pub use rows::{Finding, Remark, RowVerdict};
 use rules::Check;
 use rules::codes::Assumption;
 
@@ -152,10 +154,14 @@ pub struct AuditReport {
     pub skipped: Vec<Skipped>,
     /// What was paid short.
     pub owed: Vec<Owed>,
+    /// Signs of cheating that no single row shows. They make the exit status at least 3.
+    pub concerns: Vec<Concern>,
     /// Causes that many findings share.
     pub causes: Vec<Cause>,
     /// The rows not verified, worst first.
     pub findings: Vec<Finding>,
+    /// What a bet would be told alone, for the verified rows, which are no findings.
+    pub remarks: Vec<Remark>,
     /// Missing nonces.
     pub gaps: Vec<Gap>,
     /// Nonces used twice.
@@ -187,6 +193,8 @@ impl AuditReport {
             pairs: Vec::new(),
             skipped: Vec::new(),
             owed: Vec::new(),
+            concerns: Vec::new(),
+            remarks: Vec::new(),
             causes: Vec::new(),
             findings: Vec::new(),
             gaps: Vec::new(),
@@ -213,7 +221,10 @@ impl AuditReport {
             (Check::Fail, exit::DIFFERS)
         } else if self.files.iter().any(is_unread) {
             (Check::Inconclusive, exit::BAD_INPUT)
-        } else if verified < total + self.counts.skipped || self.files.iter().any(is_cut_off) {
+        } else if verified < total + self.counts.skipped
+            || self.files.iter().any(is_cut_off)
+            || !self.concerns.is_empty()
+        {
             (Check::Inconclusive, exit::NOT_VERIFIED)
         } else {
             (Check::Pass, exit::VERIFIED)
@@ -221,7 +232,8 @@ impl AuditReport {
         let differing = mismatch + commitment_failed + self.summary.inconclusive;
         let is_counted = |finding: &&Finding| finding.verdict != RowVerdict::Incomplete;
         let explained = self.findings.iter().filter(is_counted).filter(|row| row.explained).count();
-        self.explained = differing > 0 && explained as u64 == differing && self.counts.repeats == 0;
+        let is_all = self.counts.repeats == 0 && self.concerns.is_empty();
+        self.explained = differing > 0 && explained as u64 == differing && is_all;
         self.tone = if self.explained { Check::Inconclusive } else { self.tone };
     }
 }

@@ -49,7 +49,7 @@ pub struct LuckGroup {
     pub wins: u64,
     /// The sum staked.
     pub staked: String,
-    /// The sum paid. For a bet that gives none, it is what the rules pay.
+    /// The sum paid. For a file that has no payouts at all, it is what the rules pay.
     pub returned: String,
     /// The sum that the bets would return on average; `None` where there is no `chance`.
     pub expected: Option<String>,
@@ -80,4 +80,6 @@ pub struct Owed {
     pub bets: u64,
     /// The sum.
     pub sum: String,
+    /// For how many of the bets it assumes a cash-out where the player was shown a loss.
+    pub if_stopped: u64,
 }

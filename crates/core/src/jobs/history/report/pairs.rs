@@ -102,6 +102,10 @@ pub enum CauseCode {
     MiscopiedSeed,
     /// They agree in the opposite order: each true nonce is `offset` less the one stated.
     ReversedOrder,
+    /// In the casino's own records, their server seed is not the one committed to.
+    RecordSeedDiffers,
+    /// In the casino's own records, the whole pair differs.
+    RecordsDiffer,
 }
 
 /// One cause behind many findings.

@@ -3,7 +3,8 @@
 use rules::codes::{Assumption, PayoutDifference};
 use rules::{Check, Missing, Verdict};
 
-use crate::base::{Form, Hint, Problem, Value, apply, code, data};
+use super::RowPlace;
+use crate::base::{Form, Hint, Key, Problem, Value, apply, code, data};
 use crate::excuse::standing::{Checks, Explanation, ShownChecks};
 use crate::operators::Game;
 use crate::report::Difference;
@@ -51,6 +52,19 @@ impl From<Verdict> for RowVerdict {
     }
 }
 
+/// A remark that some verified rows have.
+#[apply(data)]
+pub struct Remark {
+    /// The first such row's hint.
+    pub hint: Hint,
+    /// Where that row is.
+    pub first: RowPlace,
+    /// Its game.
+    pub game: Game,
+    /// How many rows have a hint with this code.
+    pub rows: u64,
+}
+
 /// A row that is not verified.
 #[apply(data)]
 pub struct Finding {
@@ -78,6 +92,8 @@ pub struct Finding {
     pub missing: Vec<Missing>,
     /// Likely mistakes and other remarks.
     pub hints: Vec<Hint>,
+    /// The fields in which a slip would fit too, but so easily that none is named.
+    pub suspects: Vec<Key>,
     /// The assumed rule that it differs under.
     pub assumption: Option<Assumption>,
     /// How many other rows of its game agreed with that rule.

@@ -1,0 +1,94 @@
+//! Whether the nonces that a history lacks would have won more often than chance allows.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use rules::codes::Outcome;
+use rules::settlement::{Odds, Settlement};
+use rules::stream::Keyed;
+
+use super::identity::Terms;
+use super::report::{Concern, ConcernCode, PairId};
+use crate::base::statistics::chance_of_at_least;
+use crate::games::Shown;
+
+const MAX_CHANCE: f64 = 0.0001;
+/// A longer gap is a missing file, and would only thin out the short ones.
+const LONGEST_GAP: u64 = 1_000;
+/// How many words of the stream one audit replays, which takes about a second.
+const MAX_WORDS: usize = 1_000_000;
+const MAX_PLAYS: usize = 100_000;
+
+/// The missing nonces of one pair, replayed.
+#[derive(Default)]
+pub(super) struct Replayed {
+    nonces: u64,
+    wins: u64,
+    expected_wins: f64,
+}
+
+#[derive(Default)]
+pub(super) struct GapReplay {
+    /// One bet with each play that stands beside a gap.
+    plays: BTreeMap<Terms, Arc<dyn Shown>>,
+    words: usize,
+}
+
+/// A climb that is lost early gives the chance of its first steps, which errs towards the casino.
+fn chance_of_win(settlement: &Settlement) -> Option<f64> {
+    match &settlement.odds {
+        Odds::Table(entries, _) => {
+            Some(entries.iter().filter(|(times, _)| *times > 1.0).map(|(_, chance)| chance).sum())
+        }
+        _ => Some(settlement.chance.as_ref()?.to_f64()),
+    }
+}
+
+impl GapReplay {
+    pub fn remember(&mut self, terms: Terms, wager: &Arc<dyn Shown>) {
+        if self.plays.len() < MAX_PLAYS {
+            self.plays.entry(terms).or_insert_with(|| Arc::clone(wager));
+        }
+    }
+
+    /// Plays a gap's nonces with the terms of the bets on both its sides.
+    pub fn replay(
+        &mut self,
+        [server, client]: [&str; 2],
+        gap: RangeInclusive<u64>,
+        terms: Terms,
+        all: &mut Replayed,
+    ) {
+        let is_open = gap.end() - gap.start() < LONGEST_GAP && self.words < MAX_WORDS;
+        let Some(wager) = self.plays.get(&terms).filter(|_| is_open) else { return };
+        let keyed = Keyed::new(server);
+        for nonce in gap {
+            self.words += wager.words();
+            let settlement =
+                wager.settle(&wager.values(&keyed.words(client, nonce, wager.words())));
+            let Some((chance, outcome)) =
+                settlement.and_then(|it| Some((chance_of_win(&it)?, it.outcome)))
+            else {
+                return;
+            };
+            all.nonces += 1;
+            all.wins += u64::from(outcome == Outcome::Won);
+            all.expected_wins += chance;
+        }
+    }
+}
+
+impl Replayed {
+    pub fn concern(&self, pair: PairId) -> Option<Concern> {
+        let chance =
+            chance_of_at_least(self.wins, self.nonces, self.expected_wins / self.nonces as f64);
+        (chance <= MAX_CHANCE).then_some(Concern {
+            code: ConcernCode::SkippedWins,
+            pair: Some(pair),
+            count: self.wins,
+            among: self.nonces,
+            chance: Some(chance),
+        })
+    }
+}
