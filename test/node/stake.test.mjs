@@ -68,17 +68,36 @@ test("what no real bet confirms never accuses", () => {
       { params: { difficulty: "easy" }, claimed: "1+", play: { lanes: 1 }, ...paid },
       "payout_formula",
     ],
-    [
-      "stake/plinko",
-      { params: { rows: 8 }, claimed: 5, play: { risk: "expert" }, amount: "1", paid: "0.05000" },
-      "pay_table_entry",
-    ],
   ];
   for (const [game, members, rule] of unconfirmed) {
     const { verdict, assumptions } = bet(game, members);
     assert.deepEqual([game, verdict, assumptions.includes(rule)], [game, "inconclusive", true]);
   }
   assert.equal(bet("stake/baccarat", { claimed: "2C 10H 8H/10C KC 5D" }).verdict, "mismatch");
+});
+
+test("a win that a table or a king's `same` gives is owed", () => {
+  // The first card is KC.
+  const wins = [
+    ["stake/plinko", { params: { rows: 8 }, claimed: 5, play: { risk: "expert" } }, 0.1],
+    ["stake/wheel", { params: { segments: 50 }, claimed: 45, play: { risk: "low" } }, 1.2],
+    [
+      "stake/keno",
+      { claimed: "37 26 27 36 18 9 35 5 19 32", play: { risk: "high", picks: "37 26" } },
+      17.1,
+    ],
+    ["stake/hilo", { claimed: "KC", play: { startCard: "KD", guesses: "same" } }, 12.87],
+  ];
+  for (const [game, members, multiplier] of wins) {
+    const paying = (share) =>
+      bet(game, { ...members, amount: "100", paid: (100 * multiplier * share).toFixed(2) });
+    assert.deepEqual(
+      [1, 0.5, 0].map((share) => paying(share).verdict),
+      ["verified", "mismatch", "mismatch"],
+      game,
+    );
+    assert.deepEqual(paying(0).assumptions, []);
+  }
 });
 
 test("another order of dealing or drawing than the assumed one never accuses", () => {
@@ -168,10 +187,14 @@ test("Crash is proved along the built-in chain, and Slide needs an anchor", asyn
     ["verified", "terminating", []],
   );
   assert.doesNotMatch(describe(proved).lines.join(), /have not compared/);
-  // Stake's own numbering is unconfirmed, and stake.us has a chain that we do not know.
-  const misnumbered = await round({ round: 1126615, claimed: result });
+  for (const number of [1126613, 1126615]) {
+    const { verdict, hints } = await round({ round: number, claimed: result });
+    assert.deepEqual([verdict, hints[0].code], ["commitment_failed", "wrong_round"]);
+  }
+  // stake.us has a chain that we do not know.
+  const elsewhere = await round({ round: 5, gameHash: sha256("elsewhere") });
   assert.deepEqual(
-    [misnumbered.verdict, misnumbered.assumptions],
+    [elsewhere.verdict, elsewhere.assumptions],
     ["inconclusive", ["chain_numbering"]],
   );
   assert.equal((await round({ round: 1126614, claimed: "77.77" })).verdict, "mismatch");

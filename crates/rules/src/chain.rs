@@ -100,7 +100,8 @@ impl ChainRound<'_> {
             Walked::Reached { round } if round > 0 && self.number.is_none_or(|it| it == round) => {
                 Check::Pass
             }
-            Walked::Reached { .. } | Walked::Missed => Check::of_difference(assumed.chain),
+            Walked::Reached { .. } => Check::Fail,
+            Walked::Missed => Check::of_difference(assumed.chain),
         }
     }
 }

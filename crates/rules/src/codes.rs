@@ -157,7 +157,7 @@ pub enum Assumption {
     PayTable,
     /// Roulette and Baccarat pay the standard odds.
     StandardOdds,
-    /// How Hilo's guesses treat aces, kings and equal ranks.
+    /// How Hilo's guesses treat aces, kings and equal ranks, and which card the first one gets.
     HiloGuesses,
     /// The order in which Blackjack deals.
     BlackjackDeal,
@@ -165,11 +165,11 @@ pub enum Assumption {
     BaccaratDeal,
     /// A Limbo result that floating point leaves just short of the target still wins.
     LimboFloat,
-    /// This entry of the pay table is right, though no recorded bet has reached it.
+    /// One entry of a pay table is right. No game assumes this now.
     PayTableEntry,
     /// The round is salted with the block hash that the operator's recorded bets name.
     BlockHash,
-    /// The operator has only this chain, and numbers its rounds by their steps along it.
+    /// The round is on this chain, and on no other of the operator's.
     ChainNumbering,
 }
 

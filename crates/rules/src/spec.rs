@@ -53,7 +53,7 @@ pub struct Assumed {
     /// This counts only for the bets whose settlement needs it, such as a tie on the target.
     pub winner: Option<Assumption>,
     pub amount: Option<Assumption>,
-    /// If set, a walk that fails is inconclusive.
+    /// If set, a hash that is not on the chain is inconclusive.
     pub chain: Option<Assumption>,
     pub is_edge_assumed: bool,
     /// Whether real bets confirm `winner` and `amount` in the mechanic's usual cases.

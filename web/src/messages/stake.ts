@@ -43,8 +43,7 @@ export const en = {
     },
     assumptions: {
       tie_on_target: "A roll exactly on the target loses.",
-      pay_table: "The pay table is as others have copied it. Real bets confirm part of it.",
-      hilo_guesses: "On a king, “same” wins only on another king. No real bet has shown it.",
+      hilo_guesses: "The first guess gets the first card that the seeds give.",
       blackjack_deal:
         "The order of the deal is as chosen here, both split hands get their second card at " +
         "once, and any side bet pays the usual odds.",
@@ -86,8 +85,7 @@ export const zh: typeof en = {
     },
     assumptions: {
       tie_on_target: "点数恰好等于目标时算输。",
-      pay_table: "赔率表来自第三方的抄录，其中一部分已由真实投注证实。",
-      hilo_guesses: "在 K 上猜“相同”时，只有再出 K 才算赢。尚无真实投注证实。",
+      hilo_guesses: "第一次猜测对应种子得出的第一张牌。",
       blackjack_deal: "发牌顺序如此处所选，分牌后两手同时补第二张牌，边注按通常赔率派彩。",
     },
   },

@@ -174,9 +174,7 @@ export const en = (casino: string) => ({
     block_hash:
       `The round uses the block hash that ${casino}'s bets named from 2022 to 2024. Other rounds ` +
       "may use another.",
-    chain_numbering:
-      `${casino} has only this chain for the game, and numbers its rounds by their steps along ` +
-      "it.",
+    chain_numbering: `The round is on this chain. ${casino} may have another for the game.`,
     blackjack_deal:
       "The order of the deal is as chosen here, " +
       "and both split hands get their second card at once.",
@@ -325,7 +323,7 @@ export const zh: typeof en = (casino) => ({
     limbo_float: "结果恰好等于此目标时算赢，尽管浮点运算会使它略小。",
     pay_table_entry: "赔率表中的这一项来自第三方的抄录，尚无已记录的投注证实。",
     block_hash: `该回合使用 ${casino} 2022 至 2024 年的投注中记录的区块哈希。其他回合可能使用别的值。`,
-    chain_numbering: `${casino} 的这个游戏只有这一条链，并按链上的步数为回合编号。`,
+    chain_numbering: `此回合在这条链上。${casino} 的这个游戏可能还有别的链。`,
     blackjack_deal: "发牌顺序如此处所选，分牌后两手同时补第二张牌。",
   },
   computed: (result) => `这些种子得出 ${result}`,

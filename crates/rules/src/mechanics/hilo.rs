@@ -60,8 +60,7 @@ impl Wager for Hilo {
         if self.guesses.iter().all(|&guess| guess == Guess::Skip) {
             settlement.outcome = Outcome::Unfinished;
         }
-        let case = if winning.contains(&(13..=13)) { Case::Rare } else { Case::UsualIfShown };
-        Some(Settlement { needs_winner_rule: true, case, ..settlement })
+        Some(Settlement { needs_winner_rule: true, case: Case::UsualIfShown, ..settlement })
     }
 
     fn values_claimed(&self) -> Option<Vec<u64>> {

@@ -13,8 +13,6 @@ pub struct PayTable {
     pub risk: Risk,
     /// By slot, segment or number of hits.
     pub multipliers: Vec<Ratio>,
-    /// For each of them, whether it is a usual [`Case`].
-    pub is_usual: Vec<bool>,
 }
 
 /// The tables of one game.
@@ -41,16 +39,7 @@ impl PayTables {
         needs_winner_rule: bool,
     ) -> Settlement {
         let table = self.get(risk, ways.len());
-        let case = match (table.is_usual[index], needs_winner_rule) {
-            (false, _) => Case::Rare,
-            (true, false) => Case::Usual,
-            (true, true) => Case::UsualIfShown,
-        };
-        Settlement {
-            needs_winner_rule,
-            case,
-            ..Settlement::from_table(&table.multipliers, ways, index)
-        }
+        Settlement { needs_winner_rule, ..Settlement::from_table(&table.multipliers, ways, index) }
     }
 }
 

@@ -10,11 +10,10 @@ pub(super) static PLINKO: LazyLock<Vec<PayTable>> = LazyLock::new(|| tables_of("
 pub(super) static KENO: LazyLock<Vec<PayTable>> = LazyLock::new(|| tables_of("keno"));
 pub(super) static WHEEL: LazyLock<Vec<PayTable>> = LazyLock::new(|| tables_of("wheel"));
 
-/// Each line of the file is a game, a risk, and the multipliers in order. A star marks an entry
-/// that a recorded bet has reached.
+/// Each line of the file is a game, a risk, and the multipliers in order.
 fn tables_of(game: &str) -> Vec<PayTable> {
     let multiplier = |word: &str| {
-        let figure: f64 = word.trim_end_matches('*').parse().expect("a table holds numbers");
+        let figure: f64 = word.parse().expect("a table holds numbers");
         Ratio::new((figure * 100.0).round() as u64, 100)
     };
     let table = |line: &str| {
@@ -22,7 +21,6 @@ fn tables_of(game: &str) -> Vec<PayTable> {
         Some(PayTable {
             risk: *Risk::ALL.iter().find(|risk| risk.name() == name)?,
             multipliers: words.split(' ').map(multiplier).collect(),
-            is_usual: words.split(' ').map(|word| word.ends_with('*')).collect(),
         })
     };
     include_str!("pay_tables.txt").lines().filter_map(table).collect()

@@ -23,8 +23,6 @@ use crate::spec::{Assumed, Edge, Spec};
 /// Stake publishes how its results are drawn. What they pay is known from its players' real bets.
 const NOTHING: Assumed = Assumed { sources: [Published, Confirmed], ..Assumed::NOTHING };
 const IN_RARE_CASES: Assumed = Assumed { only_in_rare_cases: true, ..NOTHING };
-const RARE_ENTRIES: Assumed =
-    Assumed { winner: Some(PayTableEntry), amount: Some(PayTableEntry), ..IN_RARE_CASES };
 
 pub const DECK: Deck = Deck([DIAMONDS, HEARTS, SPADES, CLUBS]);
 
@@ -52,7 +50,7 @@ pub static PLINKO: Spec = Spec {
         tables: PayTables { risks: &[Low, Medium, High, Expert], all: &pay_tables::PLINKO },
     }),
     edge: Edge::BuiltIn,
-    assumed: Assumed { winner: None, ..RARE_ENTRIES },
+    assumed: NOTHING,
 };
 
 pub static KENO: Spec = Spec {
@@ -63,7 +61,7 @@ pub static KENO: Spec = Spec {
         tables: PayTables { risks: &[Classic, Low, Medium, High], all: &pay_tables::KENO },
     }),
     edge: Edge::BuiltIn,
-    assumed: RARE_ENTRIES,
+    assumed: NOTHING,
 };
 
 pub static MINES: Spec = Spec {
@@ -80,7 +78,8 @@ pub static WHEEL: Spec = Spec {
         tables: PayTables { risks: &[Low, Medium, High], all: &pay_tables::WHEEL },
     }),
     edge: Edge::BuiltIn,
-    assumed: RARE_ENTRIES,
+    // Stake prints these tables with its rules.
+    assumed: Assumed::NOTHING,
 };
 
 pub static BLACKJACK: Spec = Spec {
