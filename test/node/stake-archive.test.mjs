@@ -81,7 +81,7 @@ const GAMES = {
 };
 
 for (const [name, [multiplier, suffix, state, falsehood]] of Object.entries(GAMES))
-  test(`${name}: honest, paid short, and with a false result`, async () => {
+  test(`${name}: honest, paid short, renamed, and with a false result`, async () => {
     const made = (paid, changes) =>
       record(name, paid, { [`state${suffix}`]: { ...state, ...changes } });
     const honest = made(multiplier);
@@ -95,6 +95,20 @@ for (const [name, [multiplier, suffix, state, falsehood]] of Object.entries(GAME
 
     const [short] = (await audited([made(0.97 * multiplier)])).findings;
     assert.deepEqual([short.verdict, short.checks.payout], ["mismatch", "fail"]);
+    for (const renamed of [
+      { gameName: `${name}2` },
+      { gameName: name === "dice" ? "limbo" : "dice" },
+      { gameName: "crash", type: "crash" },
+      { gameName: undefined, game: name },
+      { type: "softswiss" },
+    ]) {
+      const verdicts = [];
+      for (const paid of [multiplier, 0])
+        verdicts.push(
+          (await audited([{ stateOther: { a: 1 }, ...made(paid), ...renamed }])).summary,
+        );
+      assert.deepEqual(verdicts, [{ verified: 1 }, { mismatch: 1 }].map(summary));
+    }
     const [changed] = (await audited([made(multiplier, falsehood)])).findings;
     assert.deepEqual([changed.verdict, changed.checks.result], ["mismatch", "fail"]);
   });
@@ -126,14 +140,44 @@ test("an unfinished bet is incomplete, and is no unpaid win", async () => {
   assert.deepEqual(report.summary, summary({ incomplete: 1 }));
 });
 
-test("a place on the Roulette table whose meaning is unconfirmed accuses no one", async () => {
-  const onRow = (multiplier) =>
-    record("roulette", multiplier, {
-      stateRoulette: { result: 33, rows: [{ value: "row1", amount: 2 }] },
-    });
-  const verdicts = [];
-  for (const multiplier of [0, 3, 2]) verdicts.push((await audited([onRow(multiplier)])).summary);
-  assert.deepEqual(verdicts, [{ verified: 1 }, { verified: 1 }, { incomplete: 1 }].map(summary));
+test("a second game's state cannot cover an unpaid win", async () => {
+  const stateLimbo = { result: 1.0878, multiplierTarget: 2 };
+  const covered = { stateLimbo, ...dice(1), gameName: "limbo", payout: 0, payoutMultiplier: 0 };
+  assert.deepEqual((await audited([covered])).summary, summary({ unreadable: 1 }));
+});
+
+test("a Roulette place whose name is unconfirmed neither accuses nor hides", async () => {
+  // The pocket is 33: black, odd, and in the column of 3, 6, 9.
+  for (const [places, multiplier, verdict] of [
+    [["parityOdd"], 2, "verified"],
+    [["parityOdd"], 0, "inconclusive"],
+    [["range2536"], 2, "inconclusive"],
+    [["parityEven"], 0, "verified"],
+    [["row2"], 0, "verified"],
+    [["row1"], 3, "verified"],
+    [["row3"], 3, "verified"],
+    [["row1"], 0, "inconclusive"],
+    [["row3"], 0, "inconclusive"],
+    [["row1", "row3"], 1.5, "verified"],
+    [["colorBlack"], 0, "mismatch"],
+    [["corner7"], 0, "incomplete"],
+  ]) {
+    const rows = places.map((value) => ({ value, amount: 2 / places.length }));
+    const bet = record("roulette", multiplier, { stateRoulette: { result: 33, rows } });
+    let csv = "";
+    const onCsv = (piece) => (csv += piece);
+    const report = await audit(JSON.stringify([bet]), { seeds: SEED, onCsv });
+    const expected = summary({ [verdict]: 1 });
+    assert.deepEqual(
+      [report.summary, (await audit(csv)).summary],
+      [expected, expected],
+      `${places}`,
+    );
+    const form = { ...verifier.read(JSON.stringify(bet)).form, serverSeed: SEED };
+    const pasted = verifier.verify(verifier.toRequest(form));
+    assert.equal(pasted.verdict, verdict);
+    if (verdict === "inconclusive") assert.deepEqual(pasted.assumptions, ["roulette_place"]);
+  }
 });
 
 test("other games are counted by name, and their nonces are no gap and no repeat", async () => {
@@ -163,7 +207,7 @@ const crash = () =>
   });
 
 test("a Crash record says what is needed, and counts once in two files", async () => {
-  const bet = crash();
+  const bet = { ...crash(), gameName: "crash2" };
   const { findings, luck, counts } = await audited([dice(1), bet, bet], "");
   const [{ verdict, missing, problem }] = findings;
   assert.deepEqual([verdict, missing, problem.got], ["incomplete", ["game_hash"], "4137327"]);

@@ -24,7 +24,7 @@ pair: PairName | null, };
 /**
  * A rule that the operator has not published. Codes may be added.
  */
-export type Assumption = "lava_permutation" | "crash_formula" | "slide_formula" | "tie_on_target" | "pays_target" | "payout_formula" | "pay_table" | "standard_odds" | "hilo_guesses" | "blackjack_deal" | "baccarat_deal" | "limbo_float" | "pay_table_entry" | "block_hash" | "chain_numbering";
+export type Assumption = "lava_permutation" | "crash_formula" | "slide_formula" | "tie_on_target" | "pays_target" | "payout_formula" | "pay_table" | "standard_odds" | "hilo_guesses" | "blackjack_deal" | "baccarat_deal" | "limbo_float" | "pay_table_entry" | "block_hash" | "chain_numbering" | "roulette_place";
 
 /**
  * What an audit found. The same input gives the same report.

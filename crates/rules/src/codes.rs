@@ -171,6 +171,8 @@ pub enum Assumption {
     BlockHash,
     /// The round is on this chain, and on no other of the operator's.
     ChainNumbering,
+    /// A place on the Roulette table covers the numbers that third parties give for its name.
+    RoulettePlace,
 }
 
 /// The formula of one draw.

@@ -174,6 +174,9 @@ export const en = (casino: string) => ({
     block_hash:
       `The round uses the block hash that ${casino}'s bets named from 2022 to 2024. Other rounds ` +
       "may use another.",
+    roulette_place:
+      `No real bet shows which numbers ${casino} means by the name of this place. Where it could ` +
+      "mean two things, the one that pays more is taken.",
     chain_numbering: `The round is on this chain. ${casino} may have another for the game.`,
     blackjack_deal:
       "The order of the deal is as chosen here, " +
@@ -323,6 +326,7 @@ export const zh: typeof en = (casino) => ({
     limbo_float: "结果恰好等于此目标时算赢，尽管浮点运算会使它略小。",
     pay_table_entry: "赔率表中的这一项来自第三方的抄录，尚无已记录的投注证实。",
     block_hash: `该回合使用 ${casino} 2022 至 2024 年的投注中记录的区块哈希。其他回合可能使用别的值。`,
+    roulette_place: `尚无真实投注表明 ${casino} 的这个下注位置包含哪些号码。若有两种可能，按派彩较高的一种计算。`,
     chain_numbering: `此回合在这条链上。${casino} 的这个游戏可能还有别的链。`,
     blackjack_deal: "发牌顺序如此处所选，分牌后两手同时补第二张牌。",
   },

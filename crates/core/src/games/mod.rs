@@ -129,7 +129,7 @@ pub(crate) fn notation(game: Game) -> &'static dyn Notation {
         Rules::Limbo(rules) => rules,
         Rules::Mines(rules) => rules,
         Rules::Plinko(rules) => rules,
-        Rules::Roulette => &roulette::RouletteNotation,
+        Rules::Roulette(rules) => rules,
         Rules::Tower(rules) => rules,
         Rules::Wheel(rules) => rules,
     }

@@ -1,6 +1,8 @@
 //! Roulette: the claim is the pocket, and the play the stakes on the table.
 
-use rules::mechanics::roulette::{OutsideBet, POCKETS, RED, Roulette};
+use std::cell::Cell;
+
+use rules::mechanics::roulette::{OutsideBet, POCKETS, RED, Roulette, RouletteRules};
 use rules::mechanics::stakes::Staked;
 
 use super::prelude::*;
@@ -66,9 +68,7 @@ fn as_split_or_corner(bet: &str) -> Option<String> {
     }
 }
 
-pub(super) struct RouletteNotation;
-
-impl Notation for RouletteNotation {
+impl Notation for RouletteRules {
     fn fields(&self) -> Vec<Field> {
         vec![
             Field::whole(Key::Claimed, 0..=POCKETS - 1),
@@ -77,8 +77,18 @@ impl Notation for RouletteNotation {
     }
 
     fn read(&self, fields: &Fields) -> Result<Arc<dyn Shown>> {
+        let has_unconfirmed = Cell::new(false);
+        let under = |reading: usize| {
+            read_bets(fields, "numbers", |place| {
+                let name = if let Input::Text(name) = place.input { name } else { "" };
+                let Some(readings) = self.unconfirmed(name) else { return read_numbers(place) };
+                has_unconfirmed.set(true);
+                Ok(readings[reading].numbers())
+            })
+        };
         Ok(Arc::new(Roulette {
-            bets: read_bets(fields, "numbers", read_numbers)?,
+            bets: under(0)?,
+            second_reading: has_unconfirmed.get().then(|| under(1)).transpose()?,
             claim: fields.optional(Key::Claimed, |claim| claim.whole(0..=POCKETS - 1))?,
         }))
     }
@@ -108,13 +118,14 @@ impl Shown for Roulette {
     }
 
     fn drawing(&self, values: &[u64]) -> Drawing {
-        let is_covered = |pocket: &u64| self.bets.iter().any(|bet| bet.on.contains(pocket));
+        let bets = self.bets_at(values[0]);
+        let is_covered = |pocket: &u64| bets.iter().any(|bet| bet.on.contains(pocket));
         let covered = (0..POCKETS).filter(is_covered).collect();
         let drawn = |bet: &Staked<Vec<u64>>| RouletteBet {
             numbers: (0..POCKETS).filter(|pocket| bet.on.contains(pocket)).collect(),
             stake: bet.sum.value.to_text(),
         };
-        let bets = self.bets.iter().map(drawn).collect();
+        let bets = bets.iter().map(drawn).collect();
         Drawing::Roulette(RouletteBoard { pocket: values[0], red: RED.to_vec(), covered, bets })
     }
 

@@ -12,7 +12,7 @@ const MAX_BETS: usize = 200;
 pub(super) fn read_bets<Place>(
     fields: &Fields,
     place: &str,
-    read_place: fn(Entry) -> Result<Place>,
+    read_place: impl Fn(Entry) -> Result<Place>,
 ) -> Result<Vec<Staked<Place>>> {
     let read = |bet: Entry| {
         let parts = match bet.members([place, "stake"])? {

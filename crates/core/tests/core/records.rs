@@ -280,6 +280,20 @@ fn the_raw_result_is_compared_with_the_first_block() {
 }
 
 #[test]
+fn the_steps_say_which_game_it_is() {
+    let reply: Json = serde_json::from_str(RECORD).unwrap();
+    for name in [
+        json!({ "game": { "name": "Limbo", "slug": "originals/limbo", "originalGame": "LIMBO" } }),
+        json!({ "crashBet": { "crashGameId": 41 } }),
+    ] {
+        let renamed = with(&reply["data"]["bet"], name);
+        has!(verified(&renamed.to_string()), { "verdict": "verified" });
+        let unpaid = with(&renamed, json!({ "payout": "0", "multiplier": 0 }));
+        has!(verified(&unpaid.to_string()), { "verdict": "mismatch" });
+    }
+}
+
+#[test]
 fn what_holds_too_little_says_what_to_fetch() {
     let actions = |game: &str| json!([{ "action": { game: { "multiplier": "2" } } }]);
     for (json, problem) in [

@@ -50,7 +50,7 @@ pub enum Rules {
     Limbo(limbo::LimboRules),
     Mines(mines::MinesRules),
     Plinko(plinko::PlinkoRules),
-    Roulette,
+    Roulette(roulette::RouletteRules),
     Tower(ByDifficulty<tower::Storeys>),
     Wheel(wheel::WheelRules),
 }

@@ -44,11 +44,42 @@ impl OutsideBet {
     }
 }
 
+pub struct RouletteRules {
+    /// The operator's names for places that no real bet confirms, each under two readings.
+    pub unconfirmed_places: &'static [(&'static str, [OutsideBet; 2])],
+}
+
+impl RouletteRules {
+    pub fn unconfirmed(&self, name: &str) -> Option<[OutsideBet; 2]> {
+        let mut places = self.unconfirmed_places.iter();
+        places.find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, readings)| readings)
+    }
+}
+
+/// Each stake, with the numbers that it covers.
+pub type Bets = [Staked<Vec<u64>>];
+
 pub struct Roulette {
-    /// Each stake, with the numbers that it covers.
     pub bets: Vec<Staked<Vec<u64>>>,
+    /// If a place's name is unconfirmed: the same stakes under its second reading.
+    pub second_reading: Option<Vec<Staked<Vec<u64>>>>,
     /// The pocket.
     pub claim: Option<u64>,
+}
+
+fn returned_at(bets: &Bets, pocket: u64) -> Ratio {
+    returned(bets, |numbers| {
+        numbers.contains(&pocket).then(|| Ratio::new(36, numbers.len() as u64))
+    })
+}
+
+impl Roulette {
+    /// The reading that pays more on this pocket. Under the other, an unpaid win would look honest.
+    pub fn bets_at(&self, pocket: u64) -> &Bets {
+        let pays_more =
+            |other: &&Bets| returned_at(other, pocket) > returned_at(&self.bets, pocket);
+        self.second_reading.as_deref().filter(pays_more).unwrap_or(&self.bets)
+    }
 }
 
 impl Wager for Roulette {
@@ -65,16 +96,13 @@ impl Wager for Roulette {
     }
 
     fn settle(&self, values: &[u64]) -> Option<Settlement> {
-        let stakes = (!self.bets.is_empty()).then(|| Stakes::of(&self.bets))?;
-        let multiplier = |pocket: u64| {
-            let returns = |numbers: &Vec<u64>| {
-                numbers.contains(&pocket).then(|| Ratio::new(36, numbers.len() as u64))
-            };
-            &returned(&self.bets, returns) / &stakes.total
-        };
+        let bets = self.bets_at(values[0]);
+        let stakes = (!bets.is_empty()).then(|| Stakes::of(bets))?;
+        let multiplier = |pocket: u64| &returned_at(bets, pocket) / &stakes.total;
         let table: Vec<_> = (0..POCKETS).map(multiplier).collect();
         let settlement = Settlement::from_table(&table, &[1; POCKETS as usize], values[0] as usize);
-        Some(Settlement { stakes: Some(Box::new(stakes)), ..settlement })
+        let needs_winner_rule = self.second_reading.is_some();
+        Some(Settlement { stakes: Some(Box::new(stakes)), needs_winner_rule, ..settlement })
     }
 
     fn values_claimed(&self) -> Option<Vec<u64>> {

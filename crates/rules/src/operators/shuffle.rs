@@ -16,6 +16,7 @@ use crate::mechanics::limbo::{LimboRules, ONE, WordWidth};
 use crate::mechanics::mines::MinesRules;
 use crate::mechanics::pay_table::{PayTables, Risk};
 use crate::mechanics::plinko::PlinkoRules;
+use crate::mechanics::roulette::RouletteRules;
 use crate::mechanics::tower::USUAL_TOWERS;
 use crate::mechanics::wheel::WheelRules;
 use crate::mechanics::{ByDifficulty, Rules};
@@ -78,7 +79,7 @@ pub static MINES: Spec = Spec {
 };
 
 pub static ROULETTE: Spec = Spec {
-    rules: Rules::Roulette,
+    rules: Rules::Roulette(RouletteRules { unconfirmed_places: &[] }),
     edge: Edge::BuiltIn,
     assumed: Assumed { amount: Some(StandardOdds), ..NOTHING },
 };

@@ -16,6 +16,7 @@ use crate::mechanics::mines::MinesRules;
 use crate::mechanics::pay_table::PayTables;
 use crate::mechanics::pay_table::Risk::*;
 use crate::mechanics::plinko::PlinkoRules;
+use crate::mechanics::roulette::{OutsideBet, RouletteRules};
 use crate::mechanics::tower::USUAL_TOWERS;
 use crate::mechanics::wheel::WheelRules;
 use crate::spec::{Assumed, Edge, Spec};
@@ -70,7 +71,26 @@ pub static MINES: Spec = Spec {
     assumed: NOTHING,
 };
 
-pub static ROULETTE: Spec = Spec { rules: Rules::Roulette, edge: Edge::BuiltIn, assumed: NOTHING };
+/// Only third parties name these places. They disagree on which row holds 1, 4, 7 and so on.
+pub const ROULETTE_RULES: RouletteRules = RouletteRules {
+    unconfirmed_places: &[
+        ("range0118", [OutsideBet::Low; 2]),
+        ("range0112", [OutsideBet::Dozen1; 2]),
+        ("range1324", [OutsideBet::Dozen2; 2]),
+        ("range2536", [OutsideBet::Dozen3; 2]),
+        ("parityeven", [OutsideBet::Even; 2]),
+        ("parityodd", [OutsideBet::Odd; 2]),
+        ("row1", [OutsideBet::Column1, OutsideBet::Column3]),
+        ("row2", [OutsideBet::Column2; 2]),
+        ("row3", [OutsideBet::Column3, OutsideBet::Column1]),
+    ],
+};
+
+pub static ROULETTE: Spec = Spec {
+    rules: Rules::Roulette(ROULETTE_RULES),
+    edge: Edge::BuiltIn,
+    assumed: Assumed { winner: Some(RoulettePlace), ..NOTHING },
+};
 
 pub static WHEEL: Spec = Spec {
     rules: Rules::Wheel(WheelRules {

@@ -37,14 +37,18 @@ fn needs_round_hash(record: &Value) -> Error {
 }
 
 pub(super) fn read(record: &Value) -> Result<RecordFields> {
-    if record.get("crashBet").is_some() {
+    let entries = match record.get("shuffleOriginalActions") {
+        Some(Value::List(entries)) => Some(entries),
+        _ => None,
+    };
+    let actions = entries.into_iter().flatten().filter_map(|entry| entry.get("action"));
+    let is_step = |(_, step): &&(String, Value)| matches!(step, Value::Object(_));
+    let played: Vec<_> = actions.flat_map(Value::members).filter(is_step).collect();
+    // The steps say which game it is, whatever else the record calls it.
+    if played.is_empty() && record.get("crashBet").is_some() {
         return Err(needs_round_hash(record));
     }
-    let Some(Value::List(entries)) = record.get("shuffleOriginalActions") else {
-        return Err(unexpected("shuffleOriginalActions"));
-    };
-    let actions = entries.iter().filter_map(|entry| entry.get("action")).flat_map(Value::members);
-    let played: Vec<_> = actions.filter(|(_, step)| matches!(step, Value::Object(_))).collect();
+    entries.ok_or_else(|| unexpected("shuffleOriginalActions"))?;
     let name = played.first().map(|(name, _)| name).ok_or_else(|| unexpected("action"))?;
     let game = Game::from_name(name).filter(|_| played.iter().all(|(other, _)| other == name));
     let game = game.ok_or_else(|| unexpected("action").with_got(name))?;

@@ -5,6 +5,8 @@
 mod blackjack;
 mod roulette;
 
+use std::borrow::Cow;
+
 use rules::stake::DECK;
 
 use super::STAKE;
@@ -18,18 +20,42 @@ use crate::operators::{Game, RecordFields};
 pub(super) const MARKS: &[&str] = &["serverSeedId", "seedHashId"];
 const MOST_FIELDS: usize = 13;
 
-/// The member that holds what happened in the game, such as `stateDice`.
-fn state_of(record: &Value) -> Option<&Value> {
-    let is_state = |name: &str| {
-        name.strip_prefix("state").is_some_and(|game| game.starts_with(char::is_uppercase))
-    };
-    let mut states = record.members().iter().filter(|(name, _)| is_state(name));
-    states.find_map(|(_, state)| matches!(state, Value::Object(_)).then_some(state))
+/// The members that hold what happened in a game, such as `stateDice`, each with that game's name.
+fn states(record: &Value) -> impl Iterator<Item = (&str, &Value)> {
+    record.members().iter().filter_map(|(name, state)| {
+        let game =
+            name.strip_prefix("state").filter(|game| game.starts_with(char::is_uppercase))?;
+        matches!(state, Value::Object(_)).then_some((game, state))
+    })
+}
+
+/// The game that the record's state is of, if we check it. A casino can give a bet any name.
+fn game_by_state(record: &Value) -> Result<Option<(Game, &Value)>> {
+    let filled = states(record).filter(|(_, state)| !state.members().is_empty());
+    let mut known = filled.filter_map(|(name, state)| Some((STAKE.game_named(name)?, state)));
+    match (known.next(), known.next()) {
+        // A second state could be a loss, put there to cover a win.
+        (_, Some(_)) => Err(unexpected("state")),
+        (only, None) => Ok(only),
+    }
+}
+
+fn name_of(record: &Value) -> Cow<'_, str> {
+    let kind = record.get("type").map(Value::to_text).unwrap_or_default();
+    // Other makers' games have the same names as Stake's own, so they go by their type.
+    let is_own = matches!(&*fold(&kind), "casino" | "crash" | "slide" | "");
+    record.get("gameName").filter(|_| is_own).map_or(kind, Value::to_text)
+}
+
+/// Crash and Slide have no state, and a type of their own.
+fn game_by_name(record: &Value) -> Option<Game> {
+    let by_type = || STAKE.game_named(&record.get("type")?.to_text()).filter(|it| it.is_chained());
+    STAKE.game_named(&name_of(record)).or_else(by_type)
 }
 
 pub(super) fn is_record(object: &Value) -> bool {
     let has = |name| object.get(name).is_some();
-    has("iid") && has("type") && has("amount") || has("gameName") && state_of(object).is_some()
+    has("iid") && has("type") && has("amount") || has("gameName") && states(object).next().is_some()
 }
 
 fn member(object: &Value, name: &str) -> Value {
@@ -51,15 +77,15 @@ fn column(object: &Value, list_name: &str, name: &str) -> Result<Vec<Value>> {
 
 pub(super) fn read(record: &Value) -> Result<RecordFields> {
     let copy = |key, name| (key, member(record, name));
-    let kind = record.get("type").map(Value::to_text).unwrap_or_default();
-    // Other makers' games have the same names as Stake's own, so they go by their type.
-    let is_own = kind == "casino" || matches!(&*fold(&kind), "casino" | "crash" | "slide" | "");
-    let name = record.get("gameName").filter(|_| is_own).map_or(kind, Value::to_text);
-    let game = STAKE.game_named(&name);
-    let id = game.map_or_else(|| STAKE.game_id(&name), |game| game.id().into());
+    let (game, state) = match game_by_state(record)? {
+        Some((game, state)) => (Some(game), Some(state)),
+        None => (game_by_name(record), states(record).next().map(|(_, state)| state)),
+    };
+    let id =
+        game.map_or_else(|| STAKE.game_id(&name_of(record)).into_owned(), |game| game.id().into());
     let mut fields = Vec::with_capacity(MOST_FIELDS);
     fields.extend([
-        (Key::Game, id.into_owned().into()),
+        (Key::Game, id.into()),
         copy(Key::ServerSeedHash, "serverSeedHash"),
         copy(Key::ClientSeed, "clientSeed"),
         copy(Key::Nonce, "nonce"),
@@ -69,14 +95,14 @@ pub(super) fn read(record: &Value) -> Result<RecordFields> {
     let Some(game) = game else { return Ok(fields) };
     if record.get("active") == Some(&true.into()) {
         // An unfinished bet has no result and no payout yet.
-        let all = state_of(record).and_then(|state| game_fields(game, state, record).ok());
+        let all = state.and_then(|state| game_fields(game, state).ok());
         fields.extend(all.into_iter().flatten().filter(|(key, _)| key.role() == Role::Setting));
         return Ok(fields);
     }
     fields.extend([copy(Key::Paid, "payout"), copy(Key::ClaimedMultiplier, "payoutMultiplier")]);
     fields.extend(match game.is_chained() {
         true => round_fields(game, record),
-        false => game_fields(game, state_of(record).ok_or_else(|| unexpected("state"))?, record)?,
+        false => game_fields(game, state.ok_or_else(|| unexpected("state"))?)?,
     });
     Ok(fields)
 }
@@ -105,7 +131,7 @@ fn in_hundredths(figure: Value) -> Value {
     }
 }
 
-fn game_fields(game: Game, state: &Value, record: &Value) -> Result<RecordFields> {
+fn game_fields(game: Game, state: &Value) -> Result<RecordFields> {
     let copy = |key, name| (key, member(state, name));
     let figure = |key, name| (key, in_hundredths(member(state, name)));
     // The record counts Keno's tiles from 0, and the board from 1.
@@ -144,7 +170,7 @@ fn game_fields(game: Game, state: &Value, record: &Value) -> Result<RecordFields
             ]
         }
         Game::StakeRoulette => {
-            vec![copy(Key::Claimed, "result"), (Key::Bets, roulette::bets(state, record)?)]
+            vec![copy(Key::Claimed, "result"), (Key::Bets, roulette::bets(state)?)]
         }
         Game::StakeHilo => {
             let turns = column(state, "rounds", "card")?;
