@@ -113,6 +113,9 @@ export const en: ErrorMessages = {
       `${e.choices}.`,
     unchecked_game: (e) => `“${e.got}” is not among the games that we check.`,
     not_history: (e) => `Its first ${e.max} rows are nothing like bets, so the rest was not read.`,
+    lost_reply: () =>
+      "The log lacks this reply, which may have held a bet. Clear the log, open the bets again, " +
+      "and save it with its content before leaving the page.",
     wasm_unsupported: () =>
       "This browser lacks WebAssembly with SIMD, which the verifier needs. " +
       "On an iPhone or iPad, update iOS to 16.4 or later; another browser will not help. " +
@@ -198,6 +201,8 @@ export const zh: ErrorMessages = {
       `我们不了解“${e.got}”的规则，因此未作任何检查。已知的赌场：${e.choices}。`,
     unchecked_game: (e) => `“${e.got}”不在我们能检查的游戏之列。`,
     not_history: (e) => `前 ${e.max} 行都不像投注，因此未读取其余部分。`,
+    lost_reply: () =>
+      "日志中缺少这条响应的内容，其中可能有投注。请清空日志，重新打开各笔投注，并在离开页面前连同内容一起保存。",
     wasm_unsupported: () =>
       "此浏览器不支持验证器所需的 WebAssembly SIMD。" +
       "在 iPhone 或 iPad 上，请把 iOS 更新到 16.4 或更高版本，换浏览器没有用。" +

@@ -126,6 +126,8 @@ pub enum ErrorCode {
     UncheckedGame,
     /// The first `max` rows of a file are nothing like bets, so the rest was not read.
     NotHistory,
+    /// A network log has a request for a bet, and no readable body for its reply.
+    LostReply,
 }
 
 /// The details of an [`Error`].

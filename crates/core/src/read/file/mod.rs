@@ -6,6 +6,7 @@ pub(crate) mod conventions;
 pub(crate) mod damage;
 mod header;
 mod lines;
+mod lost_replies;
 pub(crate) mod mapping;
 mod network_log;
 mod objects;

@@ -6,7 +6,7 @@
 
 use super::lines::{could_be_bet, has_hash};
 use super::mapping::Mapping;
-use super::network_log::{self, ENTRY_DEPTH, MAX_ENTRY_BYTES};
+use super::network_log::{ENTRY_DEPTH, LogReader, MAX_ENTRY_BYTES};
 use super::output::Output;
 use super::wrappers::{RecordReader, is_list_name};
 use crate::base::text::is_fence;
@@ -66,8 +66,8 @@ enum Around {
 
 pub(super) struct Splitter {
     records: RecordReader,
-    /// Whether the records are a network log's entries.
-    is_log: bool,
+    /// Set if the records are a network log's entries.
+    log: Option<LogReader>,
     /// The last record. The next has the same shape, and reuses its memory.
     parsed: Value,
     record: Option<OpenRecord>,
@@ -154,7 +154,7 @@ impl Splitter {
     pub(super) fn new(records: RecordReader) -> Self {
         Splitter {
             records,
-            is_log: false,
+            log: None,
             parsed: Value::Null,
             record: None,
             around: Vec::new(),
@@ -171,11 +171,14 @@ impl Splitter {
     }
 
     pub fn of_log() -> Self {
-        Splitter { is_log: true, ..Splitter::new(RecordReader::new(Mapping::default(), true)) }
+        Splitter {
+            log: Some(LogReader::default()),
+            ..Splitter::new(RecordReader::new(Mapping::default(), true))
+        }
     }
 
     fn max_bytes(&self) -> usize {
-        if self.is_log { MAX_ENTRY_BYTES } else { MAX_RECORD_BYTES }
+        if self.log.is_some() { MAX_ENTRY_BYTES } else { MAX_RECORD_BYTES }
     }
 
     /// Reads the whole records in `text`, and says how much of it is no longer needed.
@@ -188,8 +191,12 @@ impl Splitter {
                 None => break,
             }
         }
+        if let Some(log) = self.log.as_mut().filter(|_| is_last) {
+            log.finish(out);
+        }
         out.outline.is_cut_off |= is_last && !self.around.is_empty();
-        out.outline.has_nothing_like_bets |= is_last && self.is_log && !out.outline.is_cut_off;
+        out.outline.has_nothing_like_bets |=
+            is_last && self.log.is_some() && !out.outline.is_cut_off;
         let kept = self.record.as_mut().filter(|record| !record.is_oversized);
         let used = kept.map_or(text.len(), |record| std::mem::take(&mut record.start));
         self.at -= used;
@@ -223,8 +230,8 @@ impl Splitter {
             && self.at - record.start > max_bytes
         {
             let start = &text[record.start..text.floor_char_boundary(self.at)];
-            record.is_oversized =
-                self.is_log || !Self::may_wrap(&mut self.records, &self.around, record, start);
+            record.is_oversized = self.log.is_some()
+                || !Self::may_wrap(&mut self.records, &self.around, record, start);
             if let Some(record) = self.record.take_if(|record| !record.is_oversized) {
                 return self.enter(&record, Some(too_large(self.max_bytes())));
             }
@@ -308,7 +315,7 @@ impl Splitter {
         let is_expected = !self.records.takes_only_records
             && matches!(self.around.last(), None | Some(Around::List { holds_bets: true }));
         let kind = match byte {
-            b'{' if self.is_log && self.around.len() < ENTRY_DEPTH => {
+            b'{' if self.log.is_some() && self.around.len() < ENTRY_DEPTH => {
                 let line = self.position.line();
                 return self.around.push(Around::Wrapper { line, rows_before: 0, failure: None });
             }
@@ -355,8 +362,8 @@ impl Splitter {
             return false;
         }
         let text = &text[record.start..self.at];
-        if self.is_log {
-            network_log::read_entry(text, line, out);
+        if let Some(log) = &mut self.log {
+            log.read_entry(text, line, out);
             return false;
         }
         let is_title = || !self.has_started && !has_hash(text) && !could_be_bet(text, usize::MAX);
