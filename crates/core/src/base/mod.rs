@@ -10,6 +10,7 @@ pub(crate) mod list_text;
 pub(crate) mod macros;
 pub(crate) mod numeral;
 pub(crate) mod quantity;
+pub(crate) mod secret;
 pub(crate) mod statistics;
 pub(crate) mod text;
 pub(crate) mod value;

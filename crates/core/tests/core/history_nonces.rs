@@ -69,7 +69,7 @@ fn a_supplied_seed_that_matches_no_hash_is_reported() {
     ]);
     let mut options = AuditOptions::default();
     options.seeds = format!("Seeds\ndef\n{swapped} {}\nfor {}", sha256(&swapped), sha256(&own));
-    let expected = json!({ "seeds": ["def"], "unmatchedSeeds": [swapped] });
+    let expected = json!({ "seeds": ["def"], "unmatchedSeeds": [format!("{}…", &swapped[..8])] });
     has!(read_with(&options, &file), { "supplied": expected, "summary": { "verified": 1, "incomplete": 1 } });
     // Given for every row, it still serves only the rows that have its hash.
     (options.seeds, options.given) = ("def".to_owned(), pairs(&[("server_seed", &swapped)]));

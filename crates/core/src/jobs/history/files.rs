@@ -2,6 +2,7 @@
 
 use super::report::{FileNote, FileNoteCode, FileReport, RowPlace};
 use super::row::Place;
+use crate::base::secret::shown_name;
 use crate::base::{Error, ErrorCode, Result};
 use crate::read::file::output::Outline;
 use crate::read::file::row::Row;
@@ -72,6 +73,10 @@ impl Files {
         report.problem = problem.map(Error::into_problem);
         (report.header, report.ignored) = (outline.header, outline.ignored);
         (report.mapped, report.left_over) = (outline.mapped, outline.left_over);
+        let left_over = report.left_over.iter_mut().map(|column| &mut column.header);
+        for name in report.header.iter_mut().chain(&mut report.ignored).chain(left_over) {
+            *name = shown_name(name);
+        }
         report.notes = outline.notes;
     }
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::report::{MAX_LISTED, Supplied};
 use crate::base::Key;
+use crate::base::secret::start_of;
 use crate::base::text::{hash_bytes, hashes_in, is_placeholder, is_same};
 use crate::fields::{Fields, MAX_SEED_BYTES};
 use crate::stream::sha256;
@@ -168,12 +169,15 @@ impl SeedBook {
                 .is_some_and(|it| self.seen.contains(&it) || self.supplied.contains_key(&it))
         };
         for (hash, SuppliedSeed { is_meant, seed }) in &self.supplied {
-            let list = match self.seen.contains(hash) {
-                true => &mut report.seeds,
-                false if *is_meant && !is_hash(seed) => &mut report.unmatched_seeds,
+            let (list, shown) = match self.seen.contains(hash) {
+                true => (&mut report.seeds, seed.to_string()),
+                // It was picked out of any text, and may be a wallet's key.
+                false if *is_meant && !is_hash(seed) => {
+                    (&mut report.unmatched_seeds, start_of(seed))
+                }
                 false => continue,
             };
-            list.extend((list.len() < MAX_LISTED).then(|| seed.to_string()));
+            list.extend((list.len() < MAX_LISTED).then_some(shown));
         }
     }
 }

@@ -14,6 +14,7 @@ pub(crate) mod output;
 mod preamble;
 pub(crate) mod row;
 pub(super) mod splitter;
+mod stray;
 mod table;
 mod wrappers;
 
@@ -48,6 +49,8 @@ pub(crate) struct FileReader {
     /// An unfinished record is tried again only once `unread` is this long. Otherwise tiny chunks
     /// would have it scanned over and over.
     retry_at: usize,
+    /// The seeds in rows that are no bets, one to a line.
+    stray_seeds: String,
     pub is_encoding_guessed: bool,
     pub outline: Outline,
 }
@@ -60,6 +63,7 @@ impl FileReader {
             partial: Vec::new(),
             unread: String::new(),
             retry_at: SNIFFED_BYTES,
+            stray_seeds: String::new(),
             is_encoding_guessed: false,
             outline: Outline::default(),
         }
@@ -74,7 +78,7 @@ impl FileReader {
         if matches!(self.format, Format::Unknown) {
             self.format = self.sniff()?;
         }
-        let sink = &mut |row: Row| {
+        let mut pass_on = |row: Row| {
             // Bound again with a shorter life, so that it can borrow the given values.
             let mut row: Row = row;
             row.caveats.is_from_history = true;
@@ -93,12 +97,19 @@ impl FileReader {
             }
             sink(row);
         };
+        let sink = &mut |row: Row| match stray::is_stray(&row) {
+            true => stray::conceal(&row, &mut self.stray_seeds, &mut pass_on),
+            false => pass_on(row),
+        };
         let out = &mut Output { outline: &mut self.outline, sink };
         let used = match &mut self.format {
             Format::Table(table) => table.read(&self.unread, is_last, out)?,
             Format::Json(splitter) => splitter.read(&self.unread, is_last, out),
             Format::Unknown => 0,
         };
+        if is_last {
+            self.outline.titles.push_str(&self.stray_seeds);
+        }
         self.unread.drain(..used);
         self.retry_at = 2 * self.unread.len();
         Ok(())

@@ -1,7 +1,7 @@
 //! The lines above a table's first header. They are kept, since some may be bets.
 
 use super::header::NearHeader;
-use super::lines::{could_be_bet, has_digit, has_hash};
+use super::lines::{DELIMITERS, could_be_bet, has_digit, has_hash};
 use super::mapping::Mapping;
 use super::output::Outline;
 use crate::base::{Error, ErrorCode};
@@ -60,11 +60,18 @@ impl Preamble {
         let any_line = |test: fn(&str) -> bool| self.lines.iter().any(|(_, line)| test(line));
         let (has_bets, has_hashes) =
             (any_line(|line| could_be_bet(line, usize::MAX)), any_line(has_hash));
+        // Words with no row of their width under them are no header, and may be a pass phrase.
+        let width = self.nearest.as_ref().map_or(0, |near| near.likeness.1);
+        let is_row = |(_, line): &(u32, String)| {
+            2 * line.split(DELIMITERS.map(char::from)).count() > width
+                && could_be_bet(line, usize::MAX)
+        };
+        let heads_rows = self.lines.iter().any(is_row);
         outline.has_nothing_like_bets = is_whole && !has_bets;
         self.give_titles(outline);
         match self.nearest.take() {
             Some(near) if near.likeness.1 > 1 && (has_bets || !has_hashes) => {
-                outline.header = near.names;
+                outline.header = if heads_rows { near.names } else { Vec::new() };
                 near.error
             }
             _ if has_bets => mapping.lack_of_header(),
