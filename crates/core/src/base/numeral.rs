@@ -47,10 +47,10 @@ pub(crate) fn whole(text: &str) -> Result<u64, ErrorCode> {
     }
     let text = tidy(text);
     let unsigned = text.trim_start_matches('#').trim_start_matches('-');
-    // Tables write 7 as 7.0 or 7.00. But 7.000 may be seven thousand, so it is refused.
-    let zero_fraction =
-        [".0", ".00", ",0", ",00"].iter().find_map(|end| unsigned.strip_suffix(end));
-    let body = zero_fraction.unwrap_or(unsigned);
+    // Tables write 7 as 7.0 or 7.00000000. But 7.000 may be seven thousand, so it is refused.
+    let is_zeros = |end: &str| !matches!(end.len(), 0 | 3) && end.bytes().all(|byte| byte == b'0');
+    let zero_fraction = unsigned.rsplit_once(['.', ',']).filter(|(_, end)| is_zeros(end));
+    let body = zero_fraction.map_or(unsigned, |(whole, _)| whole);
     let marks: &[char] = if body.matches('.').count() > 1 { &['.'] } else { &[',', ' ', '\''] };
     let digits = ungrouped(body, marks).ok_or(ErrorCode::NotWholeNumber)?;
     digits.parse().ok().filter(|_| !text.contains('-')).ok_or(ErrorCode::OutOfRange)
