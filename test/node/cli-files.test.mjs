@@ -119,7 +119,9 @@ test("a saved report's command makes the same report, and its links the same fin
     encoding: "utf8",
   });
   const report = JSON.parse(first.stdout);
-  assert.deepEqual(JSON.parse(again.stdout), report);
+  // Text that matches no hash may be a secret, so the command leaves it out.
+  const supplied = { ...report.supplied, unmatchedSeeds: [] };
+  assert.deepEqual(JSON.parse(again.stdout), { ...report, supplied });
   assert.deepEqual(report.owed, [{ currency: "", inDoubt: false, bets: 2, sum: "20" }]);
   const links = [...html.matchAll(/<code>(#game=[^<]*)/g)].map((match) => match[1]);
   assert.deepEqual(
@@ -138,7 +140,8 @@ test("luck is told in words, and a left-over payout at the top", () => {
   const rows = losses.map((nonce) => `${diceRow(nonce)},below,50,1,-1`);
   const file = table(...rows).replace("result", "result,direction,target,amount,Profit");
   const { stdout } = cli(["audit", save("losses.csv", file)]);
-  assert.match(stdout.split("\n")[1], /“Profit” in losses.csv was not checked/);
+  assert.match(stdout.split("\n")[1], /of 29 missing bet numbers \(nonces\), 29 would have won/);
+  assert.match(stdout.split("\n")[2], /“Profit” in losses.csv was not checked/);
   // (5,001 / 10,001)^30
   assert.match(stdout, /Very unlucky\. 30 bets, 0 won.*about 1 in 1\.1 billion\./);
 });

@@ -1,0 +1,110 @@
+// A made-up casino that can play honestly or cheat. It uses node:crypto, and none of our code.
+import { createHmac } from "node:crypto";
+import { sha256 } from "../support.mjs";
+
+export const SEED = sha256("the adversary's seed");
+export const PAIR = { serverSeed: SEED, serverSeedHash: sha256(SEED), clientSeed: "p4w8c2n6rd" };
+export const STAKE = 10;
+
+export function wordsOf({ serverSeed, clientSeed }, nonce, count) {
+  return Array.from({ length: count }, (_, index) =>
+    createHmac("sha256", serverSeed)
+      .update(`${clientSeed}:${nonce}:${index >> 3}`)
+      .digest()
+      .readUInt32BE(4 * (index % 8)),
+  );
+}
+
+export const below = (word, n) => Math.floor((word / 2 ** 32) * n);
+export const hundredths = (count) => (count / 100).toFixed(2);
+
+export function distinct(words, n) {
+  const left = Array.from({ length: n }, (_, index) => index);
+  return words.map((word) => left.splice(below(word, left.length), 1)[0]);
+}
+
+export function firstNonce(isWanted, from = 1) {
+  for (let nonce = from; nonce < 1e6; nonce++) if (isWanted(nonce)) return nonce;
+  throw new Error("No nonce is as wanted");
+}
+
+/** Each game's terms, its result, and the multiplier of a result under a 1% edge. */
+export const GAMES = {
+  dice: {
+    terms: { direction: "above", target: "60" },
+    result: (pair, nonce) => hundredths(below(wordsOf(pair, nonce, 1)[0], 10_001)),
+    times: (roll) => (Number(roll) > 60 ? 2.475 : 0),
+    // The player is paid as if the target had been an easier one.
+    otherSetting: 1.98,
+  },
+  limbo: {
+    terms: { target: "3" },
+    result(pair, nonce, casino) {
+      const [word] = wordsOf(pair, nonce, 1);
+      const used = casino === "stake" ? word - (word % 256) : word;
+      return hundredths(Math.max(100, Math.floor((99 * 2 ** 32) / (used + 256))));
+    },
+    times: (result) => (Number(result) >= 3 ? 3 : 0),
+    otherSetting: 2,
+  },
+  mines: {
+    terms: { mines: "5", picks: "0 1 2 3" },
+    result: (pair, nonce) => distinct(wordsOf(pair, nonce, 5), 25).join(" "),
+    times: (mines) => (mines.split(" ").some((tile) => tile < 4) ? 0 : (0.99 * 12_650) / 4_845),
+    // As with three mines.
+    otherSetting: (0.99 * 12_650) / 7_315,
+  },
+};
+
+const paying = (bet, times) => ({ ...bet, times, paid: (bet.amount * times).toFixed(8) });
+const showing = (bet, claimed) => paying({ ...bet, claimed }, GAMES[bet.game].times(claimed));
+
+export function honest(casino, game, nonce, pair = PAIR) {
+  const { terms, result } = GAMES[game];
+  const id = `house:${1e11 + nonce}`;
+  const bet = { casino, game, id, ...pair, nonce, ...terms, amount: STAKE.toFixed(8) };
+  return showing(bet, result(pair, nonce, casino));
+}
+
+/** Bets 1 to `count`. It leaves out a result on the target, which rests on an assumed rule. */
+export function history(casino, game, count) {
+  const bets = Array.from({ length: count }, (_, index) => honest(casino, game, index + 1));
+  return bets.filter((bet) => Number(bet.claimed) !== Number(bet.target));
+}
+
+const lossAfter = ({ casino, game, nonce }) =>
+  honest(
+    casino,
+    game,
+    firstNonce((later) => !honest(casino, game, later).times, nonce),
+  );
+
+/** A pair under which this bet loses, with its server seed or its client seed changed. */
+function losingPair({ casino, game, nonce }, key) {
+  const changed = (attempt) => ({ ...PAIR, [key]: sha256(`${key} ${attempt}`) });
+  return changed(firstNonce((attempt) => !honest(casino, game, nonce, changed(attempt)).times));
+}
+
+/** Each cheat turns a winning bet into the rows that the casino shows for it. */
+export const CHEATS = {
+  result: (bet) => [showing(bet, lossAfter({ ...bet, nonce: bet.nonce + 5e5 }).claimed)],
+  "another nonce's result": (bet) => [showing(bet, lossAfter(bet).claimed)],
+  "server seed": (bet) => [honest(bet.casino, bet.game, bet.nonce, losingPair(bet, "serverSeed"))],
+  "no payout": (bet) => [paying(bet, 0)],
+  "half a payout": (bet) => [paying(bet, bet.times / 2)],
+  "a shaved payout": (bet) => [paying(bet, bet.times - 0.005)],
+  "only the profit": (bet) => [paying(bet, bet.times - 1)],
+  setting: (bet) => [paying(bet, GAMES[bet.game].otherSetting)],
+  edge: (bet) => [{ ...paying(bet, (bet.times * 95) / 99), edge: "5" }],
+  name: (bet) => [{ ...paying(bet, 0), name: "diamonds" }],
+  "missing result": (bet) => [{ ...bet, claimed: null }],
+};
+
+/** These show only in a record, or beside other rows. */
+export const CHEATS_IN_HISTORIES = {
+  "missing payout": (bet) => [{ ...bet, paid: null, times: null }],
+  "missing row": () => [],
+  "client seed": (bet) => [honest(bet.casino, bet.game, bet.nonce, losingPair(bet, "clientSeed"))],
+  "a loss replayed": (bet) => [{ ...lossAfter(bet), id: bet.id }],
+  "a loss replayed under its id": (bet) => [{ ...lossAfter(bet), amount: "20.00000000" }],
+};
