@@ -19,7 +19,7 @@ const inputOf = (file: FileReport) => file.container ?? file.name;
 const asPath = (name: string) => (/^-./.test(name) ? `./${name}` : name);
 
 export function repeatCommand({ version, files, supplied }: AuditReport): string {
-  const { seeds, columns, given, anchors } = supplied;
+  const { seeds, unmatchedSeeds, columns, given, anchors } = supplied;
   const isForAll = (header: string) => columns.some((mapping) => mapping.header === header);
   const ownColumns = (file: FileReport) =>
     file.mapped
@@ -31,7 +31,7 @@ export function repeatCommand({ version, files, supplied }: AuditReport): string
     ...columns.map(({ column, header }) => `--column=${column}=${header}`),
     ...files.flatMap(ownColumns),
     ...given.map(({ column, value }) => `--given=${column}=${value}`),
-    ...seeds.flatMap((seed) => (isGiven(seed) ? [] : `--seed=${seed}`)),
+    ...[...seeds, ...unmatchedSeeds].flatMap((seed) => (isGiven(seed) ? [] : `--seed=${seed}`)),
     ...anchors.map(({ fields }) => {
       const round = fields.anchorRound ? `@${fields.anchorRound}` : "";
       return `--anchor=${fields.chain}=${fields.anchorHash}${round}`;

@@ -25,3 +25,9 @@ pub(crate) fn shown_name(name: &str) -> String {
     let has_key = name.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').any(is_key);
     if has_key { start_of(name) } else { name.to_owned() }
 }
+
+/// Whether this is the start of a seed, as a report shows it.
+pub(crate) fn is_start_of_seed(text: &str) -> bool {
+    let is_start = |it: &str| it.len() == SHOWN_CHARS && it.bytes().all(|b| b.is_ascii_hexdigit());
+    text.strip_suffix('…').is_some_and(is_start)
+}

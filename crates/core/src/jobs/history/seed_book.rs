@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::report::{MAX_LISTED, Supplied};
 use crate::base::Key;
-use crate::base::secret::start_of;
+use crate::base::secret::{is_start_of_seed, start_of};
 use crate::base::text::{hash_bytes, hashes_in, is_placeholder, is_same};
 use crate::fields::{Fields, MAX_SEED_BYTES};
 use crate::stream::sha256;
@@ -96,7 +96,9 @@ impl SeedBook {
         for seed in possible_seeds(text) {
             // A seed in capitals is also among them in lower case, and is reported only so.
             let has_twin = hash_bytes(&seed).is_some() && seed != seed.to_ascii_lowercase();
-            self.add_supplied(&seed, is_hex(&seed, MEANT_AS_SEED) && !has_twin);
+            // The command that repeats an audit gives an unmatched seed by its start.
+            let is_meant = is_hex(&seed, MEANT_AS_SEED) && !has_twin || is_start_of_seed(&seed);
+            self.add_supplied(&seed, is_meant);
         }
     }
 
@@ -168,16 +170,15 @@ impl SeedBook {
             hash_bytes(text)
                 .is_some_and(|it| self.seen.contains(&it) || self.supplied.contains_key(&it))
         };
+        let mut unmatched = BTreeSet::new();
         for (hash, SuppliedSeed { is_meant, seed }) in &self.supplied {
-            let (list, shown) = match self.seen.contains(hash) {
-                true => (&mut report.seeds, seed.to_string()),
+            if self.seen.contains(hash) {
+                report.seeds.extend((report.seeds.len() < MAX_LISTED).then(|| seed.to_string()));
+            } else if *is_meant && !is_hash(seed) {
                 // It was picked out of any text, and may be a wallet's key.
-                false if *is_meant && !is_hash(seed) => {
-                    (&mut report.unmatched_seeds, start_of(seed))
-                }
-                false => continue,
-            };
-            list.extend((list.len() < MAX_LISTED).then_some(shown));
+                unmatched.insert(start_of(seed));
+            }
         }
+        report.unmatched_seeds.extend(unmatched.into_iter().take(MAX_LISTED));
     }
 }
