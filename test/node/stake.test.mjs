@@ -241,3 +241,13 @@ test("a column, or a given value, says whose rules apply to a row", async () => 
     code: "unknown_operator",
   });
 });
+
+test("Chicken may pay its multiplier rounded or unrounded, and nothing else", () => {
+  let nonce = 1;
+  while (firstWord(nonce) < 2 ** 31) nonce++;
+  const crossed = { nonce, params: { difficulty: "easy" }, claimed: "2+", play: { lanes: 2 } };
+  const paying = (paid) => bet("stake/chicken", { ...crossed, amount: "9", paid }).verdict;
+  // 0.98 × 20 ÷ 18 is 1.0888…
+  assert.deepEqual(["9.81000000", "9.80000000"].map(paying), ["verified", "verified"]);
+  assert.deepEqual(["9.72000000", "9.80500000"].map(paying), ["inconclusive", "inconclusive"]);
+});

@@ -163,13 +163,18 @@ impl Price {
         Some(&self.stake.as_ref()?.sum * &self.multiplier)
     }
 
+    fn unrounded(&self) -> Option<Ratio> {
+        self.cut.unrounded(&self.settlement.prize)
+    }
+
     fn check_multiplier(&self, shown: Figure, money: &Money) -> FigureCheck {
         let stake = self.stake.as_ref().map(|stake| &stake.sum);
         let paid_nothing = money.paid_sum().map_or(shown, |paid| paid.figure).is_zero();
         if paid_nothing && stake.is_some_and(Ratio::is_zero) {
             return FigureCheck::PASS;
         }
-        let agrees = shown.states_multiplier(&self.multiplier);
+        let agrees = shown.states_multiplier(&self.multiplier)
+            || self.unrounded().is_some_and(|it| shown.states_multiplier(&it));
         self.check_figure(shown.is_zero(), self.size_of(shown, &self.multiplier, agrees), || {
             Some(&shown.value.ratio() * stake?)
         })
@@ -194,7 +199,9 @@ impl Price {
             FigureCheck::PASS
         } else {
             let due = &stake.sum * &self.multiplier;
-            let size = self.size_of(shown, &due, shown.states(&due));
+            let agrees = shown.states(&due)
+                || self.unrounded().is_some_and(|it| shown.states(&(&stake.sum * &it)));
+            let size = self.size_of(shown, &due, agrees);
             self.check_figure(shown.is_zero(), size, || Some(received))
         })
     }

@@ -123,7 +123,7 @@ pub struct Cut {
     pub edge: Option<Decimal>,
     /// What that leaves of a prize.
     pub kept: Ratio,
-    is_rounded: bool,
+    own: Edge,
 }
 
 impl Cut {
@@ -132,13 +132,18 @@ impl Cut {
         let edge = given.or(own.percent().map(Decimal::whole)).filter(|_| settlement.is_fair);
         let hundred = Ratio::whole(100);
         let kept = edge.map_or(Ratio::whole(1), |edge| &hundred.distance(&edge.ratio()) / &hundred);
-        Cut { edge, kept, is_rounded: matches!(own, Edge::Rounded(_)) }
+        Cut { edge, kept, own }
+    }
+
+    /// What a win of this prize may be paid instead, in a game that rounds only what it shows.
+    pub fn unrounded(&self, prize: &Ratio) -> Option<Ratio> {
+        matches!(self.own, Edge::RoundedOrNot(_)).then(|| prize * &self.kept)
     }
 
     /// What a win of this prize pays.
     pub fn taken_from(&self, prize: &Ratio) -> Ratio {
         let exact = prize * &self.kept;
-        match self.is_rounded {
+        match matches!(self.own, Edge::Rounded(_) | Edge::RoundedOrNot(_)) {
             true => &(&exact * &Ratio::whole(100)).nearest_whole() * &Ratio::unit(2),
             false => exact,
         }

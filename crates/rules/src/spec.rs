@@ -21,6 +21,8 @@ pub enum Edge {
     Percent(u64),
     /// The same, and what is left is rounded half up to hundredths.
     Rounded(u64),
+    /// The same on the screen, but it may be paid unrounded.
+    RoundedOrNot(u64),
     Unknown,
     /// It is part of a pay table, so an edge that a bet gives changes nothing.
     BuiltIn,
@@ -29,7 +31,9 @@ pub enum Edge {
 impl Edge {
     pub fn percent(self) -> Option<u64> {
         match self {
-            Edge::Percent(percent) | Edge::Rounded(percent) => Some(percent),
+            Edge::Percent(percent) | Edge::Rounded(percent) | Edge::RoundedOrNot(percent) => {
+                Some(percent)
+            }
             Edge::Unknown | Edge::BuiltIn => None,
         }
     }

@@ -145,7 +145,7 @@ pub static DRAGON_TOWER: Spec =
 
 pub static CHICKEN: Spec = Spec {
     rules: Rules::Chicken(USUAL_ROADS),
-    edge: Edge::Rounded(2),
+    edge: Edge::RoundedOrNot(2),
     assumed: Assumed { amount: Some(PayoutFormula), sources: [Confirmed; 2], ..NOTHING },
 };
 
