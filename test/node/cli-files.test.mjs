@@ -119,10 +119,10 @@ test("a saved report's command makes the same report, and its links the same fin
     encoding: "utf8",
   });
   const report = JSON.parse(first.stdout);
-  // Text that matches no hash may be a secret, so the command leaves it out.
-  const supplied = { ...report.supplied, unmatchedSeeds: [] };
-  assert.deepEqual(JSON.parse(again.stdout), { ...report, supplied });
-  assert.deepEqual(report.owed, [{ currency: "", inDoubt: false, bets: 2, sum: "20" }]);
+  assert.deepEqual(JSON.parse(again.stdout), report);
+  assert.deepEqual(report.owed, [
+    { currency: "", inDoubt: false, ifStopped: 0, bets: 2, sum: "20" },
+  ]);
   const links = [...html.matchAll(/<code>(#game=[^<]*)/g)].map((match) => match[1]);
   assert.deepEqual(
     links.map((link) => JSON.parse(cli(["verify", link, "--json"]).stdout).checks),

@@ -31,7 +31,7 @@ test("no verdict outlives its inputs, and bad input is named at its field", asyn
     ["nonce", "1.5", /whole number .* “1\.5”/],
     ["nonce", "-1", /from 0 to .* “-1”/],
     ["mines", "25", /from 1 to 24.* “25”/],
-    ["serverSeed", "", /empty/],
+    ["clientSeed", "", /empty/],
     ["serverSeedHash", "abc", /64 hex digits/],
     ["claimed", "99", /from 0 to 24/],
   ]) {

@@ -160,7 +160,7 @@ test("a table that is entered card by card is judged only when it is done", asyn
 test("in Floor is Lava, picks and marks go to the round that is shown", async (t) => {
   const page = await open(t, bet("floor-is-lava&difficulty=medium"));
   for (const name of [/^Tile 0,/, "No", /^Tile 4,/, "lava", "Done"]) await tap(page, name);
-  assert.equal(await page.locator("#claimed").inputValue(), "4");
+  assert.equal(await page.locator("#claimed").inputValue(), "rounds: 4");
   for (const name of ["Next round", /^Tile \d+, standing/])
     await page.getByRole("button", { name }).first().tap();
   assert.match(await textOf(page, "figcaption"), /^Level 1, round 2/);
