@@ -17,7 +17,7 @@ const MAX_UNDECIDED: usize = 1 << 20;
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-struct Request {
+struct LogRequest {
     method: String,
     url: String,
     post_data: Option<PostData>,
@@ -31,7 +31,7 @@ struct PostData {
 /// A GraphQL request without its variables.
 #[derive(Deserialize, Hash)]
 #[serde(rename_all = "camelCase")]
-struct Operation {
+struct GraphQuery {
     operation_name: Option<String>,
     query: Option<String>,
 }
@@ -50,7 +50,7 @@ fn hash_of(value: impl Hash) -> u64 {
     hasher.finish()
 }
 
-impl Request {
+impl LogRequest {
     fn read(json: Option<&RawValue>) -> Self {
         json.and_then(|json| serde_json::from_str(json.get()).ok()).unwrap_or_default()
     }
@@ -63,7 +63,7 @@ impl Request {
         // A part with a digit is taken for an id or a page.
         let is_fixed = |part: &&str| !has_digit(part) && !part.starts_with("variables=");
         let parts = Vec::from_iter(self.url.split(['/', '?', '&']).filter(is_fixed));
-        let operation = |body| hash_of(serde_json::from_str::<Operation>(body).ok());
+        let operation = |body| hash_of(serde_json::from_str::<GraphQuery>(body).ok());
         Call { address: hash_of((&self.method, parts)), operation: self.body().map(operation) }
     }
 }
@@ -77,13 +77,13 @@ pub(super) struct LostReplies {
 
 impl LostReplies {
     pub fn note_bet(&mut self, request: Option<&RawValue>) {
-        let call = Request::read(request).call();
+        let call = LogRequest::read(request).call();
         self.for_bets.extend([call, Call { operation: None, ..call }]);
     }
 
     /// Notes a lost reply, and says whether it is already known to count.
     pub fn note_lost(&mut self, request: Option<&RawValue>, line: u32) -> bool {
-        let request = Request::read(request);
+        let request = LogRequest::read(request);
         if matches!(&*request.method, "OPTIONS" | "HEAD") {
             return false;
         }
