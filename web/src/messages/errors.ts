@@ -81,8 +81,11 @@ export const en: ErrorMessages = {
     record_too_large: (e) => `One record is larger than the limit of ${e.max} bytes.`,
     history_too_large: (e) => `The history is larger than the limit of ${e.max} bytes. Split it.`,
     too_many_rows: (e) => `The history has more than the limit of ${e.max} rows. Split it.`,
-    not_text: () =>
-      "This is a PDF, an old workbook or another binary file. Save it as CSV in UTF-8, or as xlsx.",
+    not_text: (e) =>
+      e.got === "image"
+        ? "This is an image, and only text can be read. Open it in your photos, hold a finger on " +
+          "its text (on Android, tap Lens first), copy all, and paste that here."
+        : "This is a PDF, an old workbook or another binary file. Save it as CSV in UTF-8, or as xlsx.",
     missing_columns: (e) =>
       `No column was found for: ${e.choices}. The first row of the table must name its columns.`,
     seeds_only: () =>
@@ -104,7 +107,10 @@ export const en: ErrorMessages = {
     bad_archive: () =>
       "This zip file or workbook is damaged or cut short. Download it again, or save its bets as " +
       "CSV.",
-    locked_archive: () => "This needs a password. Unpack it first.",
+    locked_archive: () => "This needs a password. Unpack it, or save it without one.",
+    unknown_compression: (e) =>
+      `This is packed by a method that we lack (${e.got}). Unpack it first.`,
+    unreadable_file: (e) => `This file could not be opened (${e.got}).`,
     archive_too_deep: (e) =>
       `This lies more than ${e.max} deep in zip files or folders. Unpack it first.`,
     too_many_files: (e) => `The history has more than the limit of ${e.max} files. Split it.`,
@@ -181,7 +187,10 @@ export const zh: ErrorMessages = {
     record_too_large: (e) => `单条记录超过 ${e.max} 字节的上限。`,
     history_too_large: (e) => `历史记录超过 ${e.max} 字节的上限，请拆分。`,
     too_many_rows: (e) => `历史记录超过 ${e.max} 行的上限，请拆分。`,
-    not_text: () => "这是 PDF、旧版工作簿或其他二进制文件。请另存为 UTF-8 编码的 CSV，或 xlsx。",
+    not_text: (e) =>
+      e.got === "image"
+        ? "这是图片，而验证器只能读取文字。请在相册中打开它，长按其中的文字（安卓手机请先点“提取文字”或“智能镜头”），全部复制后粘贴到这里。"
+        : "这是 PDF、旧版工作簿或其他二进制文件。请另存为 UTF-8 编码的 CSV，或 xlsx。",
     missing_columns: (e) => `找不到以下列：${e.choices}。表格第一行必须是列名。`,
     seeds_only: () => "此内容只有种子，没有投注。请把它作为已公开的种子，与投注文件一起提供。",
     no_bets: () => "未找到任何投注。",
@@ -194,7 +203,9 @@ export const zh: ErrorMessages = {
     shortened: (e) => `“${e.got}”被缩写或隐藏了。请复制完整的种子。`,
     may_be_profit: (e) => `“${e.got}”等于派彩减去投注额，此列可能是盈利。请提供完整的派彩金额。`,
     bad_archive: () => "此压缩包或工作簿已损坏或不完整。请重新下载，或把其中的投注另存为 CSV。",
-    locked_archive: () => "此文件需要密码。请先解压。",
+    locked_archive: () => "此文件需要密码。请先解压，或另存为不带密码的文件。",
+    unknown_compression: (e) => `此文件使用了我们不支持的压缩方式（${e.got}）。请先解压。`,
+    unreadable_file: (e) => `无法打开此文件（${e.got}）。`,
     archive_too_deep: (e) => `此文件在压缩包或文件夹中的嵌套超过 ${e.max} 层。请先解压。`,
     too_many_files: (e) => `历史记录超过 ${e.max} 个文件的上限，请拆分。`,
     unknown_operator: (e) =>

@@ -84,7 +84,7 @@ pub enum ErrorCode {
     HistoryTooLarge,
     /// A history has more than `max` rows.
     TooManyRows,
-    /// A PDF, an old workbook or another binary file.
+    /// A PDF, an old workbook or another binary file. For an image, `got` is `image`.
     NotText,
     /// A table lacks the columns in `choices`.
     MissingColumns,
@@ -128,6 +128,10 @@ pub enum ErrorCode {
     NotHistory,
     /// A network log has a request for a bet, and no readable body for its reply.
     LostReply,
+    /// A zip file is packed by a method that we lack. `got` is its name.
+    UnknownCompression,
+    /// A file could not be opened. `got` is the system's reason.
+    UnreadableFile,
 }
 
 /// The details of an [`Error`].
