@@ -1,6 +1,7 @@
 //! What a file's payout column holds. Another meaning excuses a row only if it fits every win.
 
 use rules::codes::Outcome;
+use rules::payment::Price;
 use rules::{Check, Missing};
 
 use super::{Excuse, Ruling};
@@ -63,6 +64,10 @@ pub(super) fn excuse(ruling: &mut Ruling, bet: &StatedBet) {
     if should_have_payout && is_win_without_payout(bet, ruling) {
         ruling.require(Missing::Paid);
     }
+    // Without its play, a record could be of a win that was never paid.
+    if bet.is_casino_record() && ruling.payment.is_none() && ruling.result == Check::Pass {
+        ruling.require(Missing::Play);
+    }
     if bet.caveats.may_hold_multipliers
         && ruling.payment_check().differs()
         && is_multiplier(bet, ruling)
@@ -71,9 +76,11 @@ pub(super) fn excuse(ruling: &mut Ruling, bet: &StatedBet) {
     }
 }
 
+/// Only a stake that is given as 0 is due nothing. One that is absent too may have been any sum.
 fn is_win_without_payout(bet: &StatedBet, ruling: &Ruling) -> bool {
-    let due = || ruling.payment.as_ref()?.price.due();
-    bet.money.paid.is_none() && due().is_some_and(|due| !due.is_zero())
+    let is_due =
+        |price: &Price| !price.due().as_ref().unwrap_or(&price.multiplier).is_zero();
+    bet.money.paid.is_none() && ruling.payment.as_ref().is_some_and(|it| is_due(&it.price))
 }
 
 fn is_multiplier(bet: &StatedBet, ruling: &Ruling) -> bool {

@@ -82,7 +82,7 @@ fn weigh(
     claim::excuse(&mut ruling, stated, bet.wager, words);
     other.iter().for_each(|&(reading, _)| ruling.note(reading));
     readings::ask_which(&mut ruling, wager, &stated.money);
-    payout::excuse(&mut ruling, &bet, words, stated.is_casino_record())?;
+    payout::excuse(&mut ruling, &bet, words, stated.has_exact_sums())?;
     Ok(ruling)
 }
 

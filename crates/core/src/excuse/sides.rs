@@ -7,7 +7,8 @@ use rules::Check;
 use rules::exact::Ratio;
 use rules::payment::Paid;
 
-use super::{Ruling, price_under};
+use rules::mechanics::roulette::Roulette;
+use super::{Ruling, as_mechanic, price_under, weigh};
 use crate::base::statistics::chance_of_at_least;
 use crate::read::bet::StatedBet;
 
@@ -32,6 +33,8 @@ impl Sum for Sides {
 impl Sides {
     /// The side that one bet's difference falls on. It has none if no money hangs on it.
     pub fn of(bet: &StatedBet, ruling: &Ruling) -> Sides {
+        let fixed = under_first_reading(bet, ruling);
+        let ruling = fixed.as_ref().unwrap_or(ruling);
         let differs = ruling.claim_differs() || ruling.payment_check().differs();
         let counts = differs
             && ruling.payment_check() != Check::Pass
@@ -52,6 +55,15 @@ impl Sides {
         let (costs, all) = (self.costs.into(), (self.costs + self.favours).into());
         Some(chance_of_at_least(costs, all, 0.5)).filter(|&chance| chance <= MAX_CHANCE)
     }
+}
+
+/// The judge takes whichever reading of a Roulette place pays more, so every difference costs the
+/// player. Under one fixed reading, those of an honest casino fall on both sides.
+fn under_first_reading(bet: &StatedBet, ruling: &Ruling) -> Option<Ruling> {
+    let Roulette { bets, claim, .. } = as_mechanic(&*bet.wager)
+        .filter(|it: &&Roulette| it.second_reading.is_some() && !ruling.claim_differs())?;
+    let first = Roulette { bets: bets.clone(), second_reading: None, claim: *claim };
+    weigh(bet, &first, &bet.words(), None).ok()
 }
 
 /// How the multiplier that the player got compares with the one that the seeds give.

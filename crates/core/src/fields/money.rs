@@ -22,6 +22,8 @@ rules::choice! {
     Source {
         /// The casino's own record.
         Casino "casino",
+        /// The same, but a spreadsheet or a bot has written its sums again, and may have rounded them.
+        CasinoRounded "casino-rounded",
         /// The claim is a drawing that the user was shown and agreed with.
         Eye "eye",
     }

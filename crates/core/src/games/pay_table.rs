@@ -60,10 +60,13 @@ fn has_decimals(claim: Entry, size: Decimal) -> bool {
 
 /// A bare whole number was read as the segment or slot, and may have been meant as the multiplier.
 pub(super) fn meant_as_multiplier(fields: &Fields) -> Vec<Hint> {
-    let number = fields.get(Key::Claimed).and_then(|claim| claim.whole(0..=u64::MAX).ok());
-    let hint =
-        |number| Hint::fixing(HintCode::ResultIsMultiplier, Key::Claimed, format!("{number}x"));
-    number.map(hint).into_iter().collect()
+    let hint = |claim| Hint::fixing(HintCode::ResultIsMultiplier, Key::Claimed, claim);
+    Vec::from_iter(multiplier_before_sheet(fields).map(hint))
+}
+
+/// A spreadsheet saves the multiplier 3.00 as 3, which reads as a segment or a slot.
+pub(super) fn multiplier_before_sheet(fields: &Fields) -> Option<String> {
+    Some(format!("{}x", fields.get(Key::Claimed)?.whole(0..=u64::MAX).ok()?))
 }
 
 pub(super) fn multiplier_value(multiplier: &rules::exact::Ratio) -> Value {

@@ -82,7 +82,8 @@ impl Notation for PlinkoRules {
         };
         let with_last_digit = (claim >= 10u64.pow(15)).then_some(claim | 1);
         let as_path = |number| format!("{number:00$}", game.words());
-        [claim].into_iter().chain(with_last_digit).map(as_path).collect()
+        let paths = [claim].into_iter().chain(with_last_digit).map(as_path);
+        paths.chain(multiplier_before_sheet(fields)).collect()
     }
 }
 

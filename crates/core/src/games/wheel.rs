@@ -43,6 +43,10 @@ impl Notation for WheelRules {
         // Segments count from 0, and people count from 1.
         [meant_as_multiplier(fields), recounted(fields, -1)].concat()
     }
+
+    fn claims_before_sheet(&self, fields: &Fields) -> Vec<String> {
+        Vec::from_iter(multiplier_before_sheet(fields))
+    }
 }
 
 impl Shown for Wheel {

@@ -71,6 +71,10 @@ impl StatedBet {
 
     /// Whether its values come from the casino's own record, and were not typed by anyone.
     pub fn is_casino_record(&self) -> bool {
+        matches!(self.source, Some(Source::Casino | Source::CasinoRounded))
+    }
+
+    pub fn has_exact_sums(&self) -> bool {
         self.source == Some(Source::Casino)
     }
 

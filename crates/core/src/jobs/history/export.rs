@@ -58,8 +58,8 @@ fn write_row(csv: &mut String, file: &str, head: RowHead, found: [&str; 3], form
 pub(super) fn write_bet(csv: &mut String, file: &str, row: &CheckedRow, is_copy: bool) {
     let &CheckedRow { head, fields, doubtful_sums, bet, ruling, .. } = row;
     let mut form = bet.inputs(fields);
-    if bet.is_casino_record() {
-        show_as_exact(&mut form);
+    if bet.has_exact_sums() {
+ show_as_exact(&mut form);
     }
     // The question mark keeps a doubtful sum from reading back as a sure one.
     for (key, text) in doubtful_sums.texts.iter() {

@@ -66,8 +66,10 @@ fn read_notes(row: &mut Row, notes: &str) {
             .text(key)
             .is_none_or(|sum| plain_decimal(sum).is_some_and(|it| it.decimals >= SHOWN_DECIMALS))
     };
-    if is_among(FROM_CASINO, notes) && is_intact(Key::Amount) && is_intact(Key::Paid) {
-        row.fields.set(Key::Source, Input::Text(Source::Casino.name()));
+    if is_among(FROM_CASINO, notes) {
+        let is_exact = is_intact(Key::Amount) && is_intact(Key::Paid);
+        let source = if is_exact { Source::Casino } else { Source::CasinoRounded };
+        row.fields.set(Key::Source, Input::Text(source.name()));
     }
 }
 

@@ -9,7 +9,9 @@ use super::output::Output;
 use super::row::{ByLabel, Row, RowLabel};
 use crate::base::text::is_same;
 use crate::base::{Error, ErrorCode, Key, Result, Value};
+use crate::fields::money::Source;
 use crate::fields::{Fields, Input};
+use rules::codes::Choice;
 use crate::operators::Operator;
 
 const MAX_REMEMBERED_NAMES: usize = 1_000;
@@ -113,7 +115,7 @@ impl ObjectReader {
             {
                 Some(naming) if naming.is_guess => guesses.push((naming, name, value)),
                 Some(naming) => members.used.push((naming, value)),
-                None if name == "source" && *value == "casino".into() => {
+                None if name == "source" && value.to_text().starts_with(Source::Casino.name()) => {
                     members.used.push((sure(Column::Field(Key::Source)), value));
                 }
                 None if GROUPS.contains(&name.as_str()) => {

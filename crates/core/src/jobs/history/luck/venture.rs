@@ -63,7 +63,14 @@ impl RiskedSum {
         let paid = || paid(bet, stake.as_ref());
         let returned = if is_paid_due { due.or_else(paid) } else { paid().or(due) };
         let odds = match (settled, &stake, &returned) {
-            (Some(price), Some(stake), _) => odds_of(price, stake.to_f64(), None),
+            (Some(price), Some(stake), returned) => {
+                // Where we only assume who wins, the payout shows how the bet ended.
+                let is_in_doubt = ruling.payment_check().differs()
+                    && price.assumed.winner.is_some()
+                    && matches!(price.settlement.odds, Odds::Table(..));
+                let paid = returned.as_ref().filter(|_| is_in_doubt);
+                odds_of(price, stake.to_f64(), paid.map(Ratio::to_f64))
+            }
             (None, Some(stake), Some(returned)) => {
                 odds_unsettled(row, stake.to_f64(), returned.to_f64())
             }
