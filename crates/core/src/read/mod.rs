@@ -3,6 +3,7 @@
 pub(crate) mod bet;
 mod casino_link;
 pub(crate) mod catalogue;
+pub(crate) mod copied_hashes;
 pub(crate) mod file;
 mod json;
 mod link;

@@ -1,19 +1,55 @@
 //! Works out which of a dialog's hashes is the server seed, and which its commitment.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::ops::Range;
+
 use super::values::could_be_hex;
 use super::{Answer, Pasted, Question};
-use crate::base::{Form, Key};
+use crate::base::{Form, Hint, HintCode, Key};
 use crate::operators::Game;
 use crate::read::catalogue::listing;
+use crate::read::copied_hashes::{spellings_of, stretches_in};
 use crate::stream::sha256_hex;
 
 /// More loose hashes than this are a list of seeds, not one bet's dialog.
 const MAX_LOOSE_HASHES: usize = 8;
+const MAX_STRETCHES: usize = 64;
 const PAIR: [Key; 2] = [Key::ServerSeed, Key::ServerSeedHash];
 
 fn is_pair([seed, hash]: [&str; 2]) -> bool {
     let forms = [seed, &seed.to_ascii_lowercase()];
     forms.into_iter().any(|seed| sha256_hex(seed).eq_ignore_ascii_case(hash))
+}
+
+/// The text with its seed and hash written plainly, if they meet only once look-alike letters,
+/// spaces and breaks are undone. The hash proves the seed, however much was undone.
+pub(super) fn with_pair_mended(text: &str) -> Option<(String, Vec<Hint>)> {
+    let stretches = stretches_in(text);
+    let spelled = |stretch: &Range<usize>| {
+        Vec::from_iter(
+            spellings_of(&text[stretch.clone()]).into_iter().map(|it| (it, stretch.clone())),
+        )
+    };
+    let all: Vec<_> = stretches.iter().take(MAX_STRETCHES).flat_map(spelled).collect();
+    let by_text: BTreeMap<_, _> =
+        all.iter().map(|(hash, stretch)| (hash.as_str(), stretch)).collect();
+    let mut pair = all.iter().find_map(|(seed, at)| {
+        let hash = sha256_hex(seed);
+        let hash_at = *by_text.get(hash.as_str())?;
+        let is_apart = at.end <= hash_at.start || hash_at.end <= at.start;
+        is_apart
+            .then(|| [(Key::ServerSeed, seed.clone(), at), (Key::ServerSeedHash, hash, hash_at)])
+    })?;
+    let is_changed = |(_, plain, at): &&(_, String, &Range<usize>)| {
+        !text[(*at).clone()].eq_ignore_ascii_case(plain)
+    };
+    let hints =
+        pair.iter().filter(is_changed).map(|it| Hint::about(HintCode::LookAlikesUndone, it.0));
+    let (hints, mut mended) = (Vec::from_iter(hints), text.to_owned());
+    pair.sort_by_key(|(.., at)| Reverse(at.start));
+    pair.iter().for_each(|(_, plain, at)| mended.replace_range((*at).clone(), plain));
+    (!hints.is_empty()).then_some((mended, hints))
 }
 
 /// A hash with no label says what it is only by hashing to another. The rest are asked about.
@@ -32,6 +68,9 @@ pub(super) fn place(mut loose: Vec<&str>, pasted: &mut Pasted) {
     if let [pair] = pairs[..] {
         PAIR.into_iter().zip(pair).for_each(|(key, text)| pasted.form.set(key, text));
         loose.retain(|hash| !pair.contains(hash));
+    }
+    if let (&[hash], [Key::GameHash]) = (&loose[..], &open_fields(&pasted.form)[..]) {
+        pasted.form.set(Key::GameHash, hash);
     }
     let open = open_fields(&pasted.form);
     for hash in loose.into_iter().filter(|_| !open.is_empty()) {

@@ -3,8 +3,9 @@
 use std::sync::LazyLock;
 
 use super::PairName;
+use crate::base::quantity::quantity;
 use crate::base::text::{fold, half_width, is_among};
-use crate::base::{Key, MAX_SAFE_INTEGER, Role, numeral};
+use crate::base::{Key, MAX_SAFE_INTEGER, Quantity, Role, Unit, numeral};
 use crate::fields::names::{find_choice, find_folded_key};
 
 pub(super) const MAX_LABEL_BYTES: usize = 60;
@@ -38,6 +39,9 @@ const DIRECTED: &[&str] = &[
     "掷小于",
 ];
 
+/// Labels that would be too unsure as a table's headers, folded.
+const SHORT_LABELS: [(Key, &str); 2] = [(Key::Amount, "bet 投注"), (Key::ClientSeed, "client")];
+
 /// The labels of the number of bets made with a pair, folded.
 const COUNTS_OF_BETS: &str = "totalbetsmadewithpair totalbetsmadewiththispair betsmadewithpair \
      totalbetsmade betsmade totalbets numberofbets 总投注次数 投注次数 投注总数 种子对的总投注次数";
@@ -48,6 +52,8 @@ pub(super) struct Label {
     pub pair: PairName,
     /// The direction that a label such as "Roll Over" gives along with the target.
     pub direction: Option<&'static str>,
+    /// Whether it is just "Bet", which may also stand before a bet's number.
+    is_vague: bool,
 }
 
 impl Label {
@@ -77,18 +83,39 @@ impl Label {
         Label::of_name(&name).or_else(without_brackets).or_else(in_brackets)
     }
 
+    /// Whether a value of its field's kind is also one that it could label.
+    pub fn fits(self, value: &str) -> bool {
+        let is_sum = |it: Quantity| it.size.decimals > 0 || matches!(it.unit, Unit::Currency(_));
+        !self.is_vague || quantity(value).is_ok_and(is_sum)
+    }
+
     fn of_name(name: &str) -> Option<Label> {
         if DIRECTED.contains(&name) {
             let directions = ["above", "below"];
             let direction = find_choice(name, &directions).map(|index| directions[index]);
-            return Some(Label { key: Key::Target, pair: PairName::Unnamed, direction });
+            return Some(Label {
+                key: Key::Target,
+                pair: PairName::Unnamed,
+                direction,
+                is_vague: false,
+            });
         }
         let label = |(pair, name): (PairName, &str)| {
             // A dialog must not be able to pass itself off as the casino's own record.
-            let key = find_folded_key(name).filter(|key| key.role() != Role::Record)?;
+            let short = SHORT_LABELS.iter().find(|(_, names)| is_among(name, names)).map(|it| it.0);
+            let of_next = (pair == PairName::Next && name == "hash").then_some(Key::ServerSeedHash);
+            let key = short
+                .or(of_next)
+                .or_else(|| find_folded_key(name))
+                .filter(|key| key.role() != Role::Record)?;
             // "Last result" or "New game" is not about this bet.
             let fits = pair == PairName::Unnamed || key.role() == Role::Seed;
-            fits.then_some(Label { key, pair, direction: None })
+            fits.then_some(Label {
+                key,
+                pair,
+                direction: None,
+                is_vague: short == Some(Key::Amount),
+            })
         };
         label((PairName::Unnamed, name)).or_else(|| without_pair_word(name).find_map(label))
     }

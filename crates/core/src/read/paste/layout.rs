@@ -2,41 +2,20 @@
 //! its value after it or on the next line.
 
 use super::labels::{Label, split_label, starts_with_marked_label};
+use super::speakers::without_speakers;
 use super::values::{Position, value_in};
-use crate::base::text::HASH_DIGITS;
 
 /// The buttons beside a value, which are copied with it.
 const BUTTONS: [&str; 8] =
     ["Copy", "Copied", "Copied!", "Change", "复制", "已复制", "複製", "更改"];
-/// No screen is so narrow that it breaks a hash after fewer digits.
-const FEWEST_DIGITS_IN_LINE: usize = 12;
 /// More labels in a row than this are no heading of a table.
 const MOST_COLUMNS: usize = 16;
 
-/// Puts together each hash that a narrow screen broke over several lines.
-pub(super) fn with_hashes_joined(text: &str) -> String {
-    let is_hex = |line: &&str| !line.is_empty() && line.bytes().all(|b| b.is_ascii_hexdigit());
-    let lines: Vec<_> = text.lines().collect();
-    let (mut joined, mut at) = (String::new(), 0);
-    while let Some(line) = lines.get(at) {
-        let start = line.trim_end().bytes().rev().take_while(u8::is_ascii_hexdigit).count();
-        let parts = lines[at + 1..].iter().map(|line| line.trim()).take_while(is_hex);
-        let mut totals =
-            parts.take(HASH_DIGITS / FEWEST_DIGITS_IN_LINE).scan(start, |total, part| {
-                *total += part.len();
-                Some(*total)
-            });
-        let last = totals.position(|total| total == HASH_DIGITS);
-        let count = last.filter(|_| start >= FEWEST_DIGITS_IN_LINE).map_or(1, |last| last + 2);
-        joined.extend(lines[at..at + count].iter().map(|line| line.trim()).chain(["\n"]));
-        at += count;
-    }
-    joined
-}
-
-pub(super) fn lines_of(text: &str) -> Vec<&str> {
+/// The lines, and whether they are those of a chat.
+pub(super) fn lines_of(text: &str) -> (Vec<&str>, bool) {
     let lines = text.split(['\r', '\n']).map(str::trim);
     let lines: Vec<_> = lines.filter(|line| !line.is_empty() && !BUTTONS.contains(line)).collect();
+    let (lines, is_chat) = without_speakers(lines);
     let is_label: Vec<_> = lines.iter().map(|line| Label::find(line).is_some()).collect();
     let (mut arranged, mut at) = (Vec::new(), 0);
     while let rest @ [line, ..] = &lines[at..] {
@@ -53,7 +32,7 @@ pub(super) fn lines_of(text: &str) -> Vec<&str> {
             1
         };
     }
-    arranged
+    (arranged, is_chat)
 }
 
 fn interleave<'a>(names: &[&'a str], values: &[&'a str]) -> Vec<&'a str> {

@@ -5,12 +5,18 @@ mod hashes;
 mod labels;
 mod layout;
 mod questions;
+mod sentence;
+mod speakers;
+mod unlabelled;
 mod values;
 
+use dialog::MAX_PROSE_BYTES;
+
+use super::copied_hashes::with_hashes_joined;
 use super::json::{self, MAX_RECORD_BYTES};
 use super::link::possible_links;
 use super::records;
-use crate::base::{Error, ErrorCode, Form, Key, Problem, Result, Role, apply, code, data};
+use crate::base::{Error, ErrorCode, Form, Hint, Key, Problem, Result, Role, apply, code, data};
 use crate::operators::OPERATORS;
 
 /// What was pasted.
@@ -80,9 +86,11 @@ pub struct Pasted {
     pub bets_made: Option<u64>,
     /// What is wrong with a link, whose readable part is in `form`.
     pub problem: Option<Problem>,
+    /// What was undone in the text's values, which the user should be told.
+    pub hints: Vec<Hint>,
 }
 
-/// Reads a copied fairness dialog, a bet record or a link.
+/// Reads a copied fairness dialog, a chat message, a bet record or a link.
 ///
 /// ```
 /// use shuffle_verifier_core::{Key, read_pasted};
@@ -114,6 +122,7 @@ pub fn read_pasted(text: &str) -> Result<Pasted> {
         next_hash: None,
         bets_made: None,
         problem,
+        hints: Vec::new(),
     };
     if text.starts_with('{')
         || text.trim_start_matches(['[', ' ', '\r', '\n', '\t']).starts_with('{')
@@ -126,10 +135,19 @@ pub fn read_pasted(text: &str) -> Result<Pasted> {
         return Ok(certain(PasteKind::Link, form, error.map(Error::into_problem)));
     }
     let mut pasted = certain(PasteKind::Text, Form::default(), None);
-    let joined = layout::with_hashes_joined(text);
-    let dialog = dialog::read(&joined);
+    let joined = with_hashes_joined(text);
+    let mended =
+        (text.len() <= MAX_PROSE_BYTES).then(|| hashes::with_pair_mended(&joined)).flatten();
+    let (plain, hints) = mended.unwrap_or((joined, Vec::new()));
+    let dialog = dialog::read(&plain);
     questions::fill_or_ask(&dialog.values, &mut pasted);
+    // Where the hashes have labels, the other values would have them too.
+    let is_unlabelled = !dialog.loose_hashes.is_empty();
     hashes::place(dialog.loose_hashes, &mut pasted);
+    if is_unlabelled {
+        unlabelled::place(dialog.leftovers, &mut pasted);
+    }
+    pasted.hints = hints;
     pasted.skipped = dialog.skipped;
     pasted.next_hash = dialog.next_hash.map(str::to_ascii_lowercase);
     pasted.bets_made = dialog.counts.first().copied().filter(|_| dialog.counts.len() == 1);
@@ -138,6 +156,11 @@ pub fn read_pasted(text: &str) -> Result<Pasted> {
         Some(error) => Err(error),
         None => Ok(pasted),
     }
+}
+
+/// The hashes in a text whose labels say that they are no revealed server seed.
+pub(crate) fn labelled_as_no_seed(text: &str) -> Vec<&str> {
+    dialog::read(&text[..text.floor_char_boundary(MAX_RECORD_BYTES)]).other_than_seeds
 }
 
 fn explain_casino_link(text: &str) -> Option<Error> {

@@ -8,13 +8,16 @@ use crate::read::catalogue::listing;
 
 const MAX_ANSWERS: usize = 8;
 
-pub(super) fn fill_or_ask(values: &[Found], pasted: &mut Pasted) {
+pub(super) fn fill_or_ask<'a>(values: &[Found<'a>], pasted: &mut Pasted) {
     let game = match texts_of(Key::Game, values)[..] {
         [only] => Game::from_name(only),
         _ => None,
     };
-    let mut values = values.to_vec();
-    values.retain(|found| game.is_none_or(|game| listing(game).takes[found.key]));
+    let of_game = |found: &Found<'a>| {
+        let key = game.map_or(Some(found.key), |game| listing(game).own_key(found.key))?;
+        Some(Found { key, ..*found })
+    };
+    let mut values: Vec<_> = values.iter().filter_map(of_game).collect();
     let pairs = rival_pairs(&values);
     if !pairs.is_empty() {
         let answers = pairs.iter().filter_map(|&pair| answer_for(pair, &values)).collect();

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use crate::base::quantity::quantity;
 use crate::base::text::is_placeholder;
-use crate::base::{ErrorCode, Key, Role, list_text, numeral};
+use crate::base::{ErrorCode, Key, Role, Unit, list_text, numeral};
 use crate::fields::field::{Field, FieldKind};
 use crate::fields::names::find_choice;
 use crate::games::is_result_word;
@@ -18,6 +18,7 @@ use crate::read::catalogue::listing;
 const REMARK_MARKS: [&str; 9] = [" – ", " — ", " - ", " (", "（", " <-", " ←", " //", " # "];
 /// A hash with a few digits lost is still meant as one.
 const FEWEST_HASH_DIGITS: usize = 48;
+const SHORTEST_MADE_SEED: usize = 8;
 const FEWEST_SENTENCE_WORDS: usize = 4;
 /// A value is looked for among this many words before a remark that has no mark.
 const MOST_LEADING_WORDS: usize = 3;
@@ -74,6 +75,20 @@ pub(super) fn value_in(key: Key, text: &str, position: Position) -> Option<&str>
 
 fn has_digit(text: &str) -> bool {
     text.contains(char::is_numeric)
+}
+
+/// Whether a word is a figure such as `15.30` or `2x`, and no count.
+pub(super) fn has_decimals(word: &str) -> bool {
+    quantity(word).is_ok_and(|it| it.unit == Unit::Times || it.size.decimals > 0)
+}
+
+/// Whether a word mixes letters and digits as a casino's own client seeds do, and no speech does.
+pub(super) fn is_made_by_program(word: &str) -> bool {
+    let has_inner_capital =
+        || word.contains(char::is_lowercase) && word.chars().skip(1).any(char::is_uppercase);
+    word.len() >= SHORTEST_MADE_SEED
+        && word.contains(char::is_alphabetic)
+        && (has_digit(word) || has_inner_capital())
 }
 
 fn is_like_hash(text: &str) -> bool {
