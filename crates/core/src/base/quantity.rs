@@ -7,7 +7,7 @@ use super::numeral::{decimal, plain_decimal, tidy};
 
 /// The lengths that a currency's code can have. One letter is not enough: `5k` is no five.
 const CODE_LENGTHS: std::ops::RangeInclusive<usize> = 2..=6;
-const SYMBOLS: &str = "€£¥₿Ξ₮₹₽₩₺₱₫";
+const SIGNS: &str = "$¢£¥฿Ξ";
 
 /// What a number is said to count.
 #[derive(Clone, PartialEq)]
@@ -26,13 +26,18 @@ pub(crate) struct Quantity {
     pub unit: Unit,
 }
 
-/// Reads `5`, `5.00 USDC`, `-$5`, `BTC 0.001`, `1.98x` and the like.
+/// Reads `5`, `5.00 USDC`, `-$5`, `R$ 5`, `5 zł`, `BTC 0.001`, `1.98x` and the like.
 pub(crate) fn quantity(text: &str) -> Result<Quantity, ErrorCode> {
     if let Some(size) = plain_decimal(text) {
         return Ok(Quantity { size, is_negative: false, unit: Unit::Unstated });
     }
     let text = tidy(text);
-    let start = text.find(|c: char| c.is_ascii_digit() || matches!(c, '.' | ','));
+    // The point of "Rs.5" is part of the unit, and that of "$.5" part of the number.
+    let has_mark = |before: &str| {
+        before.strip_suffix(['.', ',']).is_some_and(|it| !it.ends_with(char::is_alphabetic))
+    };
+    let start =
+        text.find(|c: char| c.is_ascii_digit()).map(|at| at - usize::from(has_mark(&text[..at])));
     let end = text.rfind(|c: char| c.is_ascii_digit()).map(|last| last + 1);
     let (start, end) = start.zip(end).ok_or(ErrorCode::NotDecimal)?;
     let (before, after) = (&text[..start], &text[end..]);
@@ -48,16 +53,20 @@ pub(crate) fn quantity(text: &str) -> Result<Quantity, ErrorCode> {
 }
 
 pub(crate) fn unit_named(name: &str) -> Option<Unit> {
-    let is_code =
-        CODE_LENGTHS.contains(&name.len()) && name.bytes().all(|byte| byte.is_ascii_alphabetic());
-    let is_symbol = name.chars().count() == 1 && SYMBOLS.contains(name);
+    let name = name.strip_suffix('.').filter(|it| !it.is_empty()).unwrap_or(name);
+    let is_sign = |c: char| SIGNS.contains(c) || ('₠'..='⃀').contains(&c);
+    // Chinese words are left out, since some multiply the number.
+    let is_letter = |c: char| c.is_alphabetic() && c < '\u{2000}';
+    let length = name.chars().count();
+    let is_currency = name.chars().all(|c| is_sign(c) || is_letter(c))
+        && (CODE_LENGTHS.contains(&length) || length == 1 && name.starts_with(is_sign));
     Some(match name {
         "" => Unit::Unstated,
         "x" | "X" | "×" | "倍" => Unit::Times,
         "%" => Unit::Percent,
         "$" | "US$" | "美元" => Unit::Currency("USD".to_owned()),
         "￥" | "元" => Unit::Currency("¥".to_owned()),
-        _ if is_code || is_symbol => Unit::Currency(name.to_ascii_uppercase()),
+        _ if is_currency => Unit::Currency(name.to_ascii_uppercase()),
         _ => return None,
     })
 }

@@ -30,6 +30,10 @@ rules::choice! {
 }
 
 impl Source {
+    pub fn is_casino(self) -> bool {
+        matches!(self, Source::Casino | Source::CasinoRounded)
+    }
+
     pub fn of(fields: &Fields) -> Result<Option<Source>> {
         fields.optional(Key::Source, Entry::choice)
     }

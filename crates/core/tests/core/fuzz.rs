@@ -15,6 +15,18 @@ use crate::support::*;
 const RECORD: &str = include_str!("../../../../fixtures/histories/shuffle-bet.json");
 const SPREADSHEET: &str = include_str!("../../../../fixtures/histories/spreadsheet.csv");
 
+/// Stake's replies, a bot's log, lists of rounds and seeds, and chat.
+const SOURCES: [&str; 8] = [
+    include_str!("../../../../fixtures/sources/site-reply.json"),
+    include_str!("../../../../fixtures/sources/site-reply-baccarat.json"),
+    include_str!("../../../../fixtures/sources/bot-log.jsonl"),
+    include_str!("../../../../fixtures/sources/mines-as-coordinates.json"),
+    include_str!("../../../../fixtures/sources/chat.txt"),
+    include_str!("../../../../fixtures/sources/one-sentence.txt"),
+    include_str!("../../../../fixtures/sources/bot-command.txt"),
+    include_str!("../../../../fixtures/sources/text-from-a-screenshot.txt"),
+];
+
 const MARKS: &[&str] = &[
     " ",
     " ",
@@ -220,6 +232,8 @@ fn histories() -> Vec<String> {
             &row(3),
         ]),
         network_log(),
+        SOURCES[..3].concat(),
+        format!("[{{\"server\":\"{COMMITMENT}\",\"nonces\":4}}]"),
         format!(
             "{:#}",
             json!({ "data": { "bets": bets[..4], "more": { "a": "b" }, "items": bets[4..] } })
@@ -233,7 +247,8 @@ fn pastes() -> Vec<String> {
     let dialog = format!(
         "Game\nMines\nMines 3\n服务器种子：def\n{COMMITMENT}\nNext Client Seed = x\nClient Seed: abc\nNonce\n1"
     );
-    samples.extend([dialog, RECORD.to_owned()].iter().cycle().take(20).cloned());
+    samples
+        .extend([&dialog, RECORD].iter().chain(&SOURCES).cycle().take(60).map(|it| it.to_string()));
     samples
 }
 
@@ -271,6 +286,33 @@ fn record() -> impl Strategy<Value = Json> {
             record
         },
     )
+}
+
+/// One of Stake's records, with some members of its own or of its state set to anything.
+fn stake_record() -> impl Strategy<Value = Json> {
+    let card = json!({ "rank": "A", "suit": "H" });
+    let hand = json!([{ "cards": [card, 7], "actions": ["split", "stand"] }]);
+    let states = json!([
+        { "playerCards": [card, 3], "bankerCards": [4, 5], "player": 1, "tie": 0, "result": "tie" },
+        { "playedRounds": ["heads", "tails"], "flips": ["heads", "heads"] },
+        { "difficulty": "easy", "round": 2, "deathPoint": 5 },
+        { "player": hand, "dealer": hand, "hole": card },
+        { "startCard": card, "rounds": [{ "card": card, "guess": "higher" }] },
+        { "minesCount": 1, "mines": [3], "rounds": [{ "field": 2 }] },
+        null,
+    ]);
+    (select(items(&states).to_vec()), vec((any::<Index>(), value()), 0..3)).prop_map(|(state, damage)| {
+        let mut record = json!({
+            "game": "crash", "amount": 1, "payout": 2, "payoutMultiplier": 2, "nonce": 1,
+            "clientSeed": { "seed": "abc" }, "serverSeed": { "seed": "def", "seedHash": COMMITMENT },
+            "seedNumber": 16_380, "cashoutAt": 3, "result": "stopped", "state": state,
+        });
+        for (index, value) in damage {
+            let part = if record["state"].as_object().is_some_and(|it| !it.is_empty()) && index.index(2) == 0 { &mut record["state"] } else { &mut record };
+            **index.get_mut(&mut Vec::from_iter(part.as_object_mut().unwrap().values_mut())) = value;
+        }
+        record
+    })
 }
 
 fn read_and_verify(text: &str) {
@@ -340,7 +382,10 @@ proptest! {
     }
 
     #[test]
-    fn pastes_and_links_are_read_or_refused(bytes in damaged(pastes()), record in record()) {
+    fn pastes_and_links_are_read_or_refused(
+        bytes in damaged(pastes()),
+        record in prop_oneof![record(), stake_record()],
+    ) {
         let text = String::from_utf8_lossy(&bytes);
         read_and_verify(&text);
         read_and_verify(&record.to_string());

@@ -47,8 +47,14 @@ fn a_later_header_holds_for_the_rows_under_it() {
 #[test]
 fn rows_of_totals_and_units_are_passed_over_with_a_note() {
     let (header, bet) = (format!("{HEADER},{MONEY}"), format!("{},below,50,10,19.8", row(1)));
-    for totals in ["Total,,,,,,,,10,19.8", ",,,,,,,,10,19.8", "合计,,,,1", ",,,,,,,Sum:,10,19.8"]
-    {
+    for totals in [
+        "Total,,,,,,,,10,19.8",
+        ",,,,,,,,10,19.8",
+        "合计,,,,1",
+        "Total,0,0,0,1,43.05,0,50,10,19.8",
+        "Average,#DIV/0!,,-,1,43.05,,50,10,19.8",
+        ",,,,,,,Sum:,10,19.8",
+    ] {
         has!(read(&lines(&[&header, ",,,,#,,,%,BTC,BTC", &bet, totals])), {
             "summary": { "total": 1, "verified": 1 }, "luck": [{ "currency": "BTC" }],
             "files": [{ "notes": [{ "code": "units_row" }, { "code": "totals_row", "line": 4 }] }],
@@ -56,6 +62,10 @@ fn rows_of_totals_and_units_are_passed_over_with_a_note() {
     }
     let named_total = lines(&["note,nonce,result", "Total,2,1.00"]);
     has!(read_with(&given_pair(), &named_total), { "summary": { "mismatch": 1 } });
+    let summed = lines(&["note,nonce,result", ",1,43.05", ",1,43.05", "Total,2,86.10"]);
+    has!(read_with(&given_pair(), &summed), { "exitStatus": 0 });
+    // Only a row with no seed of its own can be one of totals.
+    has!(read(&lines(&[&format!("id,{HEADER}"), &format!("Total,{}", false_row(1))])), { "summary": { "mismatch": 1 } });
 }
 
 #[test]
@@ -236,5 +246,47 @@ proptest! {
         }
         let report = audit(&file);
         prop_assert!(report["exitStatus"] != 0, "{}", file);
+    }
+}
+
+#[test]
+fn beside_decimal_commas_a_point_marks_thousands() {
+    let roll = |nonce| dice_bet(nonce)["claimed"].as_str().unwrap().replace('.', ",");
+    let table = |delimiter: &str, rows: &[[&str; 4]]| {
+        let cells = |[nonce, roll, amount, paid]: &[&str; 4]| {
+            format!(
+                "dice;def;{COMMITMENT};abc;{nonce};\"{roll}\";below;\"99,00\";{amount};{paid}\n"
+            )
+        };
+        format!("{},{MONEY}\n", HEADER).replace(',', delimiter)
+            + &String::from_iter(rows.iter().map(cells)).replace(';', delimiter)
+    };
+    for delimiter in [";", "\t", ","] {
+        has!(read(&table(delimiter, &[["1.000", &roll(1_000), "5", "5"]])), { "exitStatus": 0 });
+    }
+    let with_sums = |amount, paid| read(&table(";", &[["1", &roll(1), amount, paid]]));
+    has!(with_sums("1.000", "1000,00"), { "exitStatus": 0 });
+    has!(with_sums("2.000", "1.000"), { "summary": { "mismatch": 1 }, "owed": [{ "sum": "1000" }] });
+    // As a thousand, this stake would be paid short. Nothing says for sure that it is one.
+    has!(with_sums("1.000", "1,00"), {
+        "summary": { "incomplete": 1 }, "findings": [{ "problem": { "code": "ambiguous_number" } }],
+    });
+}
+
+#[test]
+fn a_sum_may_be_in_any_currency() {
+    let paying = |amount: &str, paid: &str| {
+        read(&lines(&[
+            &format!("{HEADER},{MONEY}"),
+            &format!("{},below,50,{amount},{paid}", row(1)),
+        ]))
+    };
+    for form in ["R$ #", "# zł", "# kr.", "Rs.#", "CA$#", "# Kč", "# руб.", "₴#", "+#"] {
+        let sum = |size| form.replace('#', size);
+        has!(paying(&sum("10"), &sum("19.80")), { "exitStatus": 0 });
+        has!(paying(&sum("10"), &sum("9.90")), { "summary": { "mismatch": 1 } });
+    }
+    for paid in ["19.80 zł", "19.80万", "19.80k"] {
+        has!(paying("R$ 10", paid), { "summary": { "incomplete": 1 } });
     }
 }

@@ -9,9 +9,12 @@ use crate::base::Key;
 use crate::base::secret::{is_start_of_seed, start_of};
 use crate::base::text::{hash_bytes, hashes_in, is_placeholder, is_same};
 use crate::fields::{Fields, MAX_SEED_BYTES};
+use crate::read::copied_hashes::{spellings_of, stretches_in, with_hashes_joined};
+use crate::read::paste::labelled_as_no_seed;
 use crate::stream::sha256;
 
 const MAX_SEEDS_FROM_ROWS: usize = 100_000;
+const MAX_RESPELLED_SEEDS: usize = 100_000;
 /// So many hex digits are the start of a seed. With 63, a digit was dropped, and can be found.
 const SHORTENED_DIGITS: RangeInclusive<usize> = 6..=62;
 /// So many hex digits in the user's text were meant as a seed, even if they were copied wrongly.
@@ -79,11 +82,17 @@ impl Lack {
 }
 
 /// Each line, word and run of hex digits in a text.
-fn possible_seeds(text: &str) -> impl Iterator<Item = String> {
+fn written_seeds(text: &str) -> impl Iterator<Item = String> {
     let is_mark = |c: char| c.is_whitespace() || "\"',;:=[]{}()<>，：；\u{feff}".contains(c);
     let as_written = text.split(['\r', '\n']).chain(text.split(is_mark)).map(str::to_owned);
     let all = as_written.chain(hashes_in(text).map(str::to_ascii_lowercase));
     all.filter(|seed| (1..=MAX_SEED_BYTES).contains(&seed.len()))
+}
+
+/// Those, and what its broken or misread hashes may stand for. Only a row's hash can pick one.
+fn possible_seeds(text: &str) -> impl Iterator<Item = String> {
+    let respelled = stretches_in(text).into_iter().flat_map(|at| spellings_of(&text[at]));
+    written_seeds(text).chain(respelled.take(MAX_RESPELLED_SEEDS))
 }
 
 fn is_hex(text: &str, lengths: RangeInclusive<usize>) -> bool {
@@ -93,12 +102,19 @@ fn is_hex(text: &str, lengths: RangeInclusive<usize>) -> bool {
 impl SeedBook {
     /// Takes the seeds in any text.
     pub fn supply(&mut self, text: &str) {
-        for seed in possible_seeds(text) {
+        possible_seeds(text).for_each(|seed| self.add_supplied(&seed, false));
+        let joined = with_hashes_joined(text);
+        let others = BTreeSet::from_iter(
+            labelled_as_no_seed(&joined).into_iter().map(str::to_ascii_lowercase),
+        );
+        for seed in written_seeds(&joined) {
             // A seed in capitals is also among them in lower case, and is reported only so.
             let has_twin = hash_bytes(&seed).is_some() && seed != seed.to_ascii_lowercase();
             // The command that repeats an audit gives an unmatched seed by its start.
             let is_meant = is_hex(&seed, MEANT_AS_SEED) && !has_twin || is_start_of_seed(&seed);
-            self.add_supplied(&seed, is_meant);
+            if is_meant && !others.contains(&seed) {
+                self.add_supplied(&seed, true);
+            }
         }
     }
 

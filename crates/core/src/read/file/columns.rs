@@ -60,6 +60,9 @@ pub(crate) const EXPORTED_FIELDS: [Key; 36] = {
     ]
 };
 
+pub(super) const PAIR_KEYS: [Key; 4] =
+    [Key::ServerSeed, Key::ServerSeedHash, Key::ClientSeed, Key::Nonce];
+
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Column {
     Field(Key),
@@ -105,7 +108,8 @@ const LABEL_NAMES: [(RowLabel, &str); 5] = [
 ];
 
 /// Names that usually mean a field, folded. They count only where no column has a surer one.
-const LIKELY_NAMES: [(Key, &str); 2] = [
+const LIKELY_NAMES: [(Key, &str); 3] = [
+    (Key::GameHash, "hash 哈希"),
     (
         Key::Paid,
         "winnings payoutamount paidout paidamount amountwon wonamount winamount totalpayout \
@@ -139,6 +143,17 @@ pub(super) struct Naming {
     pub is_guess: bool,
     /// The unit after the name, as in `Amount (USD)`.
     pub unit: Option<String>,
+}
+
+impl Naming {
+    /// Whether it is a bare `hash`. Beside a seed pair's values that is no round's, and may be any.
+    pub fn is_bare_hash(&self) -> bool {
+        self.is_guess && self.column == Column::Field(Key::GameHash)
+    }
+
+    pub fn is_of_seed_pair(&self) -> bool {
+        self.column.key().is_some_and(|key| PAIR_KEYS.contains(&key))
+    }
 }
 
 /// A header's column, and whether that is only a guess.

@@ -8,11 +8,12 @@ use crate::base::numeral::{decimal, is_digits, last_mark, plain_decimal};
 use crate::base::quantity::{quantity, unit_named};
 use crate::base::text::starts_plainly;
 use crate::base::{Form, Key, Unit, Value};
-use crate::fields::{Entry, Fields, Input};
+use crate::fields::{Entry, Input};
 
 /// The fields whose point or comma could mark either decimals or thousands.
 pub(crate) const MARKED_KEYS: [Key; 5] =
     [Key::Amount, Key::Paid, Key::ClaimedMultiplier, Key::Edge, Key::Target];
+const COUNTS: [Key; 2] = [Key::Nonce, Key::Round];
 const DASHES: [&str; 5] = ["-", "--", "–", "—", "−"];
 const BLANKS: [&str; 5] = ["n/a", "null", "nan", "none", "\\n"];
 
@@ -25,17 +26,21 @@ pub(super) struct NumberConventions {
     pub stake_unit: Option<String>,
     pub paid_unit: Option<String>,
     pub is_paid_guessed: bool,
+    /// Whether an earlier row has had a decimal comma.
+    pub has_seen_comma: bool,
 }
 
 impl NumberConventions {
     /// Rewrites the row, and passes it on.
-    pub fn apply(&self, row: Row, out: &mut Output) {
+    pub fn apply(&mut self, row: Row, out: &mut Output) {
         let mut edits = Form::default();
         let mut row: Row = row;
         row.caveats.may_hold_profits = self.is_paid_guessed;
         clear_blanks(&mut row);
-        if self.delimiter.is_some_and(|delimiter| delimiter != b',') {
-            row.caveats.unclear_mark = self.settle_marks(&row.fields, &mut edits);
+        let has_grouped_count =
+            || COUNTS.iter().any(|&key| row.fields.text(key).is_some_and(|it| it.contains('.')));
+        if self.delimiter.is_some_and(|delimiter| delimiter != b',' || has_grouped_count()) {
+            self.settle_marks(&mut row, &mut edits);
         }
         if let Some(nonce) = row.fields.text(Key::Nonce).and_then(whole_from_scientific) {
             edits.set(Key::Nonce, nonce);
@@ -60,30 +65,38 @@ impl NumberConventions {
         out.row(row);
     }
 
-    /// Decides what the mark in a number such as `1,250` means. Spreadsheets put semicolons between
-    /// cells where a comma marks decimals, so in such a file it is 1.25, unless the row's other
-    /// numbers use points. Gives the field whose mark goes against the rest of its row.
-    fn settle_marks(&self, fields: &Fields, edits: &mut Form) -> Option<Key> {
+    /// Decides what the mark in a number such as `1,250` or `1.000` means. Spreadsheets put
+    /// semicolons between cells where a comma marks decimals, and a point then marks thousands.
+    fn settle_marks(&mut self, Row { fields, caveats, .. }: &mut Row, edits: &mut Form) {
         let (mut has_comma, mut has_point, mut doubtful) = (false, false, Vec::new());
-        for key in MARKED_KEYS.into_iter().chain([Key::Claimed]) {
+        for key in MARKED_KEYS.into_iter().chain(COUNTS).chain([Key::Claimed]) {
             let Some(text) = fields.text(key) else { continue };
             match last_mark(text) {
-                Some((mark, true)) if key != Key::Claimed => doubtful.push((key, text, mark)),
+                // A result such as 2.354 may be uncut, and says nothing either way.
+                Some((mark, true)) if key != Key::Claimed || text.contains(".000") => {
+                    doubtful.push((key, text, mark));
+                }
                 Some((',', false)) => has_comma = true,
                 Some((_, false)) => has_point = true,
                 _ => {}
             }
         }
+        let has_commas = !has_point && (has_comma || self.has_seen_comma);
+        self.has_seen_comma = has_commas;
         let is_comma_usual = self.delimiter == Some(b';') && !has_point;
-        let mut unclear = None;
         for (key, text, mark) in doubtful {
-            if mark == ',' && is_comma_usual {
-                edits.set(key, text.replace(',', "."));
-            } else if mark == '.' && (has_comma || is_comma_usual) {
-                unclear.get_or_insert(key);
+            let is_count = COUNTS.contains(&key);
+            match mark {
+                '.' if has_commas || is_count && is_comma_usual => {
+                    edits.set(key, text.replace('.', ""));
+                    caveats.has_thousands_points |= !is_count;
+                }
+                _ if is_count || key == Key::Claimed => {}
+                ',' if is_comma_usual => edits.set(key, text.replace(',', ".")),
+                '.' if has_comma || is_comma_usual => _ = caveats.unclear_mark.get_or_insert(key),
+                _ => {}
             }
         }
-        unclear
     }
 }
 

@@ -15,8 +15,9 @@ use super::mapping::{Mapping, tidy_header};
 use super::output::{Outline, Output};
 use super::row::{Misfit, Row, RowLabel};
 use crate::base::error::quoted;
-use crate::base::numeral::{is_digits, plain_decimal};
-use crate::base::text::{fold, is_among, starts_plainly};
+use crate::base::numeral::{is_digits, plain_decimal, whole};
+use crate::base::quantity::quantity;
+use crate::base::text::{HASH_DIGITS, fold, is_among, starts_plainly};
 use crate::base::{Error, ErrorCode, Key, Result};
 use crate::fields::Input;
 use crate::fields::money::Source;
@@ -33,6 +34,9 @@ pub(super) struct Header {
     is_padded: bool,
     is_export: bool,
     has_payouts: bool,
+    /// The sum of the nonces so far, in a table whose rows have no game or server seed. Nothing else
+    /// tells its totals from a bet.
+    nonce_total: Option<u64>,
     conventions: NumberConventions,
 }
 
@@ -114,6 +118,7 @@ impl Header {
             stake_unit: of(Key::Amount).and_then(|naming| naming.unit.clone()),
             paid_unit: of(Key::Paid).and_then(|naming| naming.unit.clone()),
             is_paid_guessed: of(Key::Paid).is_some_and(|naming| naming.is_guess),
+            ..NumberConventions::default()
         };
         Header {
             columns: namings.iter().map(|naming| Some(naming.as_ref()?.column)).collect(),
@@ -121,6 +126,10 @@ impl Header {
             is_padded: cells.iter().filter(|cell| cell.trim() != *cell).count() * 2 > cells.len(),
             is_export: names.iter().any(|name| name == EXPORT_MARK),
             has_payouts: of(Key::Paid).is_some(),
+            nonce_total: [Key::Game, Key::ServerSeed, Key::ServerSeedHash]
+                .into_iter()
+                .all(|key| of(key).is_none())
+                .then_some(0),
             conventions,
             names,
         }
@@ -153,18 +162,29 @@ impl Header {
             index.and_then(|index| cells.get(index)).map_or("", |cell| cell.trim())
         };
         let has_result = || !cell(Key::Claimed).is_empty() || !cell(Key::ClientSeed).is_empty();
-        is_digits(cell(Key::Nonce)) && has_result() || has_hash(cell(Key::GameHash))
+        let has_seed =
+            cell(Key::ServerSeedHash).len().max(cell(Key::ServerSeed).len()) == HASH_DIGITS;
+        is_digits(cell(Key::Nonce)) && has_result() && (has_seed || !self.is_totals(cells))
+            || has_hash(cell(Key::GameHash))
     }
 
-    /// Whether the row only adds up the others. It must have nothing that a bet is checked by.
+    /// Whether the row only adds up the others. With a title such as "Total" it may do so under any
+    /// column, and without one only under the sums.
     pub fn is_totals(&self, cells: &[Cow<str>]) -> bool {
         use Column::{Field, Label as Of};
         let first = cells.iter().map(|cell| cell.trim()).find(|cell| !cell.is_empty());
-        let title = first.filter(|cell| is_among(&fold(cell), TOTALS));
+        let title = first.filter(|cell| !is_digits(cell) && is_among(&fold(cell), TOTALS));
+        // A formula gives a number, or an error such as #DIV/0!.
+        let is_figure =
+            |cell: &str| cell.starts_with('#') || quantity(cell).is_ok() || fold(cell).is_empty();
+        let has_result = self.known_cells(cells).any(|(column, _)| column == Field(Key::Claimed));
         let fits = |(column, cell): (Column, &str)| match column {
             Field(Key::Amount | Key::Paid) | Of(RowLabel::Currency) => true,
-            Field(Key::Nonce | Key::ClaimedMultiplier) | Of(_) => title.is_some(),
-            _ => title == Some(cell),
+            Field(Key::Nonce) if has_result && self.nonce_total.is_some() => {
+                title.is_some() && whole(cell).ok() == self.nonce_total
+            }
+            Field(_) => title.is_some_and(|title| title == cell || is_figure(cell)),
+            _ => title.is_some(),
         };
         let has_sums = || cells.len() == self.names.len() && self.known_cells(cells).count() > 0;
         (title.is_some() || has_sums())
@@ -190,7 +210,7 @@ impl Header {
 
     /// `row` has its line and what is known of its place. An error is about the whole file.
     pub fn read_row<'a>(
-        &self,
+        &mut self,
         mut row: Row<'a>,
         cells: &'a [Cow<str>],
         is_unterminated: bool,
@@ -209,6 +229,11 @@ impl Header {
                 }
                 Column::ExportMark => {}
             }
+        }
+        if let Some(total) = &mut self.nonce_total {
+            *total = total.saturating_add(
+                row.fields.text(Key::Nonce).and_then(|it| whole(it).ok()).unwrap_or(0),
+            );
         }
         row.caveats.has_payouts = Some(self.has_payouts);
         if self.is_export {

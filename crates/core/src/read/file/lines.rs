@@ -15,7 +15,7 @@ pub(super) fn has_digit(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_digit())
 }
 
-fn is_number(cell: &str) -> bool {
+pub(super) fn is_number(cell: &str) -> bool {
     has_digit(cell) && cell.bytes().all(|byte| b"0123456789.,x".contains(&byte))
 }
 

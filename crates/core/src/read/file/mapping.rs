@@ -1,6 +1,6 @@
 //! What the user has said about a file's columns: which is which, and what is the same in every row.
 
-use super::columns::{Column, Naming, column_name, known, naming, split_unit, unit_in};
+use super::columns::{Column, Naming, PAIR_KEYS, column_name, known, naming, split_unit, unit_in};
 use super::lines::DELIMITERS;
 use super::row::{ByLabel, Row, RowLabel};
 use crate::base::text::fold;
@@ -110,6 +110,9 @@ impl Mapping {
             let unit = split_unit(header).and_then(|(_, unit)| unit_in(unit));
             namings[index] = Some(Naming { column, is_guess: false, unit });
         }
+        if namings.iter().flatten().any(Naming::is_of_seed_pair) {
+            namings.iter_mut().for_each(|it| _ = it.take_if(|naming| naming.is_bare_hash()));
+        }
         for key in Key::of_bets() {
             keep_surest(key, headers, &mut namings)?;
         }
@@ -166,8 +169,8 @@ fn keep_surest(key: Key, headers: &[String], namings: &mut [Option<Naming>]) -> 
 /// The columns that a table still needs, when it `has` these fields.
 fn missing_columns(has: impl Fn(Key) -> bool) -> Vec<String> {
     let seed = if has(Key::ServerSeedHash) { Key::ServerSeedHash } else { Key::ServerSeed };
-    let origin: &[Key] =
-        if has(Key::GameHash) { &[] } else { &[seed, Key::ClientSeed, Key::Nonce] };
+    let is_of_rounds = has(Key::GameHash) || has(Key::Round) && !PAIR_KEYS.into_iter().any(&has);
+    let origin: &[Key] = if is_of_rounds { &[] } else { &[seed, Key::ClientSeed, Key::Nonce] };
     // A play and its payout can be checked against the seeds with no result beside them.
     let can_settle = Key::of_bets().any(|key| key.role() == Role::Play && has(key))
         && (has(Key::Paid) || has(Key::ClaimedMultiplier));

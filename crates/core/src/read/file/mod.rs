@@ -13,6 +13,7 @@ mod objects;
 pub(crate) mod output;
 mod preamble;
 pub(crate) mod row;
+mod seed_lists;
 pub(super) mod splitter;
 mod stray;
 mod table;
@@ -51,6 +52,7 @@ pub(crate) struct FileReader {
     retry_at: usize,
     /// The seeds in rows that are no bets, one to a line.
     stray_seeds: String,
+    has_rows: bool,
     pub is_encoding_guessed: bool,
     pub outline: Outline,
 }
@@ -64,6 +66,7 @@ impl FileReader {
             unread: String::new(),
             retry_at: SNIFFED_BYTES,
             stray_seeds: String::new(),
+            has_rows: false,
             is_encoding_guessed: false,
             outline: Outline::default(),
         }
@@ -81,6 +84,7 @@ impl FileReader {
         let mut pass_on = |row: Row| {
             // Bound again with a shorter life, so that it can borrow the given values.
             let mut row: Row = row;
+            self.has_rows = true;
             row.caveats.is_from_history = true;
             row.caveats.is_encoding_guessed = self.is_encoding_guessed;
             self.mapping.fill(&mut row);
@@ -112,6 +116,10 @@ impl FileReader {
         }
         self.unread.drain(..used);
         self.retry_at = 2 * self.unread.len();
+        if is_last && self.outline.has_seed_pairs && !self.has_rows && !self.outline.is_cut_off {
+            self.outline.has_nothing_like_bets = true;
+            return Err(Error::new(ErrorCode::SeedsOnly, ""));
+        }
         Ok(())
     }
 

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use rules::codes::Choice;
+
 use super::columns::{Column, Naming, naming};
 use super::conventions::NumberConventions;
 use super::mapping::Mapping;
@@ -11,8 +13,8 @@ use crate::base::text::is_same;
 use crate::base::{Error, ErrorCode, Key, Result, Value};
 use crate::fields::money::Source;
 use crate::fields::{Fields, Input};
-use rules::codes::Choice;
 use crate::operators::Operator;
+use crate::read::records;
 
 const MAX_REMEMBERED_NAMES: usize = 1_000;
 /// The members of our own requests that hold further fields.
@@ -124,9 +126,11 @@ impl ObjectReader {
                 None => members.unused.push((name, value)),
             }
         }
+        let is_on_pair = members.used.iter().any(|(naming, _)| naming.is_of_seed_pair());
         for (naming, name, value) in &guesses {
             let rivals = guesses.iter().filter(|(other, ..)| other.column == naming.column);
-            if rivals.count() == 1 && members.find(naming.column).is_none() {
+            let is_free = rivals.count() == 1 && members.find(naming.column).is_none();
+            if is_free && !(is_on_pair && naming.is_bare_hash()) {
                 members.used.push((naming.clone(), value));
             } else {
                 members.unused.push((name, value));
@@ -164,11 +168,12 @@ impl ObjectReader {
         }
         let labels = labels_of(members.columns());
         let unit = |key| members.find(Column::Field(key))?.unit.clone();
-        let conventions = NumberConventions {
+        let mut conventions = NumberConventions {
             delimiter: None,
             stake_unit: unit(Key::Amount),
             paid_unit: unit(Key::Paid),
             is_paid_guessed: members.find(Column::Field(Key::Paid)).is_some_and(|it| it.is_guess),
+            ..NumberConventions::default()
         };
         let mut row = row_of(line, fields_of(&members), &labels);
         row.caveats.has_payouts = members.find(Column::Field(Key::Paid)).map(|_| true);
@@ -198,7 +203,7 @@ impl ObjectReader {
         if let Some(count) = operator.current_nonce_path.and_then(|path| record.at_path(path)) {
             labels[RowLabel::CurrentNonce] = count.to_string();
         }
-        let converted = (operator.read_record)(record);
+        let converted = records::read(operator, record);
         let fields = converted.as_ref().map(Fields::of_record).map_err(Error::clone);
         let mut row = row_of(line, fields, &labels);
         row.labels[RowLabel::Operator] = operator.id;

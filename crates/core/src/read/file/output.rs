@@ -7,6 +7,7 @@ use crate::base::{Key, apply, code, data};
 
 const MAX_IGNORED_NAMES: usize = 500;
 const MAX_NOTES: usize = 100;
+const MAX_SEED_LIST_BYTES: usize = 1 << 24;
 
 /// What a [`FileNote`] says. Codes may be added.
 #[apply(code)]
@@ -52,6 +53,8 @@ pub(crate) struct Outline {
     pub notes: Vec<FileNote>,
     /// The lines above the header that are no bets. They may hold seeds.
     pub titles: String,
+    /// Whether its JSON has seed pairs that are no bets. They are among the titles.
+    pub has_seed_pairs: bool,
     pub is_cut_off: bool,
     /// For a file that gave no rows: whether all of it was seen, and no line could be a bet.
     pub has_nothing_like_bets: bool,
@@ -73,6 +76,13 @@ impl Outline {
             self.left_over.push(ColumnHeader { column: column_name(key), header: name.clone() });
         }
         self.ignored.push(name);
+    }
+
+    pub(super) fn add_seed_pair(&mut self, lines: &str) {
+        self.has_seed_pairs = true;
+        if self.titles.len() < MAX_SEED_LIST_BYTES {
+            self.titles.push_str(lines);
+        }
     }
 
     pub(super) fn record_mapping(&mut self, column: Column, header: &str) {

@@ -4,7 +4,9 @@ use super::header::NearHeader;
 use super::lines::{DELIMITERS, could_be_bet, has_digit, has_hash};
 use super::mapping::Mapping;
 use super::output::Outline;
+use super::seed_lists::{is_line_of_pair, is_name_of_bet};
 use crate::base::{Error, ErrorCode};
+use crate::read::copied_hashes::stretches_in;
 
 /// How many lines of text may stand above the header.
 const MAX_TITLES: usize = 100;
@@ -57,9 +59,11 @@ impl Preamble {
 
     /// Why a file has no header. `is_whole` says whether all of it has been seen.
     pub fn give_up(&mut self, is_whole: bool, mapping: &Mapping, outline: &mut Outline) -> Error {
-        let any_line = |test: fn(&str) -> bool| self.lines.iter().any(|(_, line)| test(line));
-        let (has_bets, has_hashes) =
-            (any_line(|line| could_be_bet(line, usize::MAX)), any_line(has_hash));
+        let names_bets =
+            self.nearest.iter().flat_map(|near| &near.names).any(|it| is_name_of_bet(it));
+        let is_bet =
+            |line: &str| could_be_bet(line, usize::MAX) && (names_bets || !is_line_of_pair(line));
+        let has_bets = self.lines.iter().any(|(_, line)| is_bet(line));
         // Words with no row of their width under them are no header, and may be a pass phrase.
         let width = self.nearest.as_ref().map_or(0, |near| near.likeness.1);
         let is_row = |(_, line): &(u32, String)| {
@@ -69,6 +73,7 @@ impl Preamble {
         let heads_rows = self.lines.iter().any(is_row);
         outline.has_nothing_like_bets = is_whole && !has_bets;
         self.give_titles(outline);
+        let has_hashes = !stretches_in(&outline.titles).is_empty() || has_hash(&outline.titles);
         match self.nearest.take() {
             Some(near) if near.likeness.1 > 1 && (has_bets || !has_hashes) => {
                 outline.header = if heads_rows { near.names } else { Vec::new() };

@@ -103,6 +103,8 @@ pub(crate) struct Caveats {
     pub last_in_file: Option<Key>,
     /// A number whose mark goes against the rest of its row. This one matters even if it agrees.
     pub unclear_mark: Option<Key>,
+    /// A figure such as `1.980` was read as thousands, since the file has decimal commas.
+    pub has_thousands_points: bool,
     /// The payout was a dash, and is read as 0.
     pub is_paid_dash: bool,
     /// The payout's column has a name such as `Winnings`, or writes a loss as minus the stake.

@@ -237,7 +237,7 @@ impl TableReader {
         let mut row = Row::new(self.line());
         row.caveats.misfit = self.lacks_header.then_some(Misfit::NoHeaderAbove);
         self.header
-            .as_ref()
+            .as_mut()
             .map_or(Ok(()), |header| header.read_row(row, cells, is_unterminated, out))
     }
 }

@@ -4,6 +4,7 @@ use super::mapping::Mapping;
 use super::objects::{GROUPS, ObjectReader};
 use super::output::Output;
 use super::row::Row;
+use super::seed_lists::lines_of_pair;
 use crate::base::{Error, Key, Value};
 use crate::operators::{OPERATORS, Operator};
 use crate::read::records;
@@ -53,6 +54,9 @@ impl RecordReader {
         }
         if let Some(only) = inner.first() {
             self.read(line, only, out);
+        } else if let Some(pair) = (!self.takes_only_records).then(|| lines_of_pair(json)).flatten()
+        {
+            out.outline.add_seed_pair(&pair);
         } else if is_expected {
             self.read(line, records::unwrap(json), out);
         }
