@@ -5,6 +5,9 @@ use rules::mechanics::mines::{Mines, MinesRules};
 use super::marks::{marks_value, read_marks};
 use super::prelude::*;
 use super::slips::recounted;
+use crate::base::Form;
+use crate::base::list_text::is_list_punctuation;
+use crate::operators::Game;
 
 /// The Mines board. Tiles count from 0, row by row.
 #[apply(data)]
@@ -22,6 +25,35 @@ fn read_picks([tiles, mines]: [u64; 2], fields: &Fields, key: Key) -> Result<Vec
     Ok(fields.optional(key, read)?.unwrap_or_default())
 }
 
+/// The lists that are written as `(x,y)`, with a number for each tile. Only a casino's own calculator
+/// tells from which corner those count, so they are read only for a casino that has one.
+fn coordinates_as_tiles(fields: &Fields, side: u64) -> Result<Form> {
+    let mut numbered = Form::default();
+    let game = || Game::from_name(fields.text(Key::Game)?);
+    for key in [Key::Claimed, Key::Picks] {
+        let Some((list, text)) = fields.get(key).zip(fields.text(key)) else { continue };
+        if !text.contains(['(', '（'])
+            || !game().is_some_and(|it| it.about().operator.has_tile_coordinates)
+        {
+            continue;
+        }
+        let tile = |pair: &str| {
+            let inner = pair.trim_start_matches(is_list_punctuation).strip_prefix(['(', '（']);
+            match inner
+                .map(|inner| list.part(Input::Text(inner)).numbers(2, 1..=side))
+                .transpose()?
+                .as_deref()
+            {
+                Some(&[x, y]) => Ok(((side - y) * side + x - 1).to_string()),
+                _ => Err(list.error(ErrorCode::NotWholeNumber)),
+            }
+        };
+        let pairs = text.trim_end_matches(is_list_punctuation).split_terminator([')', '）']);
+        numbered.set(key, pairs.map(tile).collect::<Result<Vec<_>>>()?.join(" "));
+    }
+    Ok(numbered)
+}
+
 impl Notation for MinesRules {
     fn fields(&self) -> Vec<Field> {
         let mines = Field::whole(Key::Mines, 1..=self.tiles - 1).required();
@@ -33,6 +65,8 @@ impl Notation for MinesRules {
     }
 
     fn read(&self, fields: &Fields) -> Result<Arc<dyn Shown>> {
+        let numbered = coordinates_as_tiles(fields, self.tiles.isqrt())?;
+        let fields = &fields.changed(&numbered);
         let (tiles, mines) = (self.tiles, fields.need(Key::Mines)?.whole(1..=self.tiles - 1)?);
         let picks = read_picks([tiles, mines], fields, Key::Picks)?;
         let claim = fields

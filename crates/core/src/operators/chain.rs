@@ -9,6 +9,7 @@ use rules::stream::words_of;
 use super::{Game, OPERATORS};
 use crate::base::text::hash_bytes;
 use crate::base::{apply, code, data};
+use crate::stream::chain::links_from;
 
 pub(crate) const CHAIN_LENGTH: u64 = 10_000_000;
 
@@ -32,6 +33,9 @@ pub struct ChainInfo {
     pub terminating_hash: Option<&'static str>,
     /// Where the operator announced the chain.
     pub announcement: Option<&'static str>,
+    /// Whether only third parties name its block hash.
+    #[serde(skip)]
+    pub(crate) is_block_hash_hearsay: bool,
     #[serde(skip)]
     pub(super) published: &'static [(u64, &'static str)],
     #[serde(skip)]
@@ -89,6 +93,19 @@ pub(crate) static LANDMARKS: LazyLock<Vec<Landmark>> = LazyLock::new(|| {
     }
     landmarks
 });
+
+impl ChainInfo {
+    /// Its built-in hashes, by rising round.
+    pub(crate) fn landmarks(&self) -> impl DoubleEndedIterator<Item = &'static Landmark> {
+        LANDMARKS.iter().filter(|landmark| landmark.chain == Some(self.id))
+    }
+
+    /// A round's hash, if one at or above it is built in. It takes at most a stretch of steps.
+    pub(crate) fn link_of(&self, round: u64) -> Option<Link> {
+        let above = self.landmarks().find(|landmark| landmark.round >= round)?;
+        links_from(above.link).nth((above.round - round) as usize)
+    }
+}
 
 impl Landmark {
     pub fn built_in(link: &Link) -> Option<Landmark> {

@@ -46,6 +46,10 @@ pub(crate) struct Operator {
     pub labels: &'static [(Key, &'static str)],
     /// Its own words for choices: folded, with spaces between.
     pub synonyms: &'static [(&'static str, &'static str)],
+    /// Whether its calculator writes a tile as `(x,y)`, counting from 1 at the bottom left.
+    pub has_tile_coordinates: bool,
+    /// Whether its record of Chicken may number the car's lane from 0, though we read it from 1.
+    pub may_count_car_from_zero: bool,
     /// How many characters the client seeds that it makes have.
     pub client_seed_length: usize,
 }

@@ -2,9 +2,10 @@
 
 use rules::mechanics::cards::{DECK_SIZE, Deck};
 
+use super::RecordFields;
 use crate::base::card_text::card_name;
 use crate::base::text::fold;
-use crate::base::{Error, ErrorCode, Result, Value, numeral};
+use crate::base::{Error, ErrorCode, Key, Result, Value, numeral};
 
 pub(super) fn whole(value: &Value) -> Option<u64> {
     let is_single = matches!(value, Value::Number(_) | Value::Text(_));
@@ -20,15 +21,34 @@ pub(super) fn word(value: &Value) -> String {
     fold(&value.to_text())
 }
 
-/// A card's name, from its number in this deck or from its name.
+/// A card's name, from its number in this deck, its name, or its `rank` and `suit`.
 pub(super) fn card(deck: Deck, value: &Value) -> Result<Value> {
     match (whole(value), value) {
         (Some(number @ ..DECK_SIZE), _) => Ok(card_name(deck.card(number)).into()),
         (None, Value::Text(_)) => Ok(value.clone()),
+        (None, Value::Object(_)) => {
+            let (rank, suit) =
+                value.get("rank").zip(value.get("suit")).ok_or_else(|| unexpected("card"))?;
+            Ok(format!("{rank}{}", String::from_iter(suit.to_text().chars().take(1))).into())
+        }
         _ => Err(unexpected("card")),
     }
 }
 
 pub(super) fn cards(deck: Deck, values: &[Value]) -> Result<Value> {
     values.iter().map(|value| card(deck, value)).collect::<Result<_>>().map(Value::List)
+}
+
+/// A bet on a round that ended before its target.
+pub(super) fn busted_before(target: Value) -> RecordFields {
+    let claim = (!target.is_blank()).then(|| (Key::Claimed, format!("<{target}").into()));
+    claim.into_iter().chain([(Key::Target, target)]).collect()
+}
+
+/// A bet on a round that was still running at this multiplier.
+pub(super) fn cashed_out_at(multiplier: Value) -> RecordFields {
+    let cut = numeral::decimal(&multiplier.to_text()).ok().and_then(numeral::cut_to_hundredths);
+    let least = cut.and_then(|(hundredths, _)| u64::try_from(hundredths).ok());
+    let claim = least.map(|it| (Key::Claimed, format!("{}+", numeral::hundredths_text(it)).into()));
+    claim.into_iter().chain([(Key::Target, multiplier)]).collect()
 }

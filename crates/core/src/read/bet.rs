@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use rules::chain::link_text;
 use rules::stream::{WORDS_IN_BLOCK, words_of};
 use rules::{Money, SeedPair};
 
 use super::catalogue::listing;
 use super::file::row::Caveats;
-use super::round::Round;
+use super::round::{Goal, Round};
 use super::seeds::{SeedReader, StatedPair, write_unrevealed};
 use crate::base::{Form, Key, MAX_SAFE_INTEGER, Result};
 use crate::fields::money::{self, Source};
@@ -71,7 +72,7 @@ impl StatedBet {
 
     /// Whether its values come from the casino's own record, and were not typed by anyone.
     pub fn is_casino_record(&self) -> bool {
-        matches!(self.source, Some(Source::Casino | Source::CasinoRounded))
+        self.source.is_some_and(Source::is_casino)
     }
 
     pub fn has_exact_sums(&self) -> bool {
@@ -97,8 +98,17 @@ impl StatedBet {
     pub fn inputs(&self, fields: &Fields) -> Form {
         let mut form = fields.to_form();
         form.set(Key::Game, self.game.id());
-        if let Seeding::Pair { nonce, .. } = self.seeding {
-            form.set(Key::Nonce, nonce.to_string());
+        match &self.seeding {
+            Seeding::Pair { nonce, .. } => form.set(Key::Nonce, nonce.to_string()),
+            // A number means a round only on one chain, so that is named too.
+            Seeding::Round(round) if round.is_by_number => {
+                form.set(Key::GameHash, link_text(&round.link));
+                form.set(Key::Chain, round.chain_id());
+                if round.goal.and_then(Goal::anchor).is_none() {
+                    form.remove(&[Key::AnchorHash, Key::AnchorRound]);
+                }
+            }
+            Seeding::Round(_) => {}
         }
         write_unrevealed(&mut form);
         form

@@ -7,7 +7,7 @@ use rules::codes::{Assumption, Basis};
 use super::{round, seeds};
 use crate::base::{Form, Key, KeyMap, Result, apply, data};
 use crate::fields::field::Field;
-use crate::fields::money;
+use crate::fields::{Fields, money};
 use crate::games::notation;
 use crate::operators::{Game, OPERATORS, Operator};
 use crate::stream::sha256_hex;
@@ -72,6 +72,21 @@ pub(crate) fn listing(game: Game) -> &'static Listing {
 }
 
 impl Listing {
+    /// The field that this game means by `key`, if any. Screens call a risk a difficulty too.
+    pub fn own_key(&self, key: Key) -> Option<Key> {
+        let others = (key == Key::Difficulty).then_some(Key::Risk);
+        [key].into_iter().chain(others).find(|&key| self.takes[key])
+    }
+
+    /// Leaves the fields that this game takes. A table has one set of columns for all its games.
+    pub fn keep_own(&self, fields: &mut Fields) {
+        let level = fields.get(Key::Difficulty).zip(self.own_key(Key::Difficulty));
+        if let Some((level, key)) = level.filter(|&(_, key)| !fields.has(key)) {
+            fields.set(key, level.input);
+        }
+        fields.keep_only(|key, _| self.takes[key]);
+    }
+
     fn new(game: Game) -> Self {
         let info = describe(game);
         let mut takes = KeyMap::filled_with(false);

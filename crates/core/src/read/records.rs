@@ -1,9 +1,11 @@
 //! Finds a bet in JSON: an operator's record, or one of our own requests.
 
 use super::bet::read_game;
-use crate::base::{Error, ErrorCode, Form, Result, Value};
+use crate::base::text::fold;
+use crate::base::{Error, ErrorCode, Form, Key, Result, Role, Value};
 use crate::fields::Fields;
-use crate::operators::Operator;
+use crate::fields::names::find_folded_key;
+use crate::operators::{Operator, RecordFields};
 
 /// The casinos' bet records in this JSON, whatever they are wrapped in.
 pub(super) fn find(json: &Value) -> Vec<(&'static Operator, &Value)> {
@@ -14,6 +16,36 @@ pub(super) fn find(json: &Value) -> Vec<(&'static Operator, &Value)> {
             None => members.iter().flat_map(|(_, member)| find(member)).collect(),
         },
         _ => Vec::new(),
+    }
+}
+
+/// A casino's record as our fields. A bot keeps the seeds under names of its own choosing, so those
+/// that the casino's own names do not give are looked for under any name that we know.
+pub(super) fn read(operator: &Operator, record: &Value) -> Result<RecordFields> {
+    const NEEDED: [Key; 3] = [Key::ServerSeedHash, Key::ClientSeed, Key::Nonce];
+    let mut fields = (operator.read_record)(record)?;
+    let lacks = |fields: &RecordFields, key| fields.contains(&(key, Value::Null));
+    // A query may leave out the sums. But a casino that is asked for them, and gives none, may be
+    // hiding an unpaid win.
+    let is_withheld = |(name, value): &(String, Value)| name == "payout" && *value == Value::Null;
+    if lacks(&fields, Key::Amount) && lacks(&fields, Key::Paid) && record.members().iter().any(is_withheld) {
+        return Err(Error::new(ErrorCode::BadRecord, Key::Paid.path()));
+    }
+    if !NEEDED.iter().any(|&key| lacks(&fields, key)) {
+        return Ok(fields);
+    }
+    for (name, value) in record.members() {
+        let key = find_folded_key(&fold(name)).filter(|key| key.role() == Role::Seed);
+        let open = fields.iter_mut().find(|(own, held)| Some(*own) == key && *held == Value::Null);
+        if let (Some((_, held)), Value::Text(_) | Value::Number(_)) = (open, value) {
+            held.clone_from(value);
+        }
+    }
+    match NEEDED.iter().all(|&key| lacks(&fields, key))
+        && read_game(&Fields::of_record(&fields)).is_ok()
+    {
+        true => Err(Error::new(ErrorCode::RecordLacksSeeds, "")),
+        false => Ok(fields),
     }
 }
 
@@ -32,7 +64,7 @@ pub(super) fn unwrap(mut request: &Value) -> &Value {
 pub(super) fn read_one(json: &Value) -> Result<Form> {
     let request = match (&find(json)[..], json) {
         ([(operator, record)], _) => {
-            let record = (operator.read_record)(record)?;
+            let record = read(operator, record)?;
             let fields = Fields::of_record(&record);
             read_game(&fields)?;
             let mut form = fields.to_form();

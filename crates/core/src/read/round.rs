@@ -7,7 +7,7 @@ use rules::stream::words_of;
 use crate::base::{Error, ErrorCode, Key, Result};
 use crate::fields::field::{Field, FieldKind};
 use crate::fields::{Entry, Fields};
-use crate::operators::chain::{CHAIN_LENGTH, ChainInfo, Landmark, Stop, chains, default_chain};
+use crate::operators::chain::{CHAIN_LENGTH, ChainInfo, Landmark, Stop, chains};
 use crate::operators::{Game, Operator};
 
 /// The longest walk, on request, for a chain with the user's own anchor.
@@ -72,16 +72,52 @@ pub(crate) struct Round {
     pub is_trusted: bool,
     /// Whether the hash lost capitals or surrounding space.
     pub was_cleaned: bool,
+    /// Whether no hash was given, and this one was worked out from the round's number.
+    pub is_by_number: bool,
 }
 
-/// The chain named, which must be one of `game`'s. `None` for a custom one.
-fn read_chain(game: Option<Game>, fields: &Fields) -> Result<Option<&'static ChainInfo>> {
-    let Some(entry) = fields.get(Key::Chain) else {
-        return Ok(game.map_or(chains().first(), default_chain));
-    };
+/// The chain named, which must be one of `game`'s, or else the one with the block hash given, or
+/// else the game's first. `None` for a custom one.
+pub(crate) fn read_chain(
+    game: Option<Game>,
+    fields: &Fields,
+) -> Result<Option<&'static ChainInfo>> {
     let of_game = || chains().iter().filter(|chain| game.is_none_or(|game| chain.game == game));
+    let Some(entry) = fields.get(Key::Chain) else {
+        let block_hash = fields.text(Key::BlockHash);
+        let salted = of_game().find(|chain| block_hash == Some(chain.block_hash));
+        return Ok(salted.or(of_game().next()));
+    };
     let ids: Vec<_> = of_game().map(|chain| chain.id).chain([CUSTOM]).collect();
     Ok(of_game().nth(entry.position_in(&ids)?))
+}
+
+/// The built-in chain whose rounds a bet's number counts. Another block hash means another chain.
+pub(crate) fn numbered_chain(
+    chain: Option<&'static ChainInfo>,
+    fields: &Fields,
+) -> Option<&'static ChainInfo> {
+    chain.filter(|chain| {
+        chain.terminating_hash.is_some()
+            && fields.text(Key::BlockHash).is_none_or(|given| given == chain.block_hash)
+    })
+}
+
+pub(crate) fn read_number(fields: &Fields) -> Result<u64> {
+    fields.need(Key::Round)?.whole(1..=MAX_CUSTOM_STEPS)
+}
+
+/// The error for a round whose number is not enough. `highest` is the last that would be.
+pub(crate) fn lack_of_hash(round: u64, highest: u64) -> Error {
+    let error = Error::new(ErrorCode::MissingField, Key::GameHash.path());
+    error.with_got(&round.to_string()).with_max(highest)
+}
+
+/// The hash of a round of which only the number is given.
+fn link_by_number(chain: Option<&'static ChainInfo>, fields: &Fields) -> Result<Link> {
+    let (round, chain) = (read_number(fields)?, numbered_chain(chain, fields));
+    let highest = || chain.and_then(|it| it.landmarks().next_back()).map_or(0, |top| top.round);
+    chain.and_then(|chain| chain.link_of(round)).ok_or_else(|| lack_of_hash(round, highest()))
 }
 
 fn read_goal(chain: Option<&'static ChainInfo>, fields: &Fields) -> Result<Option<Goal>> {
@@ -108,13 +144,17 @@ impl Round {
 
     /// Reads a round for a call that may leave out `game`. It then follows from the chain.
     pub fn read_with_game(fields: &Fields) -> Result<(Game, Self)> {
-        let game = fields.optional(Key::Game, |entry| {
+        let game = Round::read_game(fields)?;
+        let round = Round::read_for_walk(game, fields)?;
+        Ok((game.unwrap_or(round.chain.unwrap_or(&chains()[0]).game), round))
+    }
+
+    pub fn read_game(fields: &Fields) -> Result<Option<Game>> {
+        fields.optional(Key::Game, |entry| {
             let name = entry.to_text();
             let game = Game::from_name(&name).filter(|game| game.is_chained());
             game.ok_or_else(|| Game::unknown(&name, Game::is_chained))
-        })?;
-        let round = Round::read_for_walk(game, fields)?;
-        Ok((game.unwrap_or(round.chain.unwrap_or(&chains()[0]).game), round))
+        })
     }
 
     /// Refuses a round of a custom chain that has no block hash. A walk needs none; a result does.
@@ -124,10 +164,16 @@ impl Round {
     }
 
     fn read_for_walk(game: Option<Game>, fields: &Fields) -> Result<Self> {
-        let hash = fields.need(Key::GameHash)?;
-        let link = words_of(&hash.hash()?);
+        let is_by_number = !fields.has(Key::GameHash) && fields.has(Key::Round);
+        let given = (!is_by_number).then(|| fields.need(Key::GameHash)?.hash()).transpose()?;
         let chain = read_chain(game, fields)?;
-        let goal = read_goal(chain, fields)?;
+        let link =
+            given.map_or_else(|| link_by_number(chain, fields), |hash| Ok(words_of(&hash)))?;
+        // A round that our own hashes give needs no anchor, so a later one is no mistake.
+        let goal = match chain.filter(|_| is_by_number) {
+            Some(chain) => Some(Goal::BuiltIn(chain.id)),
+            None => read_goal(chain, fields)?,
+        };
         let anchor = goal.and_then(Goal::anchor);
         let last =
             if anchor.is_some() || chain.is_none() { MAX_CUSTOM_STEPS } else { CHAIN_LENGTH };
@@ -147,7 +193,8 @@ impl Round {
             formula: fields.optional(Key::Formula, Entry::choice)?.unwrap_or(Formula::HashKey),
             given_block_hash: fields.optional(Key::BlockHash, Entry::seed)?.map(str::to_owned),
             is_trusted: fields.flag(Key::TrustAnchor)?,
-            was_cleaned: hash.text()? != link_text(&link),
+            was_cleaned: fields.text(Key::GameHash).is_some_and(|text| text != link_text(&link)),
+            is_by_number,
         })
     }
 
@@ -164,6 +211,11 @@ impl Round {
     pub fn block_hash(&self) -> &str {
         let own = self.chain.map(|chain| chain.block_hash);
         self.given_block_hash.as_deref().or(own).unwrap_or_default()
+    }
+
+    /// Whether its result rests on a block hash that only third parties name.
+    pub fn has_hearsay_block_hash(&self) -> bool {
+        self.given_block_hash.is_none() && self.chain.is_some_and(|it| it.is_block_hash_hearsay)
     }
 
     pub fn word(&self) -> u32 {

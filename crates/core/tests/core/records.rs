@@ -5,7 +5,8 @@ use serde_json::{Value as Json, json};
 use crate::reference;
 use crate::support::*;
 
-/// Shuffle's record of a bet on `def` and `abc`, with one action for each of `steps`.
+/// Shuffle's record of a bet on `def` and `abc`, with one action for each of `steps`. Unless `money`
+/// gives a stake, it is a free bet, which needs no payout.
 fn record(game: &str, nonce: u64, steps: Json, money: Json) -> Json {
     let actions: Vec<_> = items(&steps)
         .iter()
@@ -13,7 +14,7 @@ fn record(game: &str, nonce: u64, steps: Json, money: Json) -> Json {
         .collect();
     let record = json!({
         "gameSeed": { "seed": "def", "hashedSeed": COMMITMENT, "clientSeed": "abc" },
-        "gameSeedNonce": nonce, "shuffleOriginalActions": actions,
+        "gameSeedNonce": nonce, "shuffleOriginalActions": actions, "amount": 0,
     });
     verified(&with(&record, money).to_string())
 }

@@ -22,5 +22,7 @@ pub(super) static SHUFFLE: Operator = Operator {
     current_nonce_path: Some("gameSeed.currentNonce"),
     labels: words::LABELS,
     synonyms: words::SYNONYMS,
+    has_tile_coordinates: false,
+    may_count_car_from_zero: false,
     client_seed_length: 10,
 };

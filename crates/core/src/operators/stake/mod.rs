@@ -21,6 +21,15 @@ pub(super) static STAKE: Operator = Operator {
     explain_link: links::explain,
     current_nonce_path: None,
     labels: &[(Key::Target, "multipliertarget cashoutat")],
-    synonyms: &[("higher", "higherequal"), ("lower", "lowerequal"), ("same", "equal")],
+    synonyms: &[
+        ("higher", "higherequal"),
+        ("lower", "lowerequal"),
+        ("same", "equal"),
+        // Plinko's screen has these names for its risks.
+        ("low", "easy 简单"),
+        ("high", "hard 困难"),
+    ],
+    has_tile_coordinates: true,
+    may_count_car_from_zero: true,
     client_seed_length: 10,
 };

@@ -6,6 +6,7 @@
 mod blackjack;
 mod moves;
 mod roulette;
+mod round;
 
 use moves::Moves;
 use rules::codes::Choice;
@@ -28,14 +29,6 @@ fn at(record: &Value, path: &[&str]) -> Value {
     path.iter().try_fold(record, |value, name| value.get(name)).cloned().unwrap_or(Value::Null)
 }
 
-fn needs_round_hash(record: &Value) -> Error {
-    let error = Error::new(ErrorCode::NeedsRoundHash, "");
-    match at(record, &["crashBet", "crashGameId"]) {
-        Value::Null => error,
-        id => error.with_got(&id.to_string()),
-    }
-}
-
 pub(super) fn read(record: &Value) -> Result<RecordFields> {
     let entries = match record.get("shuffleOriginalActions") {
         Some(Value::List(entries)) => Some(entries),
@@ -46,22 +39,20 @@ pub(super) fn read(record: &Value) -> Result<RecordFields> {
     let played: Vec<_> = actions.flat_map(Value::members).filter(is_step).collect();
     // The steps say which game it is, whatever else the record calls it.
     if played.is_empty() && record.get("crashBet").is_some() {
-        return Err(needs_round_hash(record));
+        return round::fields(record, &Moves(Vec::new()));
     }
     entries.ok_or_else(|| unexpected("shuffleOriginalActions"))?;
     let name = played.first().map(|(name, _)| name).ok_or_else(|| unexpected("action"))?;
     let game = Game::from_name(name).filter(|_| played.iter().all(|(other, _)| other == name));
     let game = game.ok_or_else(|| unexpected("action").with_got(name))?;
 
+    let steps = Moves(played.iter().map(|(_, step)| step).collect());
     if game.is_chained() {
-        return Err(needs_round_hash(record));
+        return round::fields(record, &steps);
     }
     if record.get("gameSeed").is_none() {
         return Err(Error::new(ErrorCode::RecordLacksSeeds, ""));
     }
-
-    let steps = Moves(played.iter().map(|(_, step)| step).collect());
-
     let raw = Some(steps.last("resultRaw")).filter(|raw| hash_bytes(&raw.to_string()).is_some());
     let common = [
         (Key::Game, game.id().into()),

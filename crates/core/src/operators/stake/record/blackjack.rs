@@ -1,11 +1,11 @@
 //! The hands and actions of a Blackjack record.
 
-use rules::mechanics::cards::{ACE, rank};
+use rules::stake::DECK;
 
-use super::{DECK, list, member};
+use super::{hidden, list};
 use crate::base::{Key, Result, Value};
 use crate::operators::RecordFields;
-use crate::operators::record_values::{cards, unexpected, whole, word};
+use crate::operators::record_values::{card, cards, unexpected, word};
 
 /// What a hand's actions hold beside the player's choices.
 const MARKERS: [&str; 5] = ["deal", "full", "blackjack", "push", "bust"];
@@ -15,8 +15,8 @@ fn choices(hand: &Value, is_second: bool) -> Result<Vec<String>> {
     let mut actions: Vec<_> = list(hand, "actions")?.iter().map(word).collect();
     if let Some(split) = actions.iter().position(|action| action == "split") {
         // Split aces get one card each, and are booked a stand that nobody chose.
-        let first = list(hand, "cards")?.first().and_then(whole);
-        if first.is_some_and(|card| rank(card) == ACE) {
+        let first = list(hand, "cards")?.first().map(|first| card(DECK, first)).transpose()?;
+        if first.is_some_and(|name| name.to_text().starts_with('A')) {
             actions.truncate(split + 1);
         }
         // The second hand repeats all that came before the split.
@@ -36,8 +36,9 @@ pub(super) fn fields(state: &Value) -> Result<RecordFields> {
     };
     let mut dealers = list(dealer, "cards")?.to_vec();
     // When the player busts, the hole card stays face down, and only this member has it.
-    if dealers.len() == 1 && state.get("_hole").is_some() {
-        dealers.push(member(state, "_hole"));
+    let hole = hidden(state, "_hole");
+    if dealers.len() == 1 && hole != Value::Null {
+        dealers.push(hole);
     }
     let (mut hands, mut actions) = (Vec::new(), Vec::new());
     for (index, hand) in players.iter().enumerate() {
