@@ -1090,7 +1090,7 @@ edges?: [string, string], };
 /**
  * What a [`Hint`] says. Codes may be added.
  */
-export type HintCode = "seed_is_hash" | "seeds_swapped" | "stray_characters" | "wrong_nonce" | "wrong_params" | "wrong_seed_pair" | "other_formula" | "seed_cleaned" | "hash_of_bytes" | "suits_differ" | "hilo_shifted" | "cards_left_out" | "keno_tile_zero" | "limbo_below_one" | "wrong_round" | "wrong_chain" | "terminating_hash" | "not_in_chain" | "walk_skipped" | "paid_is_multiplier" | "multiplier_on_offer" | "multiplier_is_result" | "amount_is_total" | "limbo_other_width" | "limbo_capped" | "cards_in_other_hands" | "card_too_many" | "lane_from_one" | "result_is_multiplier" | "raw_result_differs" | "mistyped" | "hash_of_seed_and_newline" | "key_as_bytes" | "chain_as_bytes" | "seed_may_be_hash" | "hands_swapped" | "range_of_numbers" | "cashed_out" | "own_anchor" | "other_operator" | "limbo_float_short" | "limbo_older_formula" | "search_skipped" | "record_seed_differs" | "edge_raised" | "edge_too_high" | "owed_if_stopped" | "look_alike" | "lava_from_front" | "lava_from_back" | "float_rounded" | "paid_may_be_multiplier";
+export type HintCode = "seed_is_hash" | "seeds_swapped" | "stray_characters" | "wrong_nonce" | "wrong_params" | "wrong_seed_pair" | "other_formula" | "seed_cleaned" | "hash_of_bytes" | "suits_differ" | "hilo_shifted" | "cards_left_out" | "keno_tile_zero" | "limbo_below_one" | "wrong_round" | "wrong_chain" | "terminating_hash" | "not_in_chain" | "walk_skipped" | "paid_is_multiplier" | "multiplier_on_offer" | "multiplier_is_result" | "amount_is_total" | "limbo_other_width" | "limbo_capped" | "cards_in_other_hands" | "card_too_many" | "lane_from_one" | "result_is_multiplier" | "raw_result_differs" | "mistyped" | "hash_of_seed_and_newline" | "key_as_bytes" | "chain_as_bytes" | "seed_may_be_hash" | "hands_swapped" | "range_of_numbers" | "cashed_out" | "own_anchor" | "other_operator" | "limbo_float_short" | "limbo_older_formula" | "search_skipped" | "record_seed_differs" | "edge_raised" | "edge_too_high" | "owed_if_stopped" | "look_alike" | "lava_from_front" | "lava_from_back" | "float_rounded" | "paid_may_be_multiplier" | "car_from_zero" | "block_hash_unconfirmed" | "other_block_hash" | "nearby_round" | "look_alikes_undone";
 
 /**
  * Keno's board.
@@ -1462,7 +1462,11 @@ betsMade: number | null,
 /**
  * What is wrong with a link, whose readable part is in `form`.
  */
-problem: Problem | null, };
+problem: Problem | null, 
+/**
+ * What was undone in the text's values, which the user should be told.
+ */
+hints: Array<Hint>, };
 
 /**
  * What the play comes to.

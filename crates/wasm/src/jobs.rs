@@ -103,6 +103,14 @@ impl Prover {
         wrap(self.0.walk_chain(&to_request(request)?), |report| to_json(&report).into())
     }
 
+    /// Finishes as the hash, or as the problem that kept it from being found.
+    #[wasm_bindgen(js_name = findRound)]
+    pub fn find_round(&self, request: &JsValue) -> Result<Job, JsValue> {
+        wrap(self.0.find_round(&to_request(request)?), |found| {
+            found.map_or_else(thrown, Into::into)
+        })
+    }
+
     #[wasm_bindgen(js_name = verifyRound)]
     pub fn verify_round(&self, request: &JsValue) -> Result<Job, JsValue> {
         wrap(self.0.verify_round(&to_request(request)?), |report| to_json(&report).into())

@@ -29,7 +29,8 @@ table of Stake's bets with no casino column, add --given operator=stake.
   --seed SEED                   one revealed server seed
   --column [FILE:]NAME=HEADER   the header, or JSON path, of one of our columns
   --given NAME=VALUE            a value for every row that lacks its own
-  --anchor CHAIN=HASH[@ROUND]   a known hash of a chain
+  --anchor CHAIN=HASH[@ROUND]   a known hash of a chain. A recent one serves every
+                                earlier bet that has only its round's number
   --trust-anchor                the anchors come from the operator's announcement
   --max-findings N              how many findings to keep (10000)
   --csv FILE                    write every row with its verdict
@@ -38,7 +39,8 @@ table of Stake's bets with no casino column, add --given operator=stake.
   --page URL                    the verifier's page, for the report's links`,
   verify: `Usage: shuffle-verifier verify [LINK | FILE | -] [--FIELD VALUE]…
 
-LINK is ours or Stake's. FILE holds a bet's JSON or a copied fairness dialog. Flags add to it.
+LINK is ours or Stake's. FILE holds a bet's JSON, a copied dialog or a chat. Flags add to it.
+A round's number needs no hash if it is old, or if --anchor-hash is that of a later round.
 
   Seed games   --game --server-seed --server-seed-hash --client-seed --nonce
   Settings     --mines --rows --segments --difficulty --cards --mode --flips
@@ -53,11 +55,12 @@ LINK is ours or Stake's. FILE holds a bet's JSON or a copied fairness dialog. Fl
   --page URL   the verifier's page, for the report's link
 
 Example: shuffle-verifier verify --game dice --server-seed def --client-seed abc --nonce 1`,
-  chain: `Usage: shuffle-verifier chain --game-hash HASH [--round N]
+  chain: `Usage: shuffle-verifier chain [--game-hash HASH] [--round N]
 
   --chain ID           shuffle.com/crash (default), shuffle.us/crash, shuffle.com/slide,
-                       stake.com/crash, stake.com/slide or custom
-  --anchor-hash HASH   the hash to reach, in place of the chain's own
+                       stake.com/crash, stake.us/crash, stake.com/slide or custom
+  --anchor-hash HASH   the hash to reach, in place of the chain's own. With no
+                       --game-hash, a later round's, to find this one from
   --anchor-round N     its round (0: the terminating hash)
   --full               go on past published hashes, to the end
   --max-steps N        how far to go when no round is stated (10000000)`,
@@ -113,7 +116,7 @@ zip 压缩包或文件夹；- 表示标准输入。Stake 的存档可直接读�
   --seed 种子               一个已公开的服务器种子
   --column [文件:]列名=表头 与我们某一列对应的表头或 JSON 路径
   --given 列名=值           用于所有缺少该值的行
-  --anchor 链=哈希[@回合]   某条链上的已知哈希
+  --anchor 链=哈希[@回合]   某条链上的已知哈希。一个最近的哈希即可用于之前所有只有回合编号的投注
   --trust-anchor            锚点来自运营方的公告
   --max-findings N          保留的问题条数（10000）
   --csv 文件                写出每一行及其结论
@@ -122,7 +125,8 @@ zip 压缩包或文件夹；- 表示标准输入。Stake 的存档可直接读�
   --page 网址               验证器页面的地址，用于报告中的链接`,
   verify: `用法：shuffle-verifier verify [链接 | 文件 | -] [--字段 值]…
 
-链接可以是本项目的，也可以是 Stake 的。文件中是投注的 JSON，或复制的公平性窗口内容。选项可作补充。
+链接可以是本项目的，也可以是 Stake 的。文件中是投注的 JSON，复制的公平性窗口内容或聊天记录。选项可作补充。
+较早的回合只需编号；较新的回合可用 --anchor-hash 给出更晚回合的哈希。
 
   种子类游戏   --game --server-seed --server-seed-hash --client-seed --nonce
   设置         --mines --rows --segments --difficulty --cards --mode --flips
@@ -137,11 +141,11 @@ zip 压缩包或文件夹；- 表示标准输入。Stake 的存档可直接读�
   --page 网址  验证器页面的地址，用于报告中的链接
 
 示例：shuffle-verifier verify --game dice --server-seed def --client-seed abc --nonce 1`,
-  chain: `用法：shuffle-verifier chain --game-hash 哈希 [--round N]
+  chain: `用法：shuffle-verifier chain [--game-hash 哈希] [--round N]
 
   --chain ID           shuffle.com/crash（默认）、shuffle.us/crash、shuffle.com/slide、
-                       stake.com/crash、stake.com/slide 或 custom
-  --anchor-hash 哈希   要到达的哈希，代替该链自带的
+                       stake.com/crash、stake.us/crash、stake.com/slide 或 custom
+  --anchor-hash 哈希   要到达的哈希，代替该链自带的。未给出 --game-hash 时，可为更晚回合的哈希
   --anchor-round N     它的回合（0 为终止哈希）
   --full               越过已公布的哈希，一直回溯到底
   --max-steps N        未给出回合时的最多步数（10000000）`,

@@ -3,6 +3,7 @@ import type { ErrorDetails } from "../errors.js";
 import { grouped, reveal } from "../text.js";
 
 export interface Parts {
+  field: string;
   got: string;
   min: string;
   max: string;
@@ -16,11 +17,21 @@ export interface ErrorMessages {
 
 const withId = ({ got }: Parts) => (got ? ` (${got})` : "");
 
+const laterHashEn = ({ got }: Parts) =>
+  `No hash of this chain is known at or after round ${grouped(got)}. Give the hash of any later ` +
+  "round as the known hash (anchor): one recent hash serves every earlier round.";
+const laterHashZh = ({ got }: Parts) =>
+  `此链在第 ${grouped(got)} 回合及之后没有已知哈希。请把任一更晚回合的哈希填为已知哈希（锚点）：一个最近的哈希即可用于之前的所有回合。`;
+
 export const en: ErrorMessages = {
   atStep: (step) => `Item ${step}: `,
   codes: {
-    missing_field: (e) =>
-      e.choices ? `This needs a value for ${e.choices}.` : "This is needed, and it is empty.",
+    missing_field: (e) => {
+      if (e.got) return `${laterHashEn(e)} Or enter this round's own hash.`;
+      return e.choices
+        ? `This needs a value for ${e.choices}.`
+        : "This is needed, and it is empty.";
+    },
     unknown_field: () => "This field is unknown, or does not belong to this game.",
     repeated_field: () => "This is given twice. Keep one.",
     wrong_type: (e) => `Expected ${e.choices}, but got ${e.got}.`,
@@ -60,12 +71,14 @@ export const en: ErrorMessages = {
     bad_json: (e) => `This is not valid JSON (${e.got}).`,
     bad_record: () =>
       "This part of the casino's bet record has a shape that we do not know. Enter the bet by hand.",
-    needs_round_hash: (e) =>
-      `This does not hold the round's hash. Open the round${withId(e)} at the casino, and copy ` +
-      "its hash and its number.",
+    needs_round_hash: (e) => {
+      if (e.min) return `${e.got} is so low that it may only count rows. Give the round's hash.`;
+      if (e.field) return laterHashEn(e);
+      return `This does not hold the round's hash. Open the round${withId(e)} at the casino, and copy its hash and its number.`;
+    },
     record_lacks_seeds: () =>
-      "This is the reply to placing a bet, and holds no seeds. Open the bet under Transactions, " +
-      "and copy its provably-fair dialog or its own record.",
+      "This is the reply to placing a bet, and holds no seeds. Open the bet in your list of bets " +
+      "(Transactions, or My Bets), and copy its provably-fair dialog or its own record.",
     only_bet_id: () =>
       "This link holds only the bet's id, and the verifier fetches nothing. Open the link, open " +
       "the bet's provably-fair dialog, and copy that.",
@@ -141,7 +154,10 @@ export const en: ErrorMessages = {
 export const zh: ErrorMessages = {
   atStep: (step) => `第 ${step} 项：`,
   codes: {
-    missing_field: (e) => (e.choices ? `此处需要填写 ${e.choices}。` : "此项必填，目前为空。"),
+    missing_field: (e) => {
+      if (e.got) return `${laterHashZh(e)}也可以填入本回合自己的哈希。`;
+      return e.choices ? `此处需要填写 ${e.choices}。` : "此项必填，目前为空。";
+    },
     unknown_field: () => "未知字段，或该字段不属于此游戏。",
     repeated_field: () => "此项出现了两次，请只保留一个。",
     wrong_type: (e) => `应为 ${e.choices}，实际为 ${e.got}。`,
@@ -172,10 +188,13 @@ export const zh: ErrorMessages = {
     newer_format: (e) => `此内容由更新的版本生成（格式 ${e.got}）。请用新版验证器打开。`,
     bad_json: (e) => `这不是有效的 JSON（${e.got}）。`,
     bad_record: () => "无法识别赌场投注记录中这一部分的格式。请手动填写。",
-    needs_round_hash: (e) =>
-      `其中没有该回合的哈希。请在赌场中打开该回合${withId(e)}，复制其哈希和编号。`,
+    needs_round_hash: (e) => {
+      if (e.min) return `${e.got} 太小，可能只是行号。请提供该回合的哈希。`;
+      if (e.field) return laterHashZh(e);
+      return `其中没有该回合的哈希。请在赌场中打开该回合${withId(e)}，复制其哈希和编号。`;
+    },
     record_lacks_seeds: () =>
-      "这是下注时的返回内容，不含种子。请在“交易”中打开该投注，复制其“可验证公平”窗口的内容或它本身的记录。",
+      "这是下注时的返回内容，不含种子。请在投注列表（“交易”或“我的投注”）中打开该投注，复制其“可验证公平”窗口的内容或它本身的记录。",
     only_bet_id: () =>
       "此链接只含投注的编号，而验证器不会联网获取任何内容。请打开链接，再打开该投注的“可验证公平”窗口并复制其内容。",
     damaged_by_spreadsheet: (e) =>
@@ -229,6 +248,7 @@ export const zh: ErrorMessages = {
 
 export function describeError(messages: ErrorMessages, error: ErrorDetails): string {
   const text = messages.codes[error.code]({
+    field: error.field,
     got: reveal(error.got ?? ""),
     min: grouped(error.min ?? ""),
     max: grouped(error.max ?? ""),

@@ -160,6 +160,18 @@ export const en = (casino: string): HintMessages => ({
     paid_may_be_multiplier: () =>
       "Every win in this file has its multiplier as the payout. If that column holds multipliers, " +
       "say so and check again. If it holds sums, they are wrong.",
+    car_from_zero: () =>
+      `The record has the car one lane earlier than the seeds do. We take ${casino}'s record to ` +
+      "count lanes from 1, and it may count from 0. Check the lane that you saw the car in.",
+    block_hash_unconfirmed: () =>
+      "Only third parties name this chain's block hash. Enter the one that the round shows.",
+    other_block_hash: (h) =>
+      `This fits the block hash of ${h.chain}. If you played there, choose that chain.`,
+    nearby_round: (h) =>
+      `The result that you were shown belongs to round ${h.round}. Check the round's number.`,
+    look_alikes_undone: (h) =>
+      `“${h.field}” had spaces, or letters that look like digits, as text from a screenshot does. ` +
+      "They were undone, and the seed then matches its hash.",
     search_skipped: () =>
       "So many rows differ that this one was not searched for slips. Open it to have that done.",
     walk_skipped: () =>
@@ -260,6 +272,13 @@ export const zh: typeof en = (casino) => ({
     float_rounded: () => "结果非常接近相邻的百分位，网站的舍入（32 位浮点数）可能显示成那个值。",
     paid_may_be_multiplier: () =>
       "此文件中每次获胜的派彩都等于其倍数。如果该列是倍数，请指明后重新检查；如果是金额，则这些金额有误。",
+    car_from_zero: () =>
+      `记录中汽车所在的车道比种子得出的早一条。我们假定 ${casino} 的记录从 1 起为车道编号，但它也可能从 0 起。请核对你看到汽车的车道。`,
+    block_hash_unconfirmed: () => "此链的区块哈希只有第三方给出。请填入该回合显示的区块哈希。",
+    other_block_hash: (h) => `这符合 ${h.chain} 的区块哈希。如果你是在那里玩的，请选择该链。`,
+    nearby_round: (h) => `你看到的结果属于第 ${h.round} 回合。请核对回合编号。`,
+    look_alikes_undone: (h) =>
+      `“${h.field}”中有空格或形似数字的字母，从截图提取的文字常会如此。还原之后，种子与其哈希相符。`,
     search_skipped: () => "不一致的行太多，因此未对这一行排查输入错误。单独打开即可排查。",
     walk_skipped: () => "此历史记录中不属于任何链的哈希过多，因此未回溯这一条。请单独打开检查。",
   },

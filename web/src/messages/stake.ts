@@ -11,8 +11,8 @@ export const en = {
   },
   fields: {
     texts: {
-      round: ["Round number", "Leave it empty to have it found."],
-      chain: ["Chain", "We know the chains of stake.com, and not those of stake.us."],
+      round: ["Round number", "In the archive it is seedNumber. With a hash, it can be found."],
+      chain: ["Chain", "The site that you played on. We know no hash of stake.us."],
       formula: ["Formula", "Stake uses the first."],
       flips: ["Flips", "How many coins: up to 20."],
       cards: ["Cards", "Leave it empty."],
@@ -59,8 +59,8 @@ export const zh: typeof en = {
   },
   fields: {
     texts: {
-      round: ["回合编号", "留空则自动查找。"],
-      chain: ["哈希链", "我们只知道 stake.com 的链，不知道 stake.us 的。"],
+      round: ["回合编号", "存档中为 seedNumber。已填哈希时可留空。"],
+      chain: ["哈希链", "你所玩的网站。我们不知道 stake.us 的任何哈希。"],
       formula: ["公式", "Stake 使用第一项。"],
       flips: ["抛掷次数", "硬币数量：最多 20。"],
       cards: ["牌数", "留空即可。"],

@@ -47,7 +47,7 @@ export const en = (casino: string) => ({
   stops: {
     terminating: "the chain's final hash",
     published: `a hash that ${casino} published`,
-    proved: "a hash proved earlier on this page",
+    proved: "a hash that was proved earlier",
     anchor: "the known hash that you gave",
   } satisfies Record<Stop, string>,
   walked: (round: string, steps: string, stop: string, at: string) =>
@@ -228,7 +228,7 @@ export const zh: typeof en = (casino) => ({
   stops: {
     terminating: "终止哈希",
     published: `${casino} 公布过的哈希`,
-    proved: "本页此前已证明的哈希",
+    proved: "此前已证明的哈希",
     anchor: "你给出的已知哈希",
   },
   walked: (round, steps, stop, at) =>

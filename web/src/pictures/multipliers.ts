@@ -44,7 +44,7 @@ function framed(canvas: Canvas, ...content: Part[]): Picture {
 
 /** The multipliers that a scale must have room for: the result, the target and the one seen. */
 function extent({ multiplier, target }: Board, { report }: Canvas) {
-  const seen = report.differences.map(({ shown }) => Number(shown));
+  const seen = report.differences.map(({ shown }) => Number(shown)).filter(Number.isFinite);
   return { seen, highest: Math.max(2, Number(multiplier), Number(target), ...seen) };
 }
 

@@ -33,6 +33,10 @@ impl Form {
         Form(vec![(key, text.into())])
     }
 
+    pub(crate) fn remove(&mut self, keys: &[Key]) {
+        self.0.retain(|(key, _)| !keys.contains(key));
+    }
+
     pub(crate) fn set(&mut self, key: Key, text: impl Into<String>) {
         match self.0.binary_search_by_key(&key, |&(held, _)| held) {
             Ok(index) => self.0[index].1 = text.into(),

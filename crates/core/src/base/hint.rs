@@ -112,6 +112,16 @@ pub enum HintCode {
 
     /// Every win in the file has its multiplier where the sum paid should be.
     PaidMayBeMultiplier,
+    /// The record's car is one lane early, as it would be if the record counted lanes from 0.
+    CarFromZero,
+    /// Only third parties name this chain's block hash.
+    BlockHashUnconfirmed,
+    /// The claim fits the block hash of another built-in chain, which is `chain`.
+    OtherBlockHash,
+    /// A round was found by its number, and the claim belongs to one nearby.
+    NearbyRound,
+    /// A pasted seed or hash had look-alike letters, spaces or breaks. Without them it meets its partner.
+    LookAlikesUndone,
 }
 
 /// A remark on a bet. No hint changes a verdict.

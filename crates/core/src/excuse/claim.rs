@@ -5,7 +5,7 @@ use rules::mechanics::baccarat::Baccarat;
 use rules::mechanics::blackjack::claim::{endings, has_cards, strays};
 use rules::mechanics::blackjack::{Blackjack, OPENING_CARDS};
 use rules::mechanics::cards::DealOrder;
-use rules::mechanics::crash::{Crash, PERCENT};
+use rules::mechanics::crash::{Crash, CrashClaim, PERCENT};
 use rules::mechanics::hilo::Hilo;
 use rules::mechanics::limbo::Limbo;
 use rules::wager::Wager;
@@ -58,8 +58,9 @@ fn find(wager: &dyn Wager, values: &[u64], stated: &StatedBet) -> Option<Excuse>
 fn rounded_by_float(&Crash { rtp, claim, .. }: &Crash, word: u32) -> Option<Excuse> {
     let uncut = rtp as f64 / PERCENT as f64 * 2f64.powi(32) / (f64::from(word) + 1.0);
     let error = uncut * f64::from(f32::EPSILON);
+    let Some(CrashClaim::Exactly(claimed)) = claim else { return None };
     ((uncut - error) as u64..=(uncut + error) as u64)
-        .contains(&claim?)
+        .contains(&claimed)
         .then_some(Excuse::FloatRounded)
 }
 

@@ -65,8 +65,8 @@ pub(super) fn excuse(ruling: &mut Ruling, bet: &StatedBet) {
         ruling.require(Missing::Paid);
     }
     // Without its play, a record could be of a win that was never paid.
-    if bet.is_casino_record() && ruling.payment.is_none() && ruling.result == Check::Pass {
-        ruling.require(Missing::Play);
+    if bet.is_casino_record() && has_stake(bet) && ruling.payment.is_none() && ruling.result == Check::Pass {
+ruling.require(Missing::Play);
     }
     if bet.caveats.may_hold_multipliers
         && ruling.payment_check().differs()
@@ -76,10 +76,15 @@ pub(super) fn excuse(ruling: &mut Ruling, bet: &StatedBet) {
     }
 }
 
-/// Only a stake that is given as 0 is due nothing. One that is absent too may have been any sum.
+/// A multiplier shows that there was a stake, even where that is left out.
+fn has_stake(StatedBet { money, .. }: &StatedBet) -> bool {
+    money.amount.as_ref().map_or(money.multiplier.is_some(), |amount| !amount.figure.is_zero())
+}
+
 fn is_win_without_payout(bet: &StatedBet, ruling: &Ruling) -> bool {
-    let is_due =
-        |price: &Price| !price.due().as_ref().unwrap_or(&price.multiplier).is_zero();
+    let is_due = |price: &Price| {
+        price.due().map_or(has_stake(bet) && !price.multiplier.is_zero(), |due| !due.is_zero())
+    };
     bet.money.paid.is_none() && ruling.payment.as_ref().is_some_and(|it| is_due(&it.price))
 }
 

@@ -1,21 +1,26 @@
 //! A row that differs may have been harmed by its file's form. Then it must not accuse anyone.
 
 use rules::codes::PayoutDifference;
-use rules::{Check, Missing};
+use rules::exact::Decimal;
+use rules::{Check, Missing, Verdict};
 
 use super::columns::{self, depends_on_column, is_short_by_stake};
 use super::sides::Sides;
 use super::{Excuse, Ruling, ruling_after};
 use crate::base::numeral::last_mark;
+use crate::base::quantity::quantity;
 use crate::base::text::{is_masked, is_placeholder};
 use crate::base::{Error, ErrorCode, Form, Hint, HintCode, Key, Result, Role};
 use crate::fields::Fields;
 use crate::games;
-use crate::read::bet::StatedBet;
+use crate::operators::chain::CHAIN_LENGTH;
+use crate::read::bet::{Seeding, StatedBet};
 use crate::read::file::conventions::MARKED_KEYS;
 use crate::read::file::damage;
 use crate::read::file::row::Misfit;
 
+/// A lower number is more likely a row's than that of a round in a chain's first weeks.
+const LEAST_SURE_ROUND: u64 = 100_000;
 const SUM_KEYS: [Key; 3] = [Key::Amount, Key::Paid, Key::ClaimedMultiplier];
 pub(crate) const SEED_KEYS: &[Key] =
     &[Key::ServerSeed, Key::ServerSeedHash, Key::ClientSeed, Key::GameHash];
@@ -90,6 +95,7 @@ fn refusal(fields: &Fields, bet: &StatedBet, ruling: &Ruling) -> Option<(Excuse,
         }),
         (Excuse::GuessedEncoding, caveats.is_encoding_guessed, &|| row.seed_outside_ascii(&seeds)),
         (Excuse::CutValue, is_edited, &|| row.cut_value(&seeds)),
+        (Excuse::RoundsCountRows, is_edited, &|| row.counted_round()),
         (Excuse::MadeANumber, is_edited && ruling.result.differs(), &|| row.made_a_number(&seeds)),
         (
             Excuse::DashForSum,
@@ -184,6 +190,15 @@ impl DifferingRow<'_> {
         self.error(key, ErrorCode::CutValue).filter(|_| is_cut)
     }
 
+    /// A column called `round` may only count a file's rows.
+    fn counted_round(&self) -> Option<Error> {
+        let Seeding::Round(round) = &self.bet.seeding else { return None };
+        let is_low = round.is_by_number && round.stated < Some(LEAST_SURE_ROUND);
+        let is_accused = self.ruling.verdict() == Verdict::Mismatch;
+        let error = self.error(Key::Round, ErrorCode::NeedsRoundHash)?;
+        (is_low && is_accused).then(|| error.with_range(LEAST_SURE_ROUND, CHAIN_LENGTH))
+    }
+
     /// A client seed or a result that agrees once a spreadsheet's work on it is undone.
     fn made_a_number(&self, seeds: &[Key]) -> Option<Error> {
         let usual_length = self.bet.game.about().operator.client_seed_length;
@@ -204,19 +219,32 @@ impl DifferingRow<'_> {
         undone.or_else(|| damage::find(self.fields, &[Key::Claimed]))
     }
 
+    /// A figure such as `1.980` with its point read the other way than it was.
+    fn other_reading(&self, key: Key) -> Option<(Key, String)> {
+        let text = self.fields.text(key)?;
+        if last_mark(text).is_some_and(|(_, is_unclear)| is_unclear) {
+            return Some((key, text.replace('.', "")));
+        }
+        let whole =
+            quantity(text).ok()?.size.in_units(0).filter(|it| (1_000..1_000_000).contains(it));
+        let digits = whole.filter(|_| self.bet.caveats.has_thousands_points)?;
+        let with_point = Decimal { digits, decimals: 3 }.to_text();
+        Some((key, text.replacen(&digits.to_string(), &with_point, 1)))
+    }
+
     fn misread_sum(&self) -> Option<Error> {
-        let is_unclear = |key: &Key| {
-            self.fields.text(*key).and_then(last_mark).is_some_and(|(_, is_unclear)| is_unclear)
-        };
-        let unclear: Vec<_> = MARKED_KEYS.into_iter().filter(is_unclear).collect();
-        // Each bit of `choice` says whether one of these numbers has a thousands mark.
-        (1..1 << unclear.len()).find_map(|choice: usize| {
+        let others: Vec<_> =
+            MARKED_KEYS.into_iter().filter_map(|key| self.other_reading(key)).collect();
+        // Each bit of `choice` says whether one of these figures is read the other way.
+        (1..1 << others.len()).find_map(|choice: usize| {
             let mut fix = Form::default();
-            for (_, &key) in unclear.iter().enumerate().filter(|(bit, _)| choice >> bit & 1 == 1) {
-                fix.set(key, self.fields.text(key)?.replace('.', ""));
+            for (_, (key, text)) in
+                others.iter().enumerate().filter(|(bit, _)| choice >> bit & 1 == 1)
+            {
+                fix.set(*key, text);
             }
             ruling_after(self.fields, &fix).filter(|after| !after.payment_check().differs())?;
-            self.error(unclear[choice.trailing_zeros() as usize], ErrorCode::AmbiguousNumber)
+            self.error(others[choice.trailing_zeros() as usize].0, ErrorCode::AmbiguousNumber)
         })
     }
 }

@@ -3,6 +3,7 @@
 //! Nothing else in this crate calls the judge, and nothing else can change a [`Ruling`]. Every
 //! allowance is an [`Excuse`]. docs/excuses.md lists them, with the laws that they obey.
 
+mod block_hash;
 mod claim;
 pub(crate) mod columns;
 mod commitment;
@@ -58,6 +59,7 @@ pub(crate) fn rule_on_values(
     let mut ruling = weigh(stated, &*stated.wager, words, walk)?;
     raised_edge::excuse(&mut ruling, stated, words, walk)?;
     rivals::excuse(&mut ruling, stated, words, walk);
+    block_hash::excuse(&mut ruling, stated);
     if ruling.is_first_block_false {
         ruling.remark(Hint::about(HintCode::RawResultDiffers, Key::ResultRaw));
     }

@@ -21,9 +21,11 @@ pub(super) enum Excuse {
     NarrowerWord,
     OlderFormula,
     LaneFromOne,
+    CarFromZero,
     SwappedFromFront,
     SwappedFromBack,
     FloatRounded,
+    UnconfirmedBlockHash,
     ThirdCardLeftOut,
     Rounding,
     GivenEdge,
@@ -38,6 +40,7 @@ pub(super) enum Excuse {
     DamagedSeed,
     GuessedEncoding,
     CutValue,
+    RoundsCountRows,
     MadeANumber,
     DashForSum,
     MisreadSum,
@@ -74,6 +77,8 @@ impl Excuse {
             Excuse::NarrowerWord => HintCode::LimboOtherWidth,
             Excuse::OlderFormula => HintCode::LimboOlderFormula,
             Excuse::LaneFromOne => HintCode::LaneFromOne,
+            Excuse::CarFromZero => HintCode::CarFromZero,
+            Excuse::UnconfirmedBlockHash => HintCode::BlockHashUnconfirmed,
             Excuse::SwappedFromFront => HintCode::LavaFromFront,
             Excuse::SwappedFromBack => HintCode::LavaFromBack,
             Excuse::FloatRounded => HintCode::FloatRounded,
@@ -97,6 +102,7 @@ impl Excuse {
                 | ShortenedSeed
                 | DamagedSeed
                 | GuessedEncoding
+                | RoundsCountRows
         )
     }
 
@@ -112,7 +118,7 @@ impl Excuse {
                 Excuse::MiscopiedHash
             }
             (WrongNonce, _) => Excuse::WrongNonce,
-            (WrongRound | WrongChain, _) => Excuse::WrongRound,
+            (WrongRound | NearbyRound | WrongChain, _) => Excuse::WrongRound,
             (WrongParams, Some((_, Role::Setting))) => Excuse::WrongSetting,
             (_, Some((_, Role::Claim))) => Excuse::OtherNotation,
             (KeyAsBytes | ChainAsBytes, _) => Excuse::HexAsBytes,

@@ -176,7 +176,7 @@ fn other_meaning(shown: Figure, price: &Price, bet: &Bet, values: &[u64]) -> Opt
 fn is_result(shown: Figure, bet: &Bet, values: &[u64]) -> bool {
     let (claim, cap) = match (as_mechanic::<Limbo>(bet.wager), as_mechanic::<Crash>(bet.wager)) {
         (Some(limbo), _) => (limbo.claim, limbo.rules.cap),
-        (_, Some(crash)) => (crash.claim, None),
+        (_, Some(_)) => (None, None),
         _ => return false,
     };
     let both = values.first().copied().or(claim).zip(cut_to_hundredths(shown.value));

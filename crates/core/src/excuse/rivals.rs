@@ -1,7 +1,7 @@
 //! Other readings of a rule that the operator may really use. A difference that one explains is
 //! inconclusive.
 
-use rules::mechanics::chicken::Chicken;
+use rules::mechanics::chicken::{Chicken, ChickenClaim, danger};
 use rules::mechanics::floor_is_lava::Lava;
 use rules::mechanics::limbo::{Limbo, LimboRules, WordWidth};
 use rules::stream::below;
@@ -27,6 +27,14 @@ fn rival_of(wager: &dyn Wager) -> Option<(Excuse, Box<dyn Wager>)> {
     // A record names the last lane entered. It is read as counting from 0, and may count from 1.
     let &chicken = as_mechanic::<Chicken>(wager).filter(|chicken| chicken.entered > 1)?;
     Some((Excuse::LaneFromOne, Box::new(Chicken { entered: chicken.entered - 1, ..chicken })))
+}
+
+/// Whether a record's car is just one lane before the true one, and may only be numbered otherwise.
+fn has_car_from_zero(stated: &StatedBet, values: &[u64]) -> bool {
+    let claim = as_mechanic::<Chicken>(&*stated.wager).and_then(|chicken| chicken.claim);
+    stated.is_casino_record()
+        && stated.game.about().operator.may_count_car_from_zero
+        && matches!(claim, Some(ChickenClaim::Exactly(lanes)) if lanes + 1 == danger(values))
 }
 
 /// The two usual Fisher–Yates shuffles, each of which takes one word for a swap.
@@ -64,6 +72,10 @@ pub(super) fn excuse(
     let (result, payout) = differs(ruling);
     if let Some(lava) = as_mechanic(&*stated.wager).filter(|_| result) {
         return reorder(ruling, lava, words);
+    }
+    if result && has_car_from_zero(stated, &ruling.values) {
+        ruling.doubt_result(Excuse::CarFromZero);
+        return ruling.doubt_payout(Excuse::CarFromZero);
     }
     let Some((excuse, rival)) = (result || payout).then(|| rival_of(&*stated.wager)).flatten()
     else {

@@ -5,9 +5,9 @@ use std::iter::Sum;
 
 use rules::Check;
 use rules::exact::Ratio;
+use rules::mechanics::roulette::Roulette;
 use rules::payment::Paid;
 
-use rules::mechanics::roulette::Roulette;
 use super::{Ruling, as_mechanic, price_under, weigh};
 use crate::base::statistics::chance_of_at_least;
 use crate::read::bet::StatedBet;

@@ -50,6 +50,11 @@ pub(crate) fn earlier_links(mut link: Link) -> impl Iterator<Item = Link> {
     })
 }
 
+/// The same, starting with `link` itself.
+pub(crate) fn links_from(link: Link) -> impl Iterator<Item = Link> {
+    std::iter::once(link).chain(earlier_links(link))
+}
+
 /// Where a walk ends that hashes each hash's 32 bytes, as some other sites' chains do.
 pub(crate) fn walk_bytes(start: Link, steps: u64) -> Link {
     words_of(&(0..steps).fold(link_bytes(&start), |bytes, _| super::sha256(&bytes)))

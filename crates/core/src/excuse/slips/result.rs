@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use rules::SeedPair;
+use rules::chain::link_text;
 use rules::stream::Keyed;
 use rules::wager::Comparison;
 
@@ -13,14 +14,15 @@ use super::typos::{
 };
 use super::{MAX_COINCIDENCE, mends_all};
 use crate::base::text::hash_bytes;
-use crate::base::{Hint, HintCode, Key, Role};
+use crate::base::{Form, Hint, HintCode, Key, Role};
 use crate::fields::Fields;
 use crate::fields::field::Field;
 use crate::games;
 use crate::operators::Game;
-use crate::read::bet::StatedBet;
+use crate::read::bet::{Seeding, StatedBet};
 use crate::read::catalogue::listing;
 use crate::read::file::damage::seeds_before_sheet;
+use crate::stream::chain::links_from;
 
 pub(crate) const NONCE_REACH: u64 = 10;
 /// A correction found by searching is named only if its chance of coincidence is at most this.
@@ -50,7 +52,10 @@ pub(super) fn slips(
         client_seed_slips(bet.game, seed).into_iter().chain(typos).collect()
     };
     let searched = match bet.revealed() {
-        None => vec![find(vec![other_formulas(fields, bet.game)])],
+        None => vec![
+            find(vec![other_formulas(fields, bet.game)]),
+            find(nearby_rounds(bet, is_thorough)),
+        ],
         // Nobody typed the casino's own record. If it shows another bet's result, that is only told.
         Some((_, nonce)) if bet.is_casino_record() => {
             let moved = find(nearby_nonces(nonce)).filter(is_worth_naming);
@@ -130,6 +135,26 @@ fn other_nonce(nonce: u64) -> Hint {
 fn nearby_nonces(nonce: u64) -> Vec<Vec<Hint>> {
     let both_sides = |away| [nonce.checked_sub(away), Some(nonce + away)].into_iter().flatten();
     (1..=NONCE_REACH).map(|away| both_sides(away).map(other_nonce).collect()).collect()
+}
+
+/// The rounds around one of which only the number was typed, nearest first. The later ones take up
+/// to a stretch of hashing, so only a thorough search has them.
+fn nearby_rounds(bet: &StatedBet, is_thorough: bool) -> Vec<Vec<Hint>> {
+    let Seeding::Round(round) = &bet.seeding else { return Vec::new() };
+    let is_typed = round.is_by_number && !bet.is_casino_record();
+    let Some(number) = round.stated.filter(|_| is_typed) else { return Vec::new() };
+    let later = round.chain.filter(|_| is_thorough).and_then(|it| it.link_of(number + NONCE_REACH));
+    let (top, link) = later.map_or((number, round.link), |link| (number + NONCE_REACH, link));
+    let mut lists = vec![Vec::new(); NONCE_REACH as usize];
+    let rounds = (number.saturating_sub(NONCE_REACH).max(1)..=top).rev().zip(links_from(link));
+    for (other, link) in rounds.filter(|&(other, _)| other != number) {
+        let mut fix = Form::of(Key::Round, other.to_string());
+        fix.set(Key::GameHash, link_text(&link));
+        let hint = Hint::about(HintCode::NearbyRound, Key::Round);
+        let hint = Hint { round: Some(other), fix: Some(fix), ..hint };
+        lists[other.abs_diff(number) as usize - 1].push(hint);
+    }
+    lists
 }
 
 /// The further nonces that are one slip from this one.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use rules::chain::Link;
 
 use super::walk::RoundClaim;
+use crate::read::round::Goal;
 
 struct Claim {
     link: Link,
@@ -22,6 +23,15 @@ impl Claims {
         let like = last.filter(|like| (like.goal, like.chain) == (claim.goal, claim.chain));
         let like = like.cloned().unwrap_or_else(|| Arc::new(claim));
         self.0.push(Claim { link: claim.link, stated: claim.stated, like });
+    }
+
+    /// Has the claims that were to reach `anchor` reach their chain's own end instead.
+    pub fn drop_anchor(&mut self, anchor: Link) {
+        let is_dropped =
+            |claim: &RoundClaim| claim.goal.anchor().is_some_and(|it| it.link == anchor);
+        let own = |claim: RoundClaim| RoundClaim { goal: Goal::BuiltIn(claim.chain), ..claim };
+        *self =
+            self.iter().map(|claim| if is_dropped(&claim) { own(claim) } else { claim }).collect();
     }
 
     /// Puts the latest round last.

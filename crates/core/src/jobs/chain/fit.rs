@@ -10,7 +10,7 @@ use crate::games;
 use crate::operators::Game;
 use crate::read::Request;
 use crate::read::round::Round;
-use crate::stream::chain::earlier_links;
+use crate::stream::chain::links_from;
 
 const EDGES: &[&str] = &["0", "0.5", "1", "1.5", "2", "2.5", "3", "4", "5"];
 const MAX_MULTIPLIERS: usize = 1_000;
@@ -61,8 +61,7 @@ pub fn fit_formula(request: &Request) -> Result<FitReport> {
     let shown = fields.need(Key::Multipliers)?.items(MAX_MULTIPLIERS)?;
     let (game, round) = Round::read_with_game(&fields)?;
     let round = round.with_block_hash()?;
-    let links = std::iter::once(round.link).chain(earlier_links(round.link));
-    let links: Vec<_> = links.take(shown.len()).collect();
+    let links: Vec<_> = links_from(round.link).take(shown.len()).collect();
     let tried = Formula::ALL.len() * EDGES.len();
     let mut fits = Vec::new();
     for formula in Formula::ALL {

@@ -14,7 +14,7 @@ use crate::jobs::task::{Reply, Task};
 use crate::operators::chain::CHAIN_LENGTH;
 use crate::read::Request;
 use crate::read::round::Round;
-use crate::stream::chain::{earlier_links, link_bytes};
+use crate::stream::chain::{link_bytes, links_from};
 use crate::stream::kernel::Kernel;
 
 const MAX_LISTED_HASHES: u64 = 100_000;
@@ -82,7 +82,7 @@ pub fn list_rounds(request: &Request) -> Result<Job<RoundList>> {
 
 /// The bytes of `from` and of the `count` hashes before it.
 pub(in crate::jobs) fn list_links(from: Link, count: u64) -> Vec<u8> {
-    let links = std::iter::once(from).chain(earlier_links(from)).take(count as usize + 1);
+    let links = links_from(from).take(count as usize + 1);
     links.map(|link| link_bytes(&link)).collect::<Vec<_>>().into_flattened()
 }
 

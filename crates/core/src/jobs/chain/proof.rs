@@ -33,6 +33,15 @@ impl Proof {
         Proof::new(claims, WalkOptions::default(), &[])
     }
 
+    /// For a few late hashes. Each is walked to its chain's end, which proves the waypoints too.
+    pub fn to_the_end(claims: Claims) -> Self {
+        Proof::new(
+            claims,
+            WalkOptions { is_full: true, max_steps: None, uses_waypoints: true },
+            &[],
+        )
+    }
+
     /// `proved` holds the hashes that earlier proofs found the rounds of.
     pub(super) fn new(
         mut queue: Claims,
@@ -76,7 +85,7 @@ impl Proof {
         while work < steps && !self.is_done() {
             work += OVERHEAD;
             if let Some(reply) = self.next_task(2 * steps).map(|task| task.run()) {
-                work += if let Reply::Walk { steps, .. } = reply { steps } else { 0 };
+                work += if let Reply::Walk { steps, .. } = reply { steps } else { steps };
                 self.accept(reply);
             }
         }
@@ -107,7 +116,7 @@ impl Proof {
         (walk.is_done() || claim.is_refuted(&self.memory)).then(|| walk.report())
     }
 
-    pub(super) fn proved(&self) -> impl Iterator<Item = (Goal, Landmark)> {
+    pub fn proved(&self) -> impl Iterator<Item = (Goal, Landmark)> {
         self.memory.proved()
     }
 }

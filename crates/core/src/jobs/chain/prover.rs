@@ -110,12 +110,18 @@ impl Prover {
         })
     }
 
+    /// A proof that stops at what this prover has proved before.
+    pub(super) fn proof_of(&self, claim: RoundClaim) -> Proof {
+        let options = WalkOptions { uses_waypoints: true, ..WalkOptions::default() };
+        Proof::new([claim].into_iter().collect(), options, &self.memory())
+    }
+
     fn memory(&self) -> MutexGuard<'_, Vec<(Goal, Landmark)>> {
         // A panic cannot leave an entry half written, so the list is still safe to use.
         self.proved.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn remember(&self, proof: &Proof) {
+    pub(super) fn remember(&self, proof: &Proof) {
         let mut memory = self.memory();
         for (goal, landmark) in proof.proved() {
             if !memory.iter().any(|(of, known)| (*of, known.link) == (goal, landmark.link)) {

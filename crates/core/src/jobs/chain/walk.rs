@@ -18,12 +18,17 @@ const TRAIL_SPACING: u64 = 1 << 16;
 #[derive(Clone, Copy)]
 pub(in crate::jobs) struct RoundClaim {
     pub goal: Goal,
-    pub(super) chain: &'static str,
+    pub chain: &'static str,
     pub link: Link,
     pub stated: Option<u64>,
 }
 
 impl RoundClaim {
+    /// The claim that a hash is on a chain, at whatever round.
+    pub fn new(goal: Goal, chain: &'static str, link: Link) -> Self {
+        RoundClaim { goal, chain, link, stated: None }
+    }
+
     /// `None` if no hash of the round's chain is known or given, so that there is nothing to reach.
     pub fn of(round: &Round) -> Option<Self> {
         let (chain, link, stated) = (round.chain_id(), round.link, round.stated);

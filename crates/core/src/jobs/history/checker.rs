@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use rules::Missing;
+use rules::chain::link_text;
 
 use super::AuditOptions;
-use super::options::{Anchor, add_anchor};
+use super::anchors::{Anchor, earliest_for};
 use super::report::{AuditReport, Supplied};
+use super::rounds::ChainRounds;
 use super::row::{CheckedRow, RowHead};
 use super::seed_book::SeedBook;
 use super::tallies::Tallies;
@@ -16,7 +18,6 @@ use crate::base::{ErrorCode, Form, Hint, HintCode, Key, MAX_SAFE_INTEGER, Result
 use crate::excuse::file_form::{self, DoubtfulSums, SEED_KEYS, awaits_other_rows};
 use crate::excuse::{overrides, rule_on_values};
 use crate::fields::{Fields, Input};
-use crate::jobs::chain::{Claims, Proof, RoundClaim};
 use crate::operators::Game;
 use crate::read::bet::{Seeding, StatedBet, read_game};
 use crate::read::catalogue::listing;
@@ -24,15 +25,10 @@ use crate::read::file::damage;
 use crate::read::file::row::Row;
 use crate::read::seeds::SeedReader;
 
-/// How much of a chain one call of `step` walks: a few milliseconds.
-const CHAIN_STEPS_IN_STEP: u64 = 1 << 14;
-
 pub(super) struct Checker {
     pub tallies: Tallies,
     pub seed_book: SeedBook,
     supplied: Supplied,
-    /// Shared, so that a row can borrow from them while it is counted.
-    anchors: Arc<[Anchor]>,
     given: Form,
     seeds: SeedReader,
     fast_words: FastWords,
@@ -40,10 +36,7 @@ pub(super) struct Checker {
     waiting: Waiting,
     /// The rows that their file's form might excuse. They wait to see what the others show.
     doubted: Waiting,
-    /// The rounds that the waiting rows claim.
-    claims: Claims,
-    /// Set once all files are read.
-    proof: Option<Proof>,
+    rounds: ChainRounds,
 }
 
 enum Judged {
@@ -65,14 +58,13 @@ impl Checker {
             tallies: Tallies::new(options),
             seed_book,
             supplied: options.supplied(&anchors),
-            anchors: anchors.into(),
+
             given: given.clone(),
             seeds: SeedReader::default(),
             fast_words: FastWords::default(),
             waiting: Waiting::default(),
             doubted: Waiting::default(),
-            claims: Claims::default(),
-            proof: None,
+            rounds: ChainRounds::new(anchors),
         })
     }
 
@@ -105,17 +97,26 @@ impl Checker {
             }
             game => game?,
         };
-        if game.is_chained() && !own.has(Key::GameHash) && own.has(Key::Round) {
+        let is_by_number = game.is_chained() && !own.has(Key::GameHash) && own.has(Key::Round);
+        let numbered =
+            is_by_number.then(|| self.rounds.number_of(game, own)).transpose()?.flatten();
+        if let Some(numbered) = numbered.filter(|_| self.rounds.is_reading()) {
+            self.rounds.want(numbered);
+            self.waiting.push(head, own);
+            return Ok(());
+        }
+        let found_hash = numbered.and_then(|it| self.rounds.hash_of(it)).map(|it| link_text(&it));
+        if is_by_number && found_hash.is_none() {
             self.tallies.count_without_hash(head, game, own);
             return Ok(());
         }
-        let anchors = Arc::clone(&self.anchors);
+        let anchors = Arc::clone(&self.rounds.anchors);
         let mut fields = own.clone();
-        // A table has one set of columns for all its games.
-        let takes = &listing(game).takes;
-        fields.keep_only(|key, _| takes[key]);
-        if game.is_chained() {
-            add_anchor(&anchors, game, &mut fields);
+        listing(game).keep_own(&mut fields);
+        found_hash.iter().for_each(|hash| fields.set(Key::GameHash, Input::Text(hash)));
+        // A round that was found on a built-in chain has that chain's own end for its goal.
+        if game.is_chained() && numbered.is_none_or(|it| it.goal.anchor().is_some()) {
+            earliest_for(&anchors, game, &fields).iter().for_each(|it| it.add_to(&mut fields));
         }
         let seed = self.seed_book.find_for(&mut fields);
         seed.iter().for_each(|seed| fields.set(Key::ServerSeed, Input::Text(seed)));
@@ -125,7 +126,7 @@ impl Checker {
             doubtful_sums.set_aside(entry.error(ErrorCode::AmbiguousNumber), &mut fields)?;
         }
         loop {
-            match self.judge(head, game, &fields, &doubtful_sums) {
+            match self.judge(head, (game, is_by_number), &fields, &doubtful_sums) {
                 Ok(Judged::Now) => {}
                 Ok(Judged::Later) => self.waiting.push(head, own),
                 Ok(Judged::Last) => self.doubted.push(head, own),
@@ -151,17 +152,25 @@ impl Checker {
     fn judge(
         &mut self,
         head: RowHead,
-        game: Game,
+        (game, is_by_number): (Game, bool),
         fields: &Fields,
         doubtful_sums: &DoubtfulSums,
     ) -> Result<Judged> {
         let mut bet = StatedBet::read_as(game, fields, &mut self.seeds)?;
         bet.caveats = head.caveats;
-        let can_defer = self.proof.is_none() && self.waiting.has_room_to_defer();
+        if let Seeding::Round(round) = &mut bet.seeding {
+            round.is_by_number = is_by_number;
+        }
+        let is_reading = self.rounds.is_reading();
+        let can_defer = is_reading && self.waiting.has_room_to_defer();
         let mut walk = None;
-        let ruling = match (&bet.seeding, &self.proof) {
-            (Seeding::Round(round), Some(proof)) => {
-                walk = RoundClaim::of(round).and_then(|claim| proof.report_on(claim));
+        let ruling = match &bet.seeding {
+            Seeding::Round(round) if is_reading => {
+                self.rounds.claim(round);
+                return Ok(Judged::Later);
+            }
+            Seeding::Round(round) => {
+                walk = self.rounds.report_on(round);
                 let mut ruling = rule_on_values(fields, &bet, &bet.words(), walk.as_ref())?;
                 if walk.is_none() && round.goal.is_some() {
                     ruling.remark(Hint::new(HintCode::WalkSkipped));
@@ -170,10 +179,6 @@ impl Checker {
                     ruling.require(Missing::ChainRules);
                 }
                 ruling
-            }
-            (Seeding::Round(round), None) => {
-                RoundClaim::of(round).into_iter().for_each(|claim| self.claims.push(claim));
-                return Ok(Judged::Later);
             }
             // A later row may reveal the seed.
             _ if can_defer && bet.revealed().is_none() => return Ok(Judged::Later),
@@ -219,8 +224,7 @@ impl Checker {
 
     /// Does a little of what is left once all files are read, and says whether there is more.
     pub fn step(&mut self) -> bool {
-        let start = || Proof::of_history(std::mem::take(&mut self.claims));
-        if self.proof.get_or_insert_with(start).advance(CHAIN_STEPS_IN_STEP) {
+        if self.rounds.step() {
             return true;
         }
         let last_rows = || {

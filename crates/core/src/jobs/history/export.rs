@@ -59,7 +59,7 @@ pub(super) fn write_bet(csv: &mut String, file: &str, row: &CheckedRow, is_copy:
     let &CheckedRow { head, fields, doubtful_sums, bet, ruling, .. } = row;
     let mut form = bet.inputs(fields);
     if bet.has_exact_sums() {
- show_as_exact(&mut form);
+        show_as_exact(&mut form);
     }
     // The question mark keeps a doubtful sum from reading back as a sure one.
     for (key, text) in doubtful_sums.texts.iter() {

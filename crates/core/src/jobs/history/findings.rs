@@ -18,7 +18,7 @@ use crate::excuse::{Ruling, overrides, rule_on, slips};
 use crate::fields::{Fields, MAX_SEED_BYTES};
 use crate::operators::Game;
 use crate::operators::walk_report::WalkReport;
-use crate::read::bet::StatedBet;
+use crate::read::bet::{Seeding, StatedBet};
 use crate::read::file::row::RowLabel;
 use crate::read::seeds::SeedReader;
 use crate::report::Difference;
@@ -34,6 +34,8 @@ pub(super) struct Kept {
     pair: Option<u32>,
     debt: Option<Debt>,
     walk: Option<Box<WalkReport>>,
+    /// Whether its round was found by its number. Its inputs have the hash, and no longer show that.
+    is_by_number: bool,
     /// The side that its false result falls on.
     sides: Sides,
     diagnosis: Diagnosis,
@@ -75,6 +77,7 @@ impl Kept {
             pair: None,
             debt: None,
             walk: None,
+            is_by_number: false,
             sides: Sides::default(),
             diagnosis: Diagnosis::default(),
             finding,
@@ -86,6 +89,7 @@ impl Kept {
         let mut kept = Kept::new(head, ruling.verdict().into(), bet.inputs(fields));
         (kept.pair, kept.debt, kept.walk) = (pair, debt, walk.cloned().map(Box::new));
         kept.sides = if ruling.claim_differs() { Sides::of(bet, ruling) } else { Sides::default() };
+        kept.is_by_number = matches!(&bet.seeding, Seeding::Round(round) if round.is_by_number);
         let finding = &mut kept.finding;
         currency.clone_into(&mut finding.currency);
         finding.problem = doubtful_sums.problem.clone().map(Error::into_problem);
@@ -124,7 +128,7 @@ impl Kept {
 
     pub fn without_hash(head: RowHead, fields: &Fields) -> Self {
         let round = fields.get(Key::Round).map(|round| round.to_text()).unwrap_or_default();
-        let error = Error::new(ErrorCode::NeedsRoundHash, "").with_got(&round);
+        let error = Error::new(ErrorCode::NeedsRoundHash, Key::Round.path()).with_got(&round);
         let mut kept = Kept::of_error(head, fields, error);
         (kept.finding.verdict, kept.finding.tone) = (RowVerdict::Incomplete, Check::Unchecked);
         kept.finding.missing.push(Missing::GameHash);
@@ -149,6 +153,9 @@ impl Kept {
             return 0;
         }
         let Ok(mut bet) = StatedBet::read(&fields, seeds) else { return 0 };
+        if let Seeding::Round(round) = &mut bet.seeding {
+            round.is_by_number = self.is_by_number;
+        }
         bet.caveats.is_client_seed_proved = self.pair.is_some_and(|pair| ledger.is_proved(pair));
         let Ok(ruling) = rule_on(&fields, &bet, &bet.words(), self.walk.as_deref()) else {
             return 0;

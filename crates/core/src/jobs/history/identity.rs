@@ -10,7 +10,7 @@ use rules::payment::Sum;
 
 use super::files::Files;
 use super::row::{CheckedRow, Place, RowHead};
-use crate::base::numeral::decimal;
+use crate::base::numeral::{decimal, is_digits};
 use crate::base::text::fold;
 use crate::base::{Role, list_text};
 use crate::fields::Entry;
@@ -33,6 +33,8 @@ pub(super) struct Identity {
     /// The same for ids that one casino could have given out, and 0 for any other.
     id_kind: u8,
     time: u32,
+    /// Whether its time is a count of milliseconds, and not a written date.
+    is_time_counted: bool,
     is_record: bool,
     /// Whether the game had ended. A log may hold one bet at several stages.
     is_over: bool,
@@ -151,6 +153,7 @@ impl Identity {
             id: id.map_or(0, short_mark),
             id_kind: id.map_or(0, kind_of),
             time: time.map_or(0, short_mark),
+            is_time_counted: time.is_some_and(is_digits),
             ..Identity::default()
         }
     }
@@ -193,16 +196,19 @@ impl Identity {
         if self.id != 0 && self.id == other.id && !(self.is_over && other.is_over) {
             return true;
         }
-        let is_one_source = self.is_record && other.is_record
-            || files.index_of(self.place) == files.index_of(other.place);
-        let compares_ids = is_one_source || self.id_kind != 0 && self.id_kind == other.id_kind;
+        let is_one_file = files.index_of(self.place) == files.index_of(other.place);
+        let are_records = self.is_record && other.is_record;
+        let compares_ids =
+            is_one_file || self.id_kind == other.id_kind && (self.id_kind != 0 || are_records);
+        let compares_times =
+            is_one_file || are_records && self.is_time_counted && other.is_time_counted;
         (self.game, self.settings) == (other.game, other.settings)
             && fits(self.play, other.play)
             && fits(self.currency.into(), other.currency.into())
             && (0..2).all(|index| self.sum_fits(other, index))
             && (self.agrees && other.agrees || fits(self.claim, other.claim))
             && (!compares_ids || fits(self.id, other.id))
-            && (!is_one_source || fits(self.time, other.time))
+            && (!compares_times || fits(self.time, other.time))
     }
 
     /// A sum fits one with more decimals if it could be that one, rounded or cut.

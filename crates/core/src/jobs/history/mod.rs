@@ -1,6 +1,7 @@
 //! Audits a whole betting history, chunk by chunk.
 
 mod agreement;
+mod anchors;
 mod causes;
 mod checker;
 mod debts;
@@ -15,6 +16,7 @@ mod numbering;
 mod options;
 mod other_rows;
 pub mod report;
+mod rounds;
 mod row;
 mod seed_book;
 mod skipped_wins;
