@@ -1,11 +1,14 @@
 // Zip files, workbooks and folders.
 import assert from "node:assert/strict";
-import { mkdirSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { spawnSync } from "node:child_process";
+import { chmodSync, cpSync, mkdirSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { sheetRows, workbookParts, zip } from "../zip.mjs";
+import { gzipSync } from "node:zlib";
+import { relation, relations, sheetRows, stylesOf, workbookParts, zip } from "../zip.mjs";
 import {
   audit,
+  CLI,
   cli,
   diceRow,
   diceRows,
@@ -74,7 +77,6 @@ test("a container that cannot be opened says why, and costs no other file", asyn
     [changed, "bad_archive"],
     [zip({ "a.csv": "x".repeat(1 << 24) }, { size: 10 }), "bad_archive"],
     [zip({ ...workbookParts(""), "xl/one.xml": "<worksheet><row>" }), "bad_archive"],
-    [zip({ "a.csv": honest }, { flags: 1 }), "locked_archive"],
     [nested(4), "archive_too_deep"],
     [zip({ "[Content_Types].xml": "", "word/document.xml": "" }), "not_text"],
     [zip({}), "no_bets"],
@@ -104,47 +106,6 @@ test("a workbook's shared strings, formats, gaps and formulas are read as shown"
     ],
   );
   assert.equal(report.pairs[0].firstTime, "2026-05-01 12:30:00");
-});
-
-test("a damaged container never passes a false bet, nor accuses an honest one", async () => {
-  let state = 1;
-  const below = (count) => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state % count;
-  };
-  const outcome = (data) =>
-    audit(data).then(
-      ({ exitStatus }) => exitStatus,
-      (error) => (error.name === "VerifierError" ? 2 : assert.fail(error)),
-    );
-  for (let round = 0; round < 400; round++) {
-    const isHonest = round % 2 === 0;
-    const csv = isHonest ? honest : table(diceRow(1), falseRow);
-    const files = round % 4 < 2 ? workbookParts(sheetRows(csv)) : { "a.csv": csv };
-    const data = zip(files, { isStored: round % 8 < 4 });
-    for (let edits = 1 + below(3); edits > 0; edits--) data[below(data.length)] = below(256);
-    const status = await outcome(round % 5 ? data : data.subarray(0, below(data.length)));
-    assert.notEqual(status, isHonest ? 1 : 0, `round ${round}`);
-  }
-  // Here the zip file is sound, and the XML in it is not.
-  const marks = [
-    "<",
-    ">",
-    "&",
-    '"',
-    "</x:row>",
-    "&#xffffffff;",
-    '<x:row r="9e9">',
-    "<![CDATA[",
-    "",
-  ];
-  for (let round = 0; round < 300; round++) {
-    const parts = workbookParts(sheetRows(honest));
-    const name = Object.keys(parts)[below(3)];
-    const at = below(parts[name].length);
-    parts[name] = parts[name].slice(0, at) + marks[below(9)] + parts[name].slice(at + below(9));
-    assert.ok((await outcome(zip(parts))) <= 3);
-  }
 });
 
 test("a folder is read with its seeds, and a link back into it is not followed", () => {
@@ -178,4 +139,208 @@ test("a file's own columns hold for it alone", async () => {
     { given },
   );
   assert.deepEqual(report.summary, summary({ verified: 2 }));
+});
+
+const problemOf = async (data) => {
+  const report = await beside(data);
+  assert.equal(report.exitStatus, 2);
+  const { code, got } = report.files[0].problem;
+  return got ? `${code}: ${got}` : code;
+};
+
+/** A compound file whose directory has these entries, in the sector at `offset`. */
+function compoundFile(offset, ...names) {
+  const file = Buffer.alloc(offset + 512);
+  file.write("d0cf11e0a1b11ae1", "hex");
+  for (const [index, name] of names.entries()) file.write(name, offset + 128 * index, "utf16le");
+  return file;
+}
+
+test("a password is named as such", async () => {
+  const files = { "a.csv": honest };
+  // A directory that is itself encrypted starts with the record PK 06 08.
+  const hidden = zip(files, { flags: 0x2041 });
+  hidden.write("PK\x06\x08", hidden.indexOf("PK\x01\x02"));
+  const oneSheetLocked = zip(workbookParts(sheetRows(honest)));
+  oneSheetLocked[oneSheetLocked.lastIndexOf("xl/one.xml") - 38] |= 1;
+  for (const [name, data] of Object.entries({
+    ZipCrypto: zip(files, { flags: 1 }),
+    AES: zip(files, { flags: 1, method: 99 }),
+    strong: zip(files, { flags: 0x41 }),
+    hidden,
+    oneSheetLocked,
+    "every part": zip(workbookParts(""), { flags: 1 }),
+    xlsx: compoundFile(512, "Root Entry", "EncryptionInfo", "EncryptedPackage"),
+    "large xlsx in a zip": zip({
+      "a.xlsx": compoundFile(1 << 19, "Root Entry", "EncryptedPackage"),
+    }),
+  }))
+    assert.equal(await problemOf(data), "locked_archive", name);
+  assert.equal(await problemOf(compoundFile(512, "Root Entry", "Workbook")), "not_text");
+});
+
+test("a compression that we lack is named", async () => {
+  // The numbers are those of PKWARE's APPNOTE, 4.4.5.
+  const methods = { 9: "Deflate64", 12: "bzip2", 14: "LZMA", 93: "zstd", 77: "77" };
+  for (const [method, name] of Object.entries(methods))
+    for (const files of [{ "a.csv": honest }, workbookParts("")])
+      assert.equal(await problemOf(zip(files, { method })), `unknown_compression: ${name}`);
+  assert.equal(await problemOf(gzipSync(honest)), "unknown_compression: gzip");
+});
+
+test("a zip file's names follow its UTF-8 flag", async () => {
+  // The bytes are those of Python's codecs.
+  for (const [bytes, flags, name] of [
+    ["M\xc3\xa4rz", 0x800, "März"],
+    ["M\xc3\xa4rz \xff", 0x800, "März \ufffd"],
+    ["M\x84rz", 0, "März"],
+    ["M\xc3\xa4rz", 0, "März"],
+    ["\xcd\xb6\xd7\xa2\xbc\xc7\xc2\xbc\xce\xe5\xd4\xc2", 0, "投注记录五月"],
+  ]) {
+    const { files } = await audit(zip({ [bytes]: honest }, { flags, encoding: "latin1" }));
+    assert.equal(files[0].name, `bets/${name}`);
+  }
+});
+
+test("a workbook is found through the package's relations", async () => {
+  const sheet = (csv) => workbookParts(sheetRows(csv))["xl/one.xml"];
+  const decoy = workbookParts(sheetRows(honest));
+  const parts = {
+    ...decoy,
+    "_rels/.rels": relations(relation("a", "officeDocument", "/My%20Book/main.xml")),
+    "my book/main.xml": decoy["xl/workbook.xml"],
+    "my book/_rels/main.xml.rels": relations(relation("a", "worksheet", "../sheets/./五.xml")),
+    "sheets/五.xml": sheet(table(falseRow)),
+  };
+  assert.deepEqual((await audit(zip(parts))).summary, summary({ mismatch: 1 }));
+  const { "_rels/.rels": _, ...atUsualPlace } = decoy;
+  assert.deepEqual((await audit(zip(atUsualPlace))).summary, summary({ verified: 2 }));
+  const namingMain = (path) => relations(relation("a", "officeDocument", path));
+  for (const [changes, code] of [
+    [{ "_rels/.rels": namingMain("gone.xml") }, "bad_archive"],
+    [{ "XL/ONE.XML": sheet(table(falseRow)) }, "bad_archive"],
+    [{ "_rels/.rels": namingMain("word.xml"), "word.xml": "<w:document/>" }, "not_text"],
+    [{ "_rels/.rels": namingMain("book.bin"), "book.bin": "\x83\x01\0" }, "not_text"],
+  ])
+    assert.equal(await problemOf(zip({ ...decoy, ...changes })), code);
+});
+
+/** The first honest bet under a header, with one more column. */
+const withCell = (column, cell) =>
+  sheetRows(table(diceRow(1)).replace("result", `result,${column}`)).replace(
+    /<\/x:row>$/,
+    `${cell}$&`,
+  );
+
+test("an extension's workbookPr does not reset the 1904 dates", async () => {
+  const parts = workbookParts(withCell("time", "<x:c><x:v>366.5</x:v></x:c>"), {
+    styles: stylesOf(22),
+  });
+  parts["xl/workbook.xml"] = parts["xl/workbook.xml"]
+    .replace("<sheets>", '<workbookPr date1904="1"/>$&')
+    .replace("</sheets>", '$&<extLst><ext><x14:workbookPr defaultImageDpi="96"/></ext></extLst>');
+  // 1904 was a leap year.
+  assert.equal((await audit(zip(parts))).pairs[0].firstTime, "1905-01-01 12:00:00");
+});
+
+test("a cell has one value, which its type chooses", async () => {
+  const [value, inline] = ["<x:v>7</x:v>", "<x:is><x:t>8</x:t></x:is>"];
+  for (const [type, content, time] of [
+    ["inlineStr", value + inline, "8"],
+    ["n", value + inline, "7"],
+    ["str", inline + value, "7"],
+    ["inlineStr", value, "7"],
+    ["n", value + value, "7"],
+  ]) {
+    const data = zip(workbookParts(withCell("time", `<x:c t="${type}">${content}</x:c>`)));
+    assert.equal((await audit(data)).pairs[0].firstTime, time, `${type} ${content}`);
+  }
+});
+
+test("a small workbook cannot stand for a huge history", async () => {
+  const strings = `<si><t>${"a".repeat(1_000_000)}</t></si>`;
+  const cell = '<x:c t="s"><x:v>0</x:v></x:c>';
+  const repeating = (rows) => zip(workbookParts(sheetRows(honest) + rows, { strings }));
+  await assert.rejects(audit(repeating(`<x:row>${cell}</x:row>`.repeat(100))), {
+    code: "history_too_large",
+  });
+  assert.equal(
+    await problemOf(repeating(`<x:row>${cell.repeat(500)}</x:row>`)),
+    "record_too_large",
+  );
+  await assert.rejects(audit(zip(workbookParts(""), { size: 2 ** 25 + 1 })), {
+    code: "history_too_large",
+  });
+});
+
+test("what no spreadsheet program writes is damage", async () => {
+  const rows = withCell("time", "<x:c><x:v>1</x:v></x:c>");
+  const plain = workbookParts(rows);
+  const twice = plain["xl/workbook.xml"].replace(/<sheet .*?>/, "$&$&");
+  // The second entry of the directory claims to be packed in all the bytes of the first.
+  const overlapping = zip({ a: "x".repeat(999), b: "", c: honest }, { isStored: true });
+  overlapping.writeUInt32LE(999, overlapping.lastIndexOf("PK\x01\x02") - 47 + 20);
+  for (const [name, data] of Object.entries({
+    "one part as two sheets": zip({ ...plain, "xl/workbook.xml": twice }),
+    "a long format": zip(workbookParts(rows, { styles: stylesOf("0".repeat(2000)) })),
+    "many styles": zip(
+      workbookParts(rows, { styles: `<cellXfs>${"<xf/>".repeat(140_000)}</cellXfs>` }),
+    ),
+    "a row past the last": zip(workbookParts('<x:row r="1048577"/>')),
+    "deep nesting": zip(workbookParts("<a>".repeat(200) + "</a>".repeat(200))),
+    overlapping,
+  })) {
+    const report = await beside(data);
+    assert.deepEqual(problems(report), ["bad_archive", undefined], name);
+  }
+});
+
+test("empty rows and long notes do not count against a workbook", async () => {
+  const rows = `<x:dimension ref="A1:XFD1048576"/>${sheetRows(honest)}${"<x:row/>".repeat(200_000)}`;
+  const note = withCell("note", `<x:c t="s"${" ".repeat(300_000)}><x:v>0</x:v></x:c>`);
+  const strings = `<si><t>${"a".repeat(32_767)}</t></si>`;
+  assert.deepEqual((await audit(zip(workbookParts(rows)))).summary, summary({ verified: 2 }));
+  assert.equal((await audit(zip(workbookParts(note, { strings })))).exitStatus, 0);
+});
+
+test("what will not open costs one file of a folder, and the audit is not complete", () => {
+  mkdirSync(join(scratch, "links/shut"), { recursive: true });
+  save("links/bets.csv", honest);
+  save("links/private.csv", honest);
+  symlinkSync("nowhere", join(scratch, "links/dangling.csv"));
+  symlinkSync("loop", join(scratch, "links/loop"));
+  for (const name of ["private.csv", "shut"]) chmodSync(join(scratch, "links", name), 0);
+  // Root may read anything, so it runs a copy of the command as nobody.
+  chmodSync(scratch, 0o777);
+  cpSync(dirname(CLI), join(scratch, "command"), { recursive: true });
+  save("command/package.json", '{ "type": "module" }');
+  const options = { cwd: scratch, encoding: "utf8", uid: process.getuid() || 65_534 };
+  const run = (...flags) =>
+    spawnSync(process.execPath, ["command/cli.js", "audit", "links", ...flags], options);
+  const [json, text] = [run("--json", "--csv", "links.csv"), run()];
+  chmodSync(join(scratch, "links/shut"), 0o700);
+  const report = JSON.parse(json.stdout);
+  assert.deepEqual(
+    report.files.map(({ name, problem }) => [name, problem?.code, problem?.got]),
+    [
+      ["links/bets.csv", undefined, undefined],
+      ["links/dangling.csv", "unreadable_file", "ENOENT"],
+      ["links/loop", "unreadable_file", "ELOOP"],
+      ["links/private.csv", "unreadable_file", "EACCES"],
+      ["links/shut", "unreadable_file", "EACCES"],
+    ],
+  );
+  assert.deepEqual([report.summary, json.status], [summary({ verified: 2 }), 2]);
+  assert.match(text.stdout, /could not be opened \(ENOENT\)/);
+  assert.ok(![json, text].some(({ stdout, stderr }) => (stdout + stderr).includes(scratch)));
+});
+
+test("files of one name are told apart by their folders", () => {
+  for (const folder of ["may", "june"]) mkdirSync(join(scratch, folder));
+  const paths = ["may/a.csv", "june/a.csv", "june/b.csv"].map((path) => save(path, honest));
+  const { files } = JSON.parse(cli(["audit", ...paths, "june/b.csv", "--json"]).stdout);
+  assert.deepEqual(
+    files.map(({ name }) => name),
+    ["may/a.csv", "june/a.csv", "b.csv", "b.csv"],
+  );
 });

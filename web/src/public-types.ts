@@ -30,6 +30,7 @@ export type {
   FitRequest,
   HistoryFile,
   HistoryFolder,
+  HistoryInput,
   JobOptions,
   JobProgress,
   ListRequest,

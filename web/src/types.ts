@@ -178,6 +178,12 @@ export interface HistoryFolder {
   columns?: Columns;
 }
 
+/** What an audit takes: a file, a folder, or a `File` as a browser gives it, also in a folder. */
+export type HistoryInput =
+  | HistoryFile
+  | (Blob & { readonly name: string })
+  | (Omit<HistoryFolder, "files"> & { files: readonly HistoryInput[] });
+
 /** For each of our columns that cannot be told, its header, or a path into JSON. */
 export type Columns = Readonly<Record<string, string>>;
 
@@ -238,11 +244,8 @@ export interface Verifier {
   fitFormula(request: FitRequest): FitReport;
   /** Searches a range of nonces on a revealed seed pair. */
   scan(request: ScanRequest, options?: JobOptions): Promise<ScanReport>;
-  /** Checks every bet in these files. */
-  audit(
-    files: readonly (HistoryFile | HistoryFolder)[],
-    options?: AuditOptions,
-  ): Promise<AuditReport>;
+  /** Checks every bet in these files. However it ends, it closes the streams among them. */
+  audit(files: readonly HistoryInput[], options?: AuditOptions): Promise<AuditReport>;
   /** Reads a copied fairness dialog, a bet record or a link. */
   read(text: string): Pasted;
   /** A request from flat text fields, such as a report's `inputs` or a hint's `fix`. */

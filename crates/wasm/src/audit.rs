@@ -2,6 +2,7 @@
 
 use sha2::Digest;
 use shuffle_verifier_core as core;
+use shuffle_verifier_core::ErrorCode;
 use shuffle_verifier_core::audit_report::{AuditReport, Finding};
 use wasm_bindgen::prelude::*;
 
@@ -10,6 +11,16 @@ use crate::encoding::FileDecoder;
 
 /// So many are parsed in about a millisecond.
 const FINDINGS_IN_PIECE: usize = 100;
+/// As in `web/src/audit/problems.ts`.
+const PROBLEMS_OF_ONE_FILE: [ErrorCode; 7] = [
+    ErrorCode::ArchiveTooDeep,
+    ErrorCode::BadArchive,
+    ErrorCode::LockedArchive,
+    ErrorCode::NotText,
+    ErrorCode::RecordTooLarge,
+    ErrorCode::UnknownCompression,
+    ErrorCode::UnreadableFile,
+];
 
 #[wasm_bindgen]
 pub struct Audit {
@@ -62,14 +73,18 @@ impl Audit {
         self.inner.map_columns(&to_pairs(&columns)).map_err(thrown)
     }
 
-    /// `code` says why the file cannot be unpacked, and `max` is the limit that it passed.
+    /// `code` says why the file cannot be had, and `got` and `max` are that error's details.
     #[wasm_bindgen(js_name = refuseFile)]
-    pub fn refuse_file(&mut self, code: &str, max: Option<String>) {
-        use core::ErrorCode::{ArchiveTooDeep, BadArchive, LockedArchive, NotText};
-        let known = [ArchiveTooDeep, LockedArchive, NotText];
-        let code = known.into_iter().find(|known| known.to_string() == code).unwrap_or(BadArchive);
-        let error = core::Error::new(code, "");
-        self.inner.refuse_file(if let Some(max) = max { error.with_max(max) } else { error });
+    pub fn refuse_file(&mut self, code: &str, got: Option<String>, max: Option<String>) {
+        let known = PROBLEMS_OF_ONE_FILE.into_iter().find(|known| known.to_string() == code);
+        let mut error = core::Error::new(known.expect("the code is a problem of one file"), "");
+        if let Some(got) = got {
+            error = error.with_got(&got);
+        }
+        if let Some(max) = max {
+            error = error.with_max(max);
+        }
+        self.inner.refuse_file(error);
     }
 
     /// `chunk` is in the file's own encoding.

@@ -2,6 +2,7 @@
 import { wrongType } from "../errors.js";
 import type { HistoryFile } from "../types.js";
 import { abandonable } from "../workers/watch.js";
+import { unreadable } from "./problems.js";
 
 /** Small enough that one chunk never holds up a page, large enough that messages are few. */
 const CHUNK_BYTES = 1 << 17;
@@ -9,7 +10,7 @@ const BLOB_READ_BYTES = 1 << 21;
 
 type Data = HistoryFile["data"];
 
-function isBlob(data: unknown): data is Blob {
+export function isBlob(data: unknown): data is Blob {
   return typeof (data as Blob | undefined)?.arrayBuffer === "function" && "size" in (data as Blob);
 }
 
@@ -38,8 +39,12 @@ async function* blobPieces(blob: Blob): AsyncGenerator<Uint8Array> {
   } finally {
     if (reader) abandonable(reader.cancel());
   }
-  for (; start < blob.size; start += BLOB_READ_BYTES)
-    yield new Uint8Array(await blob.slice(start, start + BLOB_READ_BYTES).arrayBuffer());
+  try {
+    for (; start < blob.size; start += BLOB_READ_BYTES)
+      yield new Uint8Array(await blob.slice(start, start + BLOB_READ_BYTES).arrayBuffer());
+  } catch (cause) {
+    throw unreadable(cause);
+  }
 }
 
 async function* pieces(data: Data): AsyncGenerator<string | Uint8Array> {

@@ -1,4 +1,5 @@
 /** A workbook's numbers as text. A cell's format adds to its digits, and never takes any away. */
+import { type Section, sectionsOf } from "./format-code.js";
 
 /** A spreadsheet keeps this many digits. Any more are the error of a float. */
 const DIGITS = 15;
@@ -17,8 +18,14 @@ const BUILT_IN: [from: number, to: number, code: string][] = [
   [45, 47, "yyyy"],
   [50, 58, "yyyy"],
 ];
-const LITERALS = /"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|([$€£¥x×])|\[[^\]]*\]|[_*]./gu;
-const CONDITION = /\[([<>=]+)\s*(-?[\d.]+)\]/;
+/** A word of a unit, such as `R$`, `zł` or `kr.`. What is left of a literal is signs and spacing. */
+const UNIT_WORD = /[\p{L}\p{Sc}%×][\p{L}\p{M}\p{Sc}.]*/gu;
+/** By how many times a format divides by a thousand. */
+const SCALE_NAMES = [undefined, /^\s*k(?!\p{L})/iu, /^\s*m(?!\p{L})/iu];
+const USUAL_CONDITIONS = [
+  { signs: ">", limit: 0 },
+  { signs: "<", limit: 0 },
+];
 
 export type NumberFormat = (value: number) => string;
 
@@ -47,40 +54,61 @@ function withDecimals(value: number, decimals: number): string {
   return `${whole}.${fraction.padEnd(decimals, "0")}`;
 }
 
-/** How many decimals a format always shows for a value. Its sections are for different values. */
-function shownDecimals(code: string): (value: number) => number {
-  const usual = CONDITION.test(code) ? [] : ["[>0]", "[<0]"];
-  const sections = code.split(";").map((section, index) => {
-    const [, signs = "<=>", limit = 0] = (usual[index] ?? section).match(CONDITION) ?? [];
-    const pattern = section.replace(LITERALS, "");
-    const decimals = /e[+-]/i.test(pattern) ? 0 : (pattern.match(/\.(0*)/)?.[1]?.length ?? 0);
-    return { signs, limit: Number(limit), decimals, hasDigits: /[0#]|general/i.test(pattern) };
-  });
-  return (value) => {
-    const own = sections.find(({ signs, limit }) =>
-      signs.includes(value < limit ? "<" : value > limit ? ">" : "="),
-    );
-    return (own?.hasDigits ? own : sections[0])?.decimals ?? 0;
+function dateFormat(startsIn1904: boolean): NumberFormat {
+  const epoch = startsIn1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30);
+  return (days) => {
+    const date = new Date(epoch + Math.round((days * MS_IN_DAY) / 1000) * 1000);
+    return date.toJSON()?.replace("T", " ").replace(".000Z", "") ?? plainNumber(days);
   };
+}
+
+/**
+ * For a cell that shows another number than it holds. To believe either could pass a short payment
+ * or accuse a full one, so the core is given a spreadsheet's error.
+ */
+const disguised: NumberFormat = (value) => `#VALUE! ${plainNumber(value)}`;
+
+function digitsFormat({ digits, literals, isPercent }: Section): NumberFormat {
+  const [before = "", after = "", between] = [literals[0], literals.at(-1), literals.slice(1, -1)];
+  // Each comma that no digit follows divides by a thousand, so `0.0,"K"` shows 5000 as 5.0K.
+  const scale = digits.match(/,(?!,*[0#?])/g)?.length ?? 0;
+  const scaleName = SCALE_NAMES[scale]?.exec(after)?.[0] ?? "";
+  const addsFigures = /\p{N}/u.test(literals.join("")) || between.join("").includes(".");
+  if (addsFigures || (scale > 0 && !scaleName)) return disguised;
+
+  const shownDecimals = /e[+-]/i.test(digits) ? 0 : (digits.match(/\.(0*)/)?.[1]?.length ?? 0);
+  const decimals = Math.max(shownDecimals - 3 * scale, 0);
+  if (isPercent) return (value) => `${withDecimals(100 * value, decimals)}%`;
+  // As in text, the unit of `$5 USD` is the one after the number.
+  const words = after.slice(scaleName.length).match(UNIT_WORD) ?? before.match(UNIT_WORD);
+  if (words) return (value) => [withDecimals(value, decimals), ...words].join(" ");
+  if (/^0{2,}$/.test(digits))
+    return (value) =>
+      plainNumber(value).replace(/^\d+$/, (all) => all.padStart(digits.length, "0"));
+  return (value) => withDecimals(value, decimals);
 }
 
 /** `startsIn1904` says that the workbook counts its days from 1904, as old Macs did. */
 export function numberFormat(code: string, startsIn1904: boolean): NumberFormat {
-  const positive = code.split(";")[0] ?? "";
-  const pattern = positive.replace(LITERALS, "").replace(/general/i, "");
-  const unit = [...positive.matchAll(LITERALS)].map((parts) => parts.slice(1).join("")).join("");
-  if (/[ydhms]/i.test(pattern)) {
-    const epoch = startsIn1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30);
-    return (days) => {
-      const date = new Date(epoch + Math.round((days * MS_IN_DAY) / 1000) * 1000);
-      return date.toJSON()?.replace("T", " ").replace(".000Z", "") ?? plainNumber(days);
-    };
-  }
-  const decimals = shownDecimals(code);
-  if (pattern.includes("%")) return (value) => `${withDecimals(100 * value, decimals(value))}%`;
-  if (/^0{2,}$/.test(pattern) && !unit)
+  const sections = sectionsOf(code);
+  const formatOf = (section: Section, otherwise: NumberFormat): NumberFormat => {
+    if (section.isDate) return dateFormat(startsIn1904);
+    if (section.digits) return digitsFormat(section);
+    // Text stands in the number's place, as `-` or `0` does for zero.
+    const figure = section.literals.join("").match(/\p{N}.*/u)?.[0];
     return (value) =>
-      plainNumber(value).replace(/^\d+$/, (all) => all.padStart(pattern.length, "0"));
-  const suffix = unit.trim() && ` ${unit.trim()}`;
-  return (value) => withDecimals(value, decimals(value)) + suffix;
+      (figure && Number.parseFloat(figure) !== value ? disguised : otherwise)(value);
+  };
+  const first = formatOf(sections[0], plainNumber);
+  const usual = sections.some(({ condition }) => condition) ? [] : USUAL_CONDITIONS;
+  const choices = sections.map((section, index) => ({
+    ...(section.condition ?? usual[index] ?? { signs: "<=>", limit: 0 }),
+    format: formatOf(section, first),
+  }));
+  return (value) => {
+    const own = choices.find(({ signs, limit }) =>
+      signs.includes(value < limit ? "<" : value > limit ? ">" : "="),
+    );
+    return (own?.format ?? first)(value);
+  };
 }

@@ -4,8 +4,8 @@ import type { AuditOptions, HistoryFile } from "../types.js";
 import type { Calls } from "../workers/calls.js";
 import { checkOptions } from "../workers/watch.js";
 import { sizeOf } from "./chunks.js";
-import { checkFileCount, checkSize, MAX_FOLDER_DEPTH } from "./limits.js";
-import { type Input, isFolder } from "./sources.js";
+import { type Input, isFolder } from "./inputs.js";
+import { checkFileCount, checkSize } from "./limits.js";
 
 const MAX_FINDINGS = 5_000_000;
 
@@ -38,21 +38,16 @@ export function readOptions(options: AuditOptions): Parameters<Calls["startAudit
   ];
 }
 
-function filesIn(inputs: readonly Input[], depth = 0): HistoryFile[] {
-  if (depth > MAX_FOLDER_DEPTH) return [];
-  return inputs.flatMap((input) => (isFolder(input) ? filesIn(input.files, depth + 1) : [input]));
+function filesIn(inputs: readonly Input[]): HistoryFile[] {
+  return inputs.flatMap((input) => (isFolder(input) ? filesIn(input.files) : [input]));
 }
 
 /** Refuses inputs that are past a limit, and gives their size if it is known. */
 export function checkInputs(inputs: readonly Input[]): number | null {
-  if (!Array.isArray(inputs)) throw wrongType("files", "array", inputs);
   if (inputs.length === 0) throw verifierError({ code: "missing_field", field: "files" });
   const files = filesIn(inputs);
-  // Without a listener, a Node stream that fails before it is read would end the process. The error
-  // is not lost: reading the stream throws it.
-  for (const file of files) (file?.data as Partial<NodeJS.EventEmitter>)?.on?.("error", () => {});
   checkFileCount(files.length);
-  const sizes = files.map((file) => sizeOf(file?.data));
+  const sizes = files.map((file) => sizeOf(file.data));
   const known = sizes.reduce((sum: number, size) => sum + (size ?? 0), 0);
   checkSize(known);
   return sizes.includes(null) ? null : known;

@@ -1,20 +1,31 @@
 /** Feeds files to an audit on a worker, while this thread unpacks and hashes them. */
 import { verifierError } from "../errors.js";
 import type { AuditReport } from "../generated.js";
-import type { AuditOptions } from "../types.js";
+import type { AuditOptions, HistoryInput } from "../types.js";
 import type { Pool } from "../workers/pool.js";
 import { takingTurns } from "../workers/turns.js";
 import { abandonable, progressReporter, unlessAborted } from "../workers/watch.js";
 import { startHash } from "./file-hash.js";
+import { type Input, takeInputs } from "./inputs.js";
 import { Limits } from "./limits.js";
 import { checkInputs, flatPairs, readOptions } from "./options.js";
+import { isProblemOfFile } from "./problems.js";
 import { takeReport } from "./report.js";
-import { type Input, isProblemOfFile, type Source, sourcesIn } from "./sources.js";
+import { type Source, sourcesIn } from "./sources.js";
 
 /** Chunks sent and not yet read. More would only take memory. */
 const CHUNKS_AHEAD = 8;
 
 export async function audit(
+  pool: Pool,
+  given: readonly HistoryInput[],
+  options: AuditOptions,
+): Promise<AuditReport> {
+  const { inputs, closeStreams } = takeInputs(given);
+  return auditInputs(pool, inputs, options).finally(closeStreams);
+}
+
+async function auditInputs(
   pool: Pool,
   inputs: readonly Input[],
   options: AuditOptions,
@@ -64,7 +75,7 @@ export async function audit(
       sent.push(abandonable(push(new Uint8Array(), true)));
     } catch (error) {
       if (!isProblemOfFile(error)) throw error;
-      await wait(runner.call("refuseFile", error.code, error.max));
+      await wait(runner.call("refuseFile", error.code, error.got, error.max));
     } finally {
       hash.free();
     }

@@ -1,19 +1,32 @@
 /** Opens folders, zip files and workbooks, and gives the plain files in them one by one. */
-import { isVerifierError, verifierError } from "../errors.js";
 import type { Columns, HistoryFile, HistoryFolder, VerifierError } from "../types.js";
 import { chunks, sizeOf } from "./chunks.js";
 import { hashOf } from "./file-hash.js";
+import { type Input, isFolder } from "./inputs.js";
 import { checkSize, type Limits, MAX_FOLDER_DEPTH, MAX_ZIP_DEPTH } from "./limits.js";
-import { isOtherDocument, isWorkbook, openWorkbook } from "./workbook.js";
-import { isZip, openZip } from "./zip.js";
+import {
+  failingData,
+  isProblemOfFile,
+  locked,
+  notText,
+  onlyImage,
+  packedBy,
+  tooDeep,
+} from "./problems.js";
+import {
+  isCompoundFile,
+  isImage,
+  isImageName,
+  isZip,
+  listsEncryptedPackage,
+  otherCompression,
+} from "./signatures.js";
+import { openWorkbook } from "./workbook.js";
+import { openZip } from "./zip.js";
 
 /** What operating systems and office programs leave beside a user's files. */
 const LITTER =
   /(^|\/)(__MACOSX|\.git|\.DS_Store|Thumbs\.db|desktop\.ini|(\._|~\$|\.~lock\.)[^/]*)(\/|$)/;
-const PICTURE = /\.(png|jpe?g|gif|webp|heic|bmp)$/i;
-const PROBLEMS_OF_ONE_FILE = ["bad_archive", "locked_archive", "archive_too_deep", "not_text"];
-
-export type Input = HistoryFile | HistoryFolder;
 
 /** Where a file stands among the inputs. */
 interface Place {
@@ -46,15 +59,6 @@ export function isLitter(path: string): boolean {
   return LITTER.test(path);
 }
 
-export function isFolder(input: Input): input is HistoryFolder {
-  return Array.isArray((input as HistoryFolder | undefined)?.files);
-}
-
-/** Whether this error costs one file, and lets the audit go on. */
-export function isProblemOfFile(error: unknown): error is VerifierError {
-  return isVerifierError(error) && PROBLEMS_OF_ONE_FILE.includes(error.code);
-}
-
 function inside(place: Place, name: string, columns?: Columns): Place {
   const container = place.container ?? place.name;
   return {
@@ -67,17 +71,23 @@ function inside(place: Place, name: string, columns?: Columns): Place {
 
 /** A source that gives no bytes, and then throws `problem` if there is one. */
 function unread(place: Place, problem?: VerifierError): Source {
-  const next = async () =>
-    problem ? Promise.reject(problem) : { done: true as const, value: null };
   return {
     ...place,
-    chunks: { [Symbol.asyncIterator]: () => ({ next }) },
+    chunks: problem ? failingData(problem) : chunks("", []),
     spent: [],
     sha256: null,
   };
 }
 
-const tooDeep = (max: number) => verifierError({ code: "archive_too_deep", max: String(max) });
+/** Either way it cannot be read, but one with a password needs other advice than an old workbook. */
+async function problemOfCompoundFile(all: AsyncIterable<Uint8Array>, limits: Limits) {
+  for await (const chunk of all) {
+    if (listsEncryptedPackage(chunk)) return locked();
+    limits.addBytes(chunk.length);
+    limits.signal?.throwIfAborted();
+  }
+  return notText();
+}
 
 /** A zip file's directory is at its end, so one that comes as a stream has to be held whole. */
 async function gathered(pieces: AsyncIterable<Uint8Array>, { signal }: Limits): Promise<Blob> {
@@ -96,15 +106,15 @@ async function* fromZip(blob: Blob, outer: Place, reading: Reading): AsyncGenera
   if (outer.zipDepth >= MAX_ZIP_DEPTH) throw tooDeep(MAX_ZIP_DEPTH);
   const members = await openZip(blob, reading.limits, reading.onRead);
   const place = { ...outer, zipDepth: outer.zipDepth + 1 };
-  if (isWorkbook(members)) {
+  const sheets = await openWorkbook(members);
+  if (sheets) {
     const sha256 = await hashOf(blob);
-    for (const sheet of await openWorkbook(members)) {
+    for (const sheet of sheets) {
       const spent: Uint8Array[] = [];
       yield { ...inside(place, sheet.name), chunks: chunks(sheet.text(), spent), spent, sha256 };
     }
     return;
   }
-  if (isOtherDocument(members)) throw verifierError({ code: "not_text" });
   for (const { name, size, content } of members.filter((member) => !isLitter(member.name))) {
     const member = { ...inside(place, name), size };
     yield* fromInput({ name, data: content() }, member, { ...reading, onRead() {} });
@@ -116,25 +126,27 @@ async function* fromFile({ data }: HistoryFile, place: Place, reading: Reading) 
   const rest = chunks(data, spent);
   try {
     const first = await rest.next();
-    async function* all(onRead: Reading["onRead"]) {
+    async function* all(onRead?: Reading["onRead"]) {
       for (let next = first; !next.done; next = await rest.next()) {
-        onRead(next.value.length);
+        onRead?.(next.value.length);
         yield next.value;
       }
     }
-    if (first.done || !isZip(first.value)) {
+    const start = first.value ?? new Uint8Array();
+    const compression = otherCompression(start);
+    if (compression) throw packedBy(compression);
+    if (isCompoundFile(start))
+      throw await problemOfCompoundFile(all(reading.onRead), reading.limits);
+    if (isImage(start)) {
+      // One in a container gives no source, and so is passed over.
+      if (place.container === undefined) throw onlyImage();
+    } else if (isZip(start)) {
+      const blob = data instanceof Blob ? data : await gathered(all(), reading.limits);
+      yield* fromZip(blob, place, reading);
+    } else {
       // A string's length is not its size in UTF-8.
       const size = typeof data === "string" ? undefined : (sizeOf(data) ?? place.size);
       yield { ...place, size, chunks: all(reading.onRead), spent };
-    } else {
-      const blob =
-        data instanceof Blob
-          ? data
-          : await gathered(
-              all(() => {}),
-              reading.limits,
-            );
-      yield* fromZip(blob, place, reading);
     }
   } finally {
     await rest.return(undefined);
@@ -144,7 +156,7 @@ async function* fromFile({ data }: HistoryFile, place: Place, reading: Reading) 
 async function* fromFolder({ files }: HistoryFolder, outer: Place, reading: Reading) {
   if (outer.folderDepth >= MAX_FOLDER_DEPTH) throw tooDeep(MAX_FOLDER_DEPTH);
   const place = { ...outer, folderDepth: outer.folderDepth + 1 };
-  for (const file of files.filter((file) => !isLitter(String(file?.name))))
+  for (const file of files.filter((file) => !isLitter(String(file.name))))
     yield* fromInput(file, inside(place, file.name, file.columns), reading);
 }
 
@@ -152,7 +164,7 @@ async function* fromFolder({ files }: HistoryFolder, outer: Place, reading: Read
 async function* fromInput(input: Input, place: Place, reading: Reading): AsyncGenerator<Source> {
   let isEmpty = true;
   try {
-    const isPicture = place.container !== undefined && PICTURE.test(place.name);
+    const isPicture = place.container !== undefined && isImageName(place.name);
     const sources = isFolder(input)
       ? fromFolder(input, place, reading)
       : isPicture
@@ -174,7 +186,7 @@ export async function* sourcesIn(
   reading: Reading,
 ): AsyncGenerator<Source> {
   for (const input of inputs) {
-    const [name, columns] = [String(input?.name ?? ""), input?.columns ?? {}];
+    const [name, columns] = [String(input.name ?? ""), input.columns ?? {}];
     yield* fromInput(input, { name, columns, zipDepth: 0, folderDepth: 0 }, reading);
   }
 }

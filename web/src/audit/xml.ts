@@ -1,16 +1,20 @@
 /*! @license saxen: Copyright (c) 2012 Vopilovskii Konstantin, 2017 Nico Rehwaldt. MIT */
 /** XML as a stream of events, with no namespace prefixes and no entities but the built-in ones. */
 import { Parser } from "saxen";
-import { damaged, type ZipMember } from "./zip.js";
+import { isVerifierError } from "../errors.js";
+import { checkSize, MAX_LIST_BYTES } from "./limits.js";
+import { damaged } from "./problems.js";
+import type { ZipMember } from "./zip.js";
 
 /** No tag or text of a real workbook is this long, and the parser would hold it whole. */
-const MAX_TOKEN_BYTES = 1 << 21;
+const MAX_TOKEN_LENGTH = 1 << 21;
+const MAX_DEPTH = 100;
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
 
 export type Attributes = (name: string) => string | undefined;
 
 export interface XmlEvents {
-  open(name: string, attribute: Attributes): void;
+  open(name: string, attribute: Attributes, parent?: string): void;
   close?(name: string): void;
   text?(text: string): void;
 }
@@ -26,17 +30,21 @@ function unescaped(text: string): string {
 
 /** Parses a part of a workbook, and pauses after each piece of it. */
 export async function* parseXml(part: ZipMember, events: XmlEvents): AsyncGenerator<void> {
-  let [depth, sinceTag] = [0, 0];
+  const path: string[] = [];
+  let [unparsed, sinceTag] = ["", 0];
   const parser = new Parser()
     .on("openTag", (name, attributes) => {
-      [depth, sinceTag] = [depth + 1, 0];
-      events.open(localName(name), (wanted) => {
+      const parent = path.at(-1);
+      if (path.push(localName(name)) > MAX_DEPTH) throw damaged();
+      sinceTag = 0;
+      const attribute: Attributes = (wanted) => {
         const found = Object.entries(attributes()).find(([name]) => localName(name) === wanted);
         return found && unescaped(found[1]);
-      });
+      };
+      events.open(localName(name), attribute, parent);
     })
     .on("closeTag", (name) => {
-      depth--;
+      path.pop();
       events.close?.(localName(name));
     })
     .on("text", (text) => events.text?.(unescaped(text)))
@@ -47,21 +55,33 @@ export async function* parseXml(part: ZipMember, events: XmlEvents): AsyncGenera
   const orDamaged = (parse: () => void) => {
     try {
       parse();
-    } catch {
-      throw damaged();
+    } catch (error) {
+      throw isVerifierError(error) ? error : damaged();
     }
   };
   const decoder = new TextDecoder();
   for await (const piece of part.content()) {
-    sinceTag += piece.length;
-    orDamaged(() => parser.write(decoder.decode(piece, { stream: true })));
-    if (sinceTag > MAX_TOKEN_BYTES) throw damaged();
+    unparsed += decoder.decode(piece, { stream: true });
+    // The parser reads an unfinished tag again from its start, so it waits for as much again.
+    if (unparsed.length < sinceTag) continue;
+    sinceTag += unparsed.length;
+    orDamaged(() => parser.write(unparsed));
+    unparsed = "";
+    if (sinceTag > MAX_TOKEN_LENGTH) throw damaged();
     yield;
   }
-  orDamaged(() => parser.end());
-  if (depth !== 0) throw damaged();
+  orDamaged(() => parser.write(unparsed).end());
+  if (path.length > 0) throw damaged();
+  yield;
 }
 
-export async function readXml(part: ZipMember | undefined, events: XmlEvents): Promise<void> {
-  if (part) for await (const _ of parseXml(part, events));
+/** For a part whose contents are held in memory, which is why its size is limited. */
+export async function readXml(
+  part: ZipMember | undefined,
+  events: XmlEvents,
+  maxBytes = MAX_LIST_BYTES,
+): Promise<void> {
+  if (!part) return;
+  checkSize(part.size, maxBytes);
+  for await (const _ of parseXml(part, events));
 }

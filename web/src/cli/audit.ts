@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Input } from "../audit/sources.js";
+import type { Input } from "../audit/inputs.js";
 import { auditDocument } from "../documents/audit.js";
 import { toHtml } from "../documents/markup.js";
 import { DECODE_TEXT } from "../internal.js";
@@ -36,9 +36,8 @@ function pairsOf(t: Messages, flag: string, texts: string[] = []): Pair[] {
     if (at < 0) throw new UsageError(`${help.needsEquals(flag, reveal(text))}\n\n${help.audit}`);
     return [text.slice(0, at), text.slice(at + 1)];
   });
-  const twice = pairs.find(([name, value]) =>
-    pairs.some((it) => it[0] === name && it[1] !== value),
-  );
+  const lastValues = new Map(pairs);
+  const twice = pairs.find(([name, value]) => lastValues.get(name) !== value);
   if (twice && flag !== "--anchor") throw new UsageError(help.givenTwice(flag, reveal(twice[0])));
   return pairs;
 }

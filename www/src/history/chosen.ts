@@ -1,5 +1,5 @@
 /** The files and folders that the user has chosen. No two have one name. */
-import type { Input } from "../../../web/src/audit/sources.js";
+import type { Input } from "../../../web/src/audit/inputs.js";
 
 export class ChosenInputs {
   list: Input[] = [];
@@ -8,30 +8,36 @@ export class ChosenInputs {
 
   /** A file that is chosen again has most likely been edited, so it keeps its place and columns. */
   add(inputs: Input[]): void {
-    const earlier = [...this.list];
+    const earlier = new Map(this.list.map((old, index) => [old.name, index]));
+    const added: Input[] = [];
     this.replaced = [];
     for (const input of inputs) {
-      const index = this.list.findIndex((old) => old.name === input.name && earlier.includes(old));
+      const index = earlier.get(input.name) ?? -1;
       const old = this.list[index];
+      earlier.delete(input.name);
       if (old) {
         this.list[index] = { ...input, columns: old.columns };
         this.replaced.push(old);
       } else {
-        this.#append(input);
+        added.push(input);
       }
     }
+    this.#append(added);
   }
 
-  #append(input: Input): void {
-    let name = input.name;
-    for (let copy = 2; this.list.some((other) => other.name === name); copy++)
-      name = `${input.name} (${copy})`;
-    this.list.push({ ...input, name });
+  #append(inputs: Input[]): void {
+    const taken = new Set(this.list.map(({ name }) => name));
+    for (const input of inputs) {
+      let name = input.name;
+      for (let copy = 2; taken.has(name); copy++) name = `${input.name} (${copy})`;
+      taken.add(name);
+      this.list.push({ ...input, name });
+    }
   }
 
   restore(old: Input): void {
     this.replaced = this.replaced.filter((other) => other !== old);
-    this.#append(old);
+    this.#append([old]);
   }
 
   remove(input: Input): void {

@@ -1,6 +1,9 @@
 /** What a user picks or drops, as an audit's inputs. */
+
+import type { Input } from "../../../web/src/audit/inputs.js";
 import { MAX_FOLDER_DEPTH } from "../../../web/src/audit/limits.js";
-import { type Input, isLitter } from "../../../web/src/audit/sources.js";
+import { failingData, unreadable } from "../../../web/src/audit/problems.js";
+import { isLitter } from "../../../web/src/audit/sources.js";
 
 const byName = (one: Input, other: Input) => (one.name < other.name ? -1 : 1);
 
@@ -23,7 +26,16 @@ async function entriesOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEn
   }
 }
 
-async function inputOf(entry: FileSystemEntry, depth = 0): Promise<Input> {
+/** What cannot be opened is still an input, so that the report says that it was not checked. */
+function inputOf(entry: FileSystemEntry, depth = 0): Promise<Input> {
+  const asProblem = (cause: unknown) => ({
+    name: entry.name,
+    data: failingData(unreadable(cause)),
+  });
+  return opened(entry, depth).catch(asProblem);
+}
+
+async function opened(entry: FileSystemEntry, depth: number): Promise<Input> {
   const { name } = entry;
   if (entry.isFile)
     return {

@@ -1,6 +1,6 @@
 /** The audit of a history: its inputs, and running it. */
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
-import type { Input } from "../../../web/src/audit/sources.js";
+import type { Input } from "../../../web/src/audit/inputs.js";
 import { auditDocument, auditJson } from "../../../web/src/documents/audit.js";
 import {
   datedName,
