@@ -1,8 +1,11 @@
 /** The page: the element that other sites embed, and the tools around it. */
 import "../../web/src/element.js";
 import { html, nothing, render } from "lit-html";
+import { onlyImage } from "../../web/src/audit/problems.js";
 import { bringIntoView, invalidField } from "../../web/src/element/answer-bar.js";
 import { Copier } from "../../web/src/element/copy.js";
+import { errorText } from "../../web/src/element/field.js";
+import { hasFiles, REFUSE_IMAGE, watchImages } from "../../web/src/element/images.js";
 import { languageButton } from "../../web/src/element/layout.js";
 import { attempt } from "../../web/src/errors.js";
 import type { Form } from "../../web/src/generated.js";
@@ -42,6 +45,8 @@ let started: ReturnType<typeof start> | undefined;
 let navigation: Navigation | undefined;
 /** How many bets the last pasted seed dialog counted, for the pair with this hash. */
 let counted: { hash?: string; betsMade: number | null } | undefined;
+/** The tab on which an image has just been pasted or dropped. The element tells of its own. */
+let tabWithImage: Tab | undefined;
 
 const showAnswer = (bet as unknown as InternalElement)[PAGE_HOOKS]({
   caution: (form) => started?.page.keeper.caution(form),
@@ -126,7 +131,7 @@ async function arrive(fragment: string, place?: Place): Promise<void> {
 function turnTo(next: Tab): void {
   if (next === tab) return;
   navigation?.push();
-  tab = next;
+  [tab, tabWithImage] = [next, undefined];
   currentTool()?.enter();
   draw();
 }
@@ -191,6 +196,7 @@ function draw(): void {
         <p class="tagline">${p.tagline}</p>
         <nav aria-label=${p.toolsLabel}>${(Object.keys(p.tools) as Tab[]).map(tabButton)}</nav>
         <div ?hidden=${tab !== "bet"}>${bet}</div>
+        ${tab === tabWithImage ? html`<div id="image" class="field"><div class="panel">${errorText(t, onlyImage())}</div></div>` : nothing}
         ${currentTool()?.view()}
       </main>
       <footer>
@@ -205,11 +211,29 @@ function draw(): void {
   navigation?.update();
 }
 
-function acceptDroppedFiles(): void {
-  const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
-  addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
+function refuseImage(): void {
+  if (tab === "bet") {
+    (bet as unknown as Record<typeof REFUSE_IMAGE, () => void>)[REFUSE_IMAGE]();
+    return;
+  }
+  tabWithImage = tab;
+  draw();
+  bringIntoView(document.getElementById("image"));
+}
+
+function forgetImage(): void {
+  if (!tabWithImage) return;
+  tabWithImage = undefined;
+  draw();
+}
+
+function acceptFiles(): void {
+  watchImages(window, refuseImage);
+  for (const type of ["paste", "drop"]) addEventListener(type, forgetImage, { capture: true });
+  // A field must take its new value first, or the drawing would put the old one back.
+  for (const type of ["input", "change"]) addEventListener(type, forgetImage);
   addEventListener("drop", (event) => {
-    if (!hasFiles(event)) return;
+    if (event.defaultPrevented || !hasFiles(event)) return;
     event.preventDefault();
     turnTo("history");
     started?.tools.history().drop(event.dataTransfer as DataTransfer);
@@ -226,7 +250,7 @@ bet.operators = OPERATORS.join(" ");
 // Given before the wasm starts, a link spares the element the drawing of its blank form.
 if (!isKeptFragment(location.hash.slice(1))) bet.link = location.hash;
 bet.addEventListener("report", draw);
-acceptDroppedFiles();
+acceptFiles();
 darkScheme.addEventListener("change", draw);
 addEventListener("storage", draw);
 draw();

@@ -12,6 +12,7 @@ import { styleSheet } from "../styles/sheet.js";
 import type { Verifier } from "../types.js";
 import { answerIn, bringIntoView } from "./answer-bar.js";
 import { HostInputs } from "./host-inputs.js";
+import { REFUSE_IMAGE, watchImages } from "./images.js";
 import { layout, placeholder } from "./layout.js";
 import { nearestLang, watchLang } from "./page-language.js";
 import { Session } from "./session.js";
@@ -54,6 +55,8 @@ export function defineElement(tag: string): void {
     constructor() {
       super();
       this.#root.adoptedStyleSheets = [styleSheet()];
+      const hasForm = () => !this.hasAttribute("result-only") && !this.hasAttribute("board-only");
+      watchImages(this, () => this[REFUSE_IMAGE](), hasForm);
     }
 
     static {
@@ -137,6 +140,14 @@ export function defineElement(tag: string): void {
         session.hooks = hooks;
       });
       return () => this.#showAnswer();
+    }
+
+    [REFUSE_IMAGE](): void {
+      this.#whenStarted((session) => {
+        session.paster.refuseImage();
+        // This comes after the drawing that the refusal has asked for.
+        queueMicrotask(() => this.#showAnswer());
+      });
     }
 
     #showAnswer(): void {

@@ -1,4 +1,5 @@
 /** The state of a paste box: what was read from it, and what is still to be asked. */
+import { onlyImage } from "../audit/problems.js";
 import { attempt, type ErrorDetails, verifierError } from "../errors.js";
 import { entries } from "../form.js";
 import type { Answer, Form, Key, Pasted, Question } from "../generated.js";
@@ -41,8 +42,8 @@ export class Paster {
 
   /** Whether the box holds something that the form does not reflect. No verdict is shown then. */
   get isPending(): boolean {
-    const { text, read } = this;
-    if (!text.trim()) return false;
+    const { text, read, error } = this;
+    if (!text.trim()) return error?.code === "not_text";
     const asksForPair = read?.questions.some(({ answers }) => answers[0]?.pair);
     return !read || entries(read.form).length === 0 || Boolean(asksForPair);
   }
@@ -66,6 +67,13 @@ export class Paster {
       error,
     ];
     if (value) this.#take(value, value.form);
+    this.#target.changed();
+  }
+
+  /** The image may show another bet, so the verdict on this one is held back too. */
+  refuseImage(): void {
+    this.clear();
+    this.error = onlyImage();
     this.#target.changed();
   }
 
