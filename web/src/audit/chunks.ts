@@ -27,7 +27,8 @@ async function* blobPieces(blob: Blob): AsyncGenerator<Uint8Array> {
   let reader: ReadableStreamBYOBReader | undefined;
   try {
     reader = blob.stream().getReader({ mode: "byob" });
-    for (let buffer = new ArrayBuffer(BLOB_READ_BYTES); start < blob.size; ) {
+    let buffer = new ArrayBuffer(Math.min(blob.size, BLOB_READ_BYTES));
+    while (start < blob.size) {
       const { value, done } = await reader.read(new Uint8Array(buffer));
       if (done) break;
       [start, buffer] = [start + value.length, value.buffer];
