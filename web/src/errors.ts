@@ -27,6 +27,16 @@ export function isVerifierError(error: unknown): error is VerifierError {
   return error instanceof Error && error.name === "VerifierError";
 }
 
+/** Whether a round's number is given, and lies above every hash that we know of its chain. */
+export function needsLaterHash(error: ErrorDetails | undefined): boolean {
+  return error?.code === "missing_field" && error.field === "gameHash" && error.got !== null;
+}
+
+/** Whether a field is only empty, with nothing more to say about it. */
+export function isOnlyEmpty(error: ErrorDetails | undefined): boolean {
+  return error?.code === "missing_field" && !needsLaterHash(error);
+}
+
 export function isProblem(thrown: unknown): thrown is Problem {
   return (
     typeof thrown === "object" && thrown !== null && !(thrown instanceof Error) && "hints" in thrown

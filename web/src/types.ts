@@ -64,16 +64,20 @@ export interface ChainRound {
   blockHash?: string;
 }
 
-export interface BetRequest extends Partial<ChainRound> {
+/** A round by its hash, or by its number alone. Past the hashes that we know, that needs an `anchor`. */
+export interface RoundRequest extends Partial<ChainRound> {
+  round?: Numeral;
+  anchor?: Anchor;
+}
+
+export interface BetRequest extends RoundRequest {
   game: Game;
   serverSeed?: string;
   serverSeedHash?: string;
   clientSeed?: string;
   nonce?: Numeral;
   params?: Params;
-  round?: Numeral;
   formula?: string;
-  anchor?: Anchor;
   /** The user's word that `anchor` and `blockHash` come from the operator's announcement. */
   trustAnchor?: boolean;
   /** The result that the casino showed. */
@@ -85,9 +89,10 @@ export interface BetRequest extends Partial<ChainRound> {
   paid?: Numeral;
   /**
    * `casino`: the values are from the casino's own record, so its sums are exact and nothing is a
-   * slip. `eye`: `claimed` is a drawing of the result that the user agreed with.
+   * slip. `casino-rounded`: the same, but its sums may have been rounded since. `eye`: `claimed` is
+   * a drawing of the result that the user agreed with.
    */
-  source?: "casino" | "eye";
+  source?: "casino" | "casino-rounded" | "eye";
   /** The first block of the stream in hex, as that record gives it. */
   resultRaw?: string;
 }
@@ -99,15 +104,11 @@ export interface WalkLimits {
   maxSteps?: Numeral;
 }
 
-export interface WalkRequest extends ChainRound, WalkLimits {
-  round?: Numeral;
-  anchor?: Anchor;
-}
+export interface WalkRequest extends RoundRequest, WalkLimits {}
 
-export interface ListRequest extends ChainRound {
+/** With a `round`, the list ends at round 1. */
+export interface ListRequest extends RoundRequest {
   count: Numeral;
-  /** The round of `gameHash`. The list then ends at round 1. */
-  round?: Numeral;
   formula?: string;
   edge?: Numeral;
   /** How many rounds apart the listed hashes are; 1,000 by default. */

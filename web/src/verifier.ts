@@ -2,7 +2,7 @@
 import * as wasm from "../wasm/glue.js";
 import { decodeText } from "./audit/encoding.js";
 import { audit } from "./audit/run.js";
-import { wrongType } from "./errors.js";
+import { isProblem, isVerifierError, needsLaterHash, verifierError, wrongType } from "./errors.js";
 import { toRequest } from "./form.js";
 import { callWasm, WasmObject } from "./instance.js";
 import {
@@ -12,7 +12,7 @@ import {
   SPLIT_LISTS,
   VERIFY_GUESSED,
 } from "./internal.js";
-import type { JobOptions, RoundList } from "./types.js";
+import type { Anchor, JobOptions, RoundList } from "./types.js";
 import { Pool } from "./workers/pool.js";
 import { runJob } from "./workers/schedule.js";
 
@@ -40,6 +40,23 @@ export function createVerifier(module: WebAssembly.Module): InternalVerifier {
     return prover.use(start);
   };
   const run = (job: () => wasm.Job, options: JobOptions = {}) => runJob(pool, job, options);
+  /** Runs a job on a round. If only its number is given, a later anchor may give its hash. */
+  const runOnRound = async (
+    job: (request: object) => wasm.Job,
+    request: { anchor?: Anchor },
+    options?: JobOptions,
+  ) => {
+    try {
+      return await run(() => job(request), options);
+    } catch (error) {
+      if (!isVerifierError(error) || !needsLaterHash(error) || !request.anchor) throw error;
+      const found = await run(() => prove((prover) => prover.findRound(request)), options);
+      if (isProblem(found)) throw verifierError(found);
+      return run(() => job({ ...request, gameHash: found, anchor: undefined }), options);
+    }
+  };
+  const verifyRound = (request: object) => prove((prover) => prover.verifyRound(request));
+  const walkChain = (request: object) => prove((prover) => prover.walkChain(request));
   return {
     version: callWasm(wasm.version),
     operators: () => JSON.parse(callWasm(wasm.operators)),
@@ -50,12 +67,10 @@ export function createVerifier(module: WebAssembly.Module): InternalVerifier {
     },
     chains: () => JSON.parse(callWasm(wasm.chains)),
     verify: (request) => JSON.parse(callWasm(() => wasm.verify(request))),
-    verifyRound: (request, options) =>
-      run(() => prove((prover) => prover.verifyRound(request)), options).then(JSON.parse),
-    walkChain: (request, options) =>
-      run(() => prove((prover) => prover.walkChain(request)), options).then(JSON.parse),
+    verifyRound: (request, options) => runOnRound(verifyRound, request, options).then(JSON.parse),
+    walkChain: (request, options) => runOnRound(walkChain, request, options).then(JSON.parse),
     listRounds: (request, options) =>
-      run(() => wasm.listRounds(request), options).then(toRoundList),
+      runOnRound(wasm.listRounds, request, options).then(toRoundList),
     fitFormula: (request) => JSON.parse(callWasm(() => wasm.fitFormula(request))),
     scan: (request, options) => run(() => wasm.scan(request), options).then(JSON.parse),
     audit: (files, options = {}) => audit(pool, files, options),

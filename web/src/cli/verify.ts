@@ -3,12 +3,13 @@ import { betDocument } from "../documents/bet.js";
 import { toHtml } from "../documents/markup.js";
 import { betPicture } from "../documents/picture.js";
 import { checkSentences } from "../documents/sentences.js";
-import { verifierError } from "../errors.js";
+import { attempt, needsLaterHash, verifierError } from "../errors.js";
 import { entries } from "../form.js";
 import {
   type Answer,
   BET_KEYS,
   type Form,
+  type Hint,
   type Key,
   type Question,
   type Report,
@@ -45,14 +46,14 @@ function chosenPair({ answers }: Question, flags: Form): Form {
 }
 
 /** The fields in a link, JSON or dialog given as the argument, in a file, or on standard input. */
-function readArgument(invocation: Invocation): { form: Form; isGuessed: boolean } {
+function readArgument(invocation: Invocation): { form: Form; isGuessed: boolean; hints: Hint[] } {
   const {
     t,
     verifier,
     form,
     positionals: [argument, extra],
   } = invocation;
-  if (argument === undefined) return { form: {}, isGuessed: false };
+  if (argument === undefined) return { form: {}, isGuessed: false, hints: [] };
   if (extra !== undefined) throw new UsageError(HELP[t.language].verify);
   const isText = /[#{\n]|game=|^https?:\/\//.test(argument) && !existsSync(argument);
   const { text, isGuessed } = isText
@@ -74,7 +75,7 @@ function readArgument(invocation: Invocation): { form: Form; isGuessed: boolean 
   );
   // A flag replaces what the file says, and was not guessed at.
   const isInDoubt = ([key, text]: [Key, string]) => !(key in form) && /\P{ASCII}/u.test(text);
-  return { form: read, isGuessed: isGuessed && entries(read).some(isInDoubt) };
+  return { form: read, isGuessed: isGuessed && entries(read).some(isInDoubt), hints: pasted.hints };
 }
 
 function betLines(t: Messages, report: Report): string[] {
@@ -119,8 +120,12 @@ export const verifyCommand: Command = {
     const aboutCasino = ({ game }: Report) => messagesOn(game, t.language);
     const outputs = [flags.html, flags.svg] as (string | undefined)[];
     const report = await withOutputs(t, { outputs, inputs }, async ([html, svg]) => {
-      let report = read.isGuessed ? verifier[VERIFY_GUESSED](request) : verifier.verify(request);
-      if (report.missing.includes("walk")) report = await verifier.verifyRound(request, options);
+      const verify = read.isGuessed ? verifier[VERIFY_GUESSED] : verifier.verify;
+      const { value, error } = attempt(() => verify(request));
+      if (error && !needsLaterHash(error)) throw error;
+      const isWhole = value && !value.missing.includes("walk");
+      const report = isWhole ? value : await verifier.verifyRound(request, options);
+      report.hints.unshift(...read.hints);
       const t = aboutCasino(report);
       html?.write(toHtml(betDocument(t, report, linkTo(report.inputs), new Date())));
       svg?.write(betPicture({ t, report, ink: LIGHT }));

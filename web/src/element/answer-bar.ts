@@ -33,6 +33,7 @@ export function answerIn(root: ParentNode, session: Session): Element | null {
   const places = {
     unread: ".paste",
     typing: ".result",
+    finding: ".result",
     wrong: ".result",
     hash: ".result",
     lacking: lacking ? `#${lacking}` : ".paste",
@@ -54,6 +55,8 @@ function wording(t: Messages, session: Session, standing: Standing): [string, Ch
       return [t.guide.unread, "unchecked"];
     case "typing":
       return [t.guide.stillTyping, "unchecked"];
+    case "finding":
+      return [t.form.job.walking, "unchecked"];
     case "wrong": {
       const key = standing.errors[0]?.[0];
       return [key ? t.guide.toCorrect(label(t, key)) : t.form.fixFirst, "inconclusive"];

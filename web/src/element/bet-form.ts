@@ -1,6 +1,7 @@
 /** The form of the chosen game. */
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { isOnlyEmpty, needsLaterHash } from "../errors.js";
 import { type Field, type GameInfo, type Key, ROLES } from "../generated.js";
 import type { Messages } from "../messages/index.js";
 import { viewOf } from "../views/index.js";
@@ -37,10 +38,10 @@ export function fieldContext(t: Messages, session: Session): FieldContext {
     edit: (changes) => session.edit(changes),
     errorAt({ name }) {
       const error = session.evaluation.errors.get(name);
-      const isOnlyEmpty = error?.code === "missing_field" && !session.touched.has(name);
+      const isUntouched = isOnlyEmpty(error) && !session.touched.has(name);
       // A half-typed setting can make other fields wrong too, but never a seed.
       const isUnsettled = typing.key && (typing.key === name || ROLES[name] !== "seed");
-      return isOnlyEmpty || isUnsettled ? undefined : error;
+      return isUntouched || isUnsettled ? undefined : error;
     },
   };
 }
@@ -84,7 +85,10 @@ function gameFields(context: FieldContext, session: Session, game: GameInfo): Te
     list.some((field) => session.evaluation.errors.has(field.name));
   const isFilled = (list: Field[]) => isWrong(list) || list.some((field) => form[field.name]);
   const missing = session.evaluation.report?.missing ?? [];
-  const lacksAnchor = missing.includes("anchor") || missing.includes("anchor_round");
+  const lacksAnchor =
+    missing.includes("anchor") ||
+    missing.includes("anchor_round") ||
+    needsLaterHash(session.evaluation.errors.get("gameHash"));
   const chainGroup = () =>
     group(t.form.chainGroup, lacksAnchor || isFilled(ownChain), ownChain.map(draw));
   const isTyped = Boolean(form.claimed) && form.source !== "eye" && !session.display.isMarking;

@@ -84,6 +84,8 @@ function waiting(t: Messages, session: Session, standing: Standing, isEditable: 
     }
     case "typing":
       return panel(html`<p>${t.guide.whenTyped}</p>`);
+    case "finding":
+      return panel(session.walk.view(t, t.form.job.walking));
     case "wrong":
       return panel(errorList(t, standing.errors, isEditable ? session : undefined));
     case "lacking": {

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { entries } from "../form.js";
 import type { Answer, Pasted, Question } from "../generated.js";
-import { label } from "../messages/describe.js";
+import { describeHint, label } from "../messages/describe.js";
 import type { Messages } from "../messages/index.js";
 import { chip, controls, note } from "../views/parts.js";
 import { errorText, inputValue } from "./field.js";
@@ -43,6 +43,7 @@ function whatWasRead(t: Messages, paster: Paster, read: Pasted): TemplateResult 
   const isFilled = labels.length > 0 && !paster.isPending;
   return html`
     ${isFilled ? note(texts.read(labels.join(t.form.comma))) : nothing}
+    ${read.hints.map((hint) => note(describeHint(t, hint)))}
     ${paster.isOtherBet ? note(texts.otherBet) : nothing}
     ${skipped.length > 0 ? note(texts.skipped(skipped.join(t.form.comma))) : nothing}
     ${questions.map((asked) => question(t, paster, asked))}

@@ -1,5 +1,11 @@
 /** One element's form: its fields, the user's changes to them, and the report that follows. */
-import { attempt, type ErrorDetails, verifierError } from "../errors.js";
+import {
+  attempt,
+  type ErrorDetails,
+  isOnlyEmpty,
+  needsLaterHash,
+  verifierError,
+} from "../errors.js";
 import { entries, keyOfPath, keysOfRole, pick, without } from "../form.js";
 import type { Form, GameInfo, Key, Pasted } from "../generated.js";
 import { type InternalVerifier, type PageHooks, SPLIT_LISTS } from "../internal.js";
@@ -82,6 +88,8 @@ export class Session {
   #evaluation?: Evaluation;
   /** Cleared once these inputs have had their walk, so that a cancelled one stays cancelled. */
   #isWalkDue = true;
+  /** The hash that a later anchor gave for the round's number. It holds until either changes. */
+  #foundHash?: string;
   #shouldShowAnswer = false;
   #changed: () => void;
 
@@ -138,7 +146,7 @@ export class Session {
   /** Why there is no report. A wrong value comes before an empty field, and a blank form is no fault. */
   get badInput(): ErrorDetails | undefined {
     const errors = [...this.evaluation.errors.values()];
-    const wrong = errors.find(({ code }) => code !== "missing_field");
+    const wrong = errors.find((error) => !isOnlyEmpty(error));
     return wrong ?? (this.isBlank ? undefined : errors[0]);
   }
 
@@ -157,7 +165,9 @@ export class Session {
 
   /** Starts the chain walk that the report lacks, once for each state of the inputs. */
   walkIfDue(): void {
-    if (this.#isWalkDue && this.evaluation.report?.missing.includes("walk")) this.startWalk();
+    const { report, errors } = this.evaluation;
+    const canFindHash = needsLaterHash(errors.get("gameHash")) && this.form.anchorHash;
+    if (this.#isWalkDue && (canFindHash || report?.missing.includes("walk"))) this.startWalk();
     this.#isWalkDue = false;
   }
 
@@ -167,6 +177,7 @@ export class Session {
       this.verifier.verifyRound({ ...this.request(), ...this.#trustOption() }, options),
     );
     if (!report || revision !== this.revision) return;
+    if (!this.form.gameHash) this.#foundHash = report.inputs.gameHash;
     this.#evaluation = { report, drawable: report, errors: new Map() };
     this.revision++;
     this.#changed();
@@ -330,7 +341,9 @@ export class Session {
   /** The values of the current game's fields. The form keeps the others for a change of game. */
   #fieldsOfGame(): Form {
     const names = this.game ? fieldsOf(this.game, this.form).map((field) => field.name) : SEED_KEYS;
-    return pick(this.form, ["game", ...RECORD_KEYS, ...names]);
+    const fields = pick(this.form, ["game", ...RECORD_KEYS, ...names]);
+    if (!this.#foundHash) return fields;
+    return { ...without(fields, ["anchorHash", "anchorRound"]), gameHash: this.#foundHash };
   }
 
   #trustOption(): Partial<BetRequest> {
@@ -343,7 +356,9 @@ export class Session {
     const game = named
       ? attempt(() => this.verifier.read(form.game ?? "")).value?.form.game
       : undefined;
-    if (CHAIN_KEYS.some((key) => form[key] !== this.form[key])) this.isTrusted = false;
+    const isChanged = (key: Key) => form[key] !== this.form[key];
+    if (CHAIN_KEYS.some(isChanged)) this.isTrusted = false;
+    if ([...CHAIN_KEYS, ...SEED_KEYS].some(isChanged)) this.#foundHash = undefined;
     this.form = game ? { ...form, game } : form;
     if (this.form.game) this.#lastOperator = operatorOf(this.form.game);
     this.fault = undefined;

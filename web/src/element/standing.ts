@@ -1,5 +1,5 @@
 /** What the element has to tell the user now. The bar, the form and the result all go by this. */
-import type { ErrorDetails } from "../errors.js";
+import { type ErrorDetails, isOnlyEmpty } from "../errors.js";
 import type { Key, Report } from "../generated.js";
 import type { Session } from "./session.js";
 
@@ -8,6 +8,8 @@ export type Standing =
   | { is: "unread" }
   /** Something differs or is wrong, but a value is half typed. */
   | { is: "typing" }
+  /** The round's hash is being worked out from a later one. */
+  | { is: "finding" }
   | { is: "wrong"; errors: [Key | undefined, ErrorDetails][] }
   /** There is a hash, and its seed is still secret. A report then checks only the payout. */
   | { is: "hash"; report?: Report; isPaidWrongly: boolean }
@@ -26,9 +28,10 @@ export function standingOf(session: Session): Standing {
   const { form, evaluation, paster, typing } = session;
   const { report } = evaluation;
   const errors = [...evaluation.errors];
-  const wrong = errors.filter(([, error]) => error.code !== "missing_field");
+  const wrong = errors.filter(([, error]) => !isOnlyEmpty(error));
   if (paster.isPending) return { is: "unread" };
   if (typing.key && (wrong.length > 0 || (report && differs(report)))) return { is: "typing" };
+  if (!report && session.walk.isRunning) return { is: "finding" };
   if (wrong.length > 0) return { is: "wrong", errors: wrong };
   const isSecret = report ? !report.revealed : form.serverSeedHash && !form.serverSeed;
   if (isSecret && !session.game?.chained)

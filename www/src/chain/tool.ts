@@ -76,7 +76,7 @@ export class ChainTool extends Tool {
     }
     const walk = await this.job.run(async (options) => {
       // Taking an earlier round's hash for the final one would misnumber every round.
-      if (anchorHash && !anchorRound)
+      if (gameHash && anchorHash && !anchorRound)
         throw verifierError({ code: "missing_field", field: PATHS.anchorRound });
       return this.page.verifier.walkChain(request, options);
     });
@@ -89,9 +89,10 @@ export class ChainTool extends Tool {
   async #runList(): Promise<void> {
     // Only a proved round number is put beside a multiplier.
     const latest = this.#walk?.linked ? (this.#walk.round ?? undefined) : undefined;
+    const roundKeys: Key[] = this.form.gameHash ? ["gameHash"] : ["anchorHash", "anchorRound"];
     const request = {
-      ...toRequest<ListRequest>(pick(this.form, [...RULE_KEYS, "gameHash", "count"])),
-      round: latest,
+      ...toRequest<ListRequest>(pick(this.form, [...RULE_KEYS, ...roundKeys, "count"])),
+      round: this.form.gameHash ? latest : this.form.round,
     };
     this.#rounds = undefined;
     const list = await this.#listing.run((options) =>

@@ -65,11 +65,16 @@ export class HistoryTool extends Tool {
     return [...this.#chosen.list, ...(this.#pasted ? [this.#pasted] : [])];
   }
 
-  /** The choice of the chain that the known hash is of, among those that have none built in. */
+  /** The choice of the chain that the known hash is of. */
   get #chainField(): FieldShape {
-    const chains = this.page.verifier.chains().filter((chain) => !chain.terminatingHash);
+    const chains = this.page.verifier.chains();
     const choices = chains.map(({ id }) => id);
-    return { name: "chain", kind: "choice", choices, default: choices[0] };
+    return {
+      name: "chain",
+      kind: "choice",
+      choices,
+      default: chains.find(({ terminatingHash }) => !terminatingHash)?.id,
+    };
   }
 
   protected forget({ chain, anchorHash, anchorRound }: Form): void {

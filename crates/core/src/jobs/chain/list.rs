@@ -56,7 +56,7 @@ pub fn list_rounds(request: &Request) -> Result<Job<RoundList>> {
         matches!(
             key,
             Game | Chain | GameHash | Round | BlockHash | Formula | Edge | Count | HashEvery
-        )
+        ) || matches!(key, AnchorHash | AnchorRound) && !fields.has(GameHash)
     })?;
     let (game, round) = Round::read_with_game(&fields)?;
     let round = round.with_block_hash()?;
