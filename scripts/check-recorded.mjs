@@ -35,8 +35,18 @@ const eachLine = (agrees) => (/** @type {string} */ text) => {
 async function checkArchive(data) {
   const { summary, counts } = await verifier.audit([{ name: "archive.json", data }]);
   const { skipped, repeats, payoutAsShown } = counts;
-  const found = { unreadable: summary.unreadable, skipped, repeats, ...payoutAsShown };
-  const wanted = { unreadable: 0, skipped: 161, repeats: 0, pass: 1017, fail: 0, inconclusive: 0 };
+  const { unreadable, verified } = summary;
+  const found = { unreadable, verified, skipped, repeats, ...payoutAsShown };
+  // No seed is revealed, so only its four Crash bets can be verified.
+  const wanted = {
+    unreadable: 0,
+    verified: 4,
+    skipped: 161,
+    repeats: 0,
+    pass: 1017,
+    fail: 0,
+    inconclusive: 0,
+  };
   console.log(JSON.stringify(found));
   return Object.entries(wanted).flatMap(([name, count]) =>
     Reflect.get(found, name) === count ? [] : `${name} should be ${count}.`,

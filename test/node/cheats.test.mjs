@@ -1,7 +1,7 @@
 // Every cheat by every route, at both casinos, in single bets and in whole histories.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CHEATS, CHEATS_IN_HISTORIES, GAMES, history } from "./adversary/casino.mjs";
+import { CHEATS, CHEATS_IN_HISTORIES, GAMES, history, isWin } from "./adversary/casino.mjs";
 import { HISTORY_ROUTES, SINGLE_ROUTES } from "./adversary/routes.mjs";
 
 const BETS = 120;
@@ -44,7 +44,7 @@ for (const [route, { check, isRecord }] of Object.entries(SINGLE_ROUTES)) {
   for (const [name, cheat] of Object.entries({ ...CHEATS, ...absent }))
     test(`by ${route}, a cheat in one bet is caught: ${name}`, async () => {
       for (const { at, bets } of tables)
-        for (const win of bets.filter((bet) => bet.times).slice(0, 3)) {
+        for (const win of bets.filter(isWin).slice(0, 3)) {
           const report = await outcomeOf(check, cheat(win)[0]);
           const mayBeSlip = MAY_BE_SLIP.includes(name);
           assertCaught(report, `${at}, nonce ${win.nonce}`, { isRecord, mayBeSlip });
@@ -68,7 +68,7 @@ for (const [route, { check, isRecord }] of Object.entries(HISTORY_ROUTES)) {
     if (name === "client seed" && !isRecord) continue;
     test(`by ${route}, a cheat in a history is caught: ${name}`, async () => {
       for (const { at, bets } of tables) {
-        const wins = bets.filter((bet) => bet.times && bet.nonce < BETS - 10);
+        const wins = bets.filter((bet) => isWin(bet) && bet.nonce < BETS - 10);
         // One missing row is only a gap.
         for (const stolen of name === "missing row" ? [wins] : [wins, wins.slice(3, 4)]) {
           const rows = bets.flatMap((bet) => (stolen.includes(bet) ? cheat(bet) : [bet]));

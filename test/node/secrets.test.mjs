@@ -57,8 +57,5 @@ test("a false bet cannot pass for a stray row, and a stray row's seed still serv
 
   const bet = { game: "dice", server_seed_hash: sha256(KEY), client_seed: "a", nonce: 1 };
   const rows = [{ ...bet, result: "12.34" }, { server_seed: KEY }];
-  assert.deepEqual(
-    (await audit(JSON.stringify(rows))).summary,
-    summary({ mismatch: 1, unreadable: 1 }),
-  );
+  assert.deepEqual((await audit(JSON.stringify(rows))).summary, summary({ mismatch: 1 }));
 });

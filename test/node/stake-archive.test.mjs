@@ -120,13 +120,10 @@ test("picks that run on past a mine, and a stake of 0, are no difference", async
   assert.deepEqual(report.summary, summary({ verified: 2 }));
 });
 
-test("a record of a shape that nobody has seen is incomplete, and no gap", async () => {
+test("a record of a shape that nobody has seen is unreadable", async () => {
   const flip = record("flip", 1.96, { nonce: 2, stateFlip: { flips: ["heads"] } });
   const report = await audited([dice(1), flip, dice(3)]);
-  assert.deepEqual(
-    [report.summary, report.counts.gaps],
-    [summary({ verified: 2, incomplete: 1 }), 0],
-  );
+  assert.deepEqual(report.summary, summary({ verified: 2, unreadable: 1 }));
 });
 
 test("a record's type and game may be in any case", async () => {
@@ -203,14 +200,14 @@ const crash = () =>
   record("crash", 0, {
     type: "crash",
     ...{ nonce: undefined, clientSeed: undefined, serverSeedHash: undefined },
-    ...{ seedNumber: 4137327, cashoutAt: 22, result: "busted" },
+    ...{ seedNumber: 8137327, cashoutAt: 22, result: "busted" },
   });
 
 test("a Crash record says what is needed, and counts once in two files", async () => {
   const bet = { ...crash(), gameName: "crash2" };
   const { findings, luck, counts } = await audited([dice(1), bet, bet], "");
   const [{ verdict, missing, problem }] = findings;
-  assert.deepEqual([verdict, missing, problem.got], ["incomplete", ["game_hash"], "4137327"]);
+  assert.deepEqual([verdict, missing, problem.got], ["incomplete", ["game_hash"], "8137327"]);
   assert.deepEqual(
     [luck.find(({ game }) => game === "stake/crash").bets, counts.duplicates],
     [1, 1],
@@ -226,7 +223,7 @@ test("without a seed, the report has luck and the whole hash of the seed that is
     stdout,
     new RegExp(`60 rows wait for the server seed whose hash is ${PAIR.serverSeedHash}`),
   );
-  assert.match(stdout, /Open the round \(4137327\)/);
+  assert.match(stdout, /one recent hash serves every earlier round/);
 });
 
 test("a zip file of days in both forms is one history", async () => {

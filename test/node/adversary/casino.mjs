@@ -28,7 +28,19 @@ export function firstNonce(isWanted, from = 1) {
   throw new Error("No nonce is as wanted");
 }
 
-/** Each game's terms, its result, and the multiplier of a result under a 1% edge. */
+const sumOf = (list) => list.split(" ").reduce((sum, item) => sum + Number(item), 0);
+
+function shuffleKeno(words) {
+  const drawn = [];
+  for (const [index, word] of words.entries()) {
+    let tile = Math.ceil((word / 2 ** 32) * (40 - index));
+    for (const earlier of drawn.toSorted((a, b) => a - b)) if (earlier <= tile) tile++;
+    drawn.push(tile);
+  }
+  return drawn;
+}
+
+/** Each game's terms, its result, and the multiplier of a result under a 1% edge or by its table. */
 export const GAMES = {
   dice: {
     terms: { direction: "above", target: "60" },
@@ -54,7 +66,34 @@ export const GAMES = {
     // As with three mines.
     otherSetting: (0.99 * 12_650) / 7_315,
   },
+  plinko: {
+    terms: { rows: "8", risk: "high" },
+    result: (pair, nonce) =>
+      wordsOf(pair, nonce, 8)
+        .map((word) => below(word, 2))
+        .join(" "),
+    times: (path) => [29, 4, 1.5, 0.3, 0.2, 0.3, 1.5, 4, 29][sumOf(path)],
+    otherSetting: 1.1,
+  },
+  wheel: {
+    terms: { segments: "10", risk: "low" },
+    result: (pair, nonce) => `${below(wordsOf(pair, nonce, 1)[0], 10)}`,
+    times: (segment) => [1.5, 1.2, 1.2, 1.2, 0, 1.2, 1.2, 1.2, 1.2, 0][segment],
+    otherSetting: 1,
+  },
+  keno: {
+    terms: { risk: "classic", picks: "7" },
+    result(pair, nonce, casino) {
+      const words = wordsOf(pair, nonce, 10);
+      const atStake = () => distinct(words, 40).map((tile) => tile + 1);
+      return (casino === "stake" ? atStake() : shuffleKeno(words)).join(" ");
+    },
+    times: (drawn) => (drawn.split(" ").includes("7") ? 3.96 : 0),
+    otherSetting: 2.75,
+  },
 };
+
+export const isWin = (bet) => bet.times > 1;
 
 const paying = (bet, times) => ({ ...bet, times, paid: (bet.amount * times).toFixed(8) });
 const showing = (bet, claimed) => paying({ ...bet, claimed }, GAMES[bet.game].times(claimed));
@@ -76,13 +115,13 @@ const lossAfter = ({ casino, game, nonce }) =>
   honest(
     casino,
     game,
-    firstNonce((later) => !honest(casino, game, later).times, nonce),
+    firstNonce((later) => !isWin(honest(casino, game, later)), nonce),
   );
 
 /** A pair under which this bet loses, with its server seed or its client seed changed. */
 function losingPair({ casino, game, nonce }, key) {
   const changed = (attempt) => ({ ...PAIR, [key]: sha256(`${key} ${attempt}`) });
-  return changed(firstNonce((attempt) => !honest(casino, game, nonce, changed(attempt)).times));
+  return changed(firstNonce((attempt) => !isWin(honest(casino, game, nonce, changed(attempt)))));
 }
 
 /** Each cheat turns a winning bet into the rows that the casino shows for it. */
@@ -97,7 +136,8 @@ export const CHEATS = {
   setting: (bet) => [paying(bet, GAMES[bet.game].otherSetting)],
   edge: (bet) => [{ ...paying(bet, (bet.times * 95) / 99), edge: "5" }],
   name: (bet) => [{ ...paying(bet, 0), name: "diamonds" }],
-  "missing result": (bet) => [{ ...bet, claimed: null }],
+  // At Plinko and Wheel the multiplier is a result too.
+  "missing result": (bet) => [{ ...bet, claimed: null, times: bet.risk ? null : bet.times }],
 };
 
 /** These show only in a record, or beside other rows. */

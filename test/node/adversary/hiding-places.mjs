@@ -187,6 +187,25 @@ export const HIDING_PLACES = {
     () => lava(`rounds: ${swapped(false).join(" ")}`),
     { ...doubt("lava_from_back"), "drawing.board.levels.0.rounds.0.10.tile": swapped(false)[10] },
   ],
+  CarFromZero: [
+    () => {
+      const lane = (nonce) => below(wordsOf(PAIR, nonce, 1)[0], 20);
+      const nonce = firstNonce((nonce) => lane(nonce) > 5 && lane(nonce) < 19);
+      const state = { difficulty: "easy", deathPoint: lane(nonce), round: lane(nonce) };
+      const record = { ...PAIR, nonce, state, amount: 1, payout: 0, payoutMultiplier: 0 };
+      return verify(verifier.read(JSON.stringify(record)).form);
+    },
+    doubt("car_from_zero"),
+  ],
+  UnconfirmedBlockHash: [
+    () =>
+      verifyRound({ ...FOREIGN, game: "stake/crash", chain: "stake.us/crash", claimed: "777.77" }),
+    doubt("block_hash_unconfirmed"),
+  ],
+  RoundsCountRows: [
+    () => audit("game,round,result\nstake/crash,7,777.77\n"),
+    { findings: /needs_round_hash/ },
+  ],
   FloatRounded: [
     () => {
       const lower = hundredths(Math.round(100 * crashMultiplier(ROUND.gameHash)) - 1);

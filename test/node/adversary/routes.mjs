@@ -10,6 +10,9 @@ const FIELDS = {
   clientSeed: "Client Seed",
   nonce: "Nonce",
   mines: "Mines",
+  rows: "Rows",
+  segments: "Segments",
+  risk: "Risk",
   direction: "Direction",
   target: "Target",
   picks: "Picks",
@@ -25,7 +28,7 @@ const gameId = ({ casino, game }) => (casino === "stake" ? `stake/${game}` : gam
 
 export function formOf(bet) {
   // Where the game's edge is only assumed, one that the player gives is taken on their word.
-  const isLeftOut = (key) => key === "edge" && bet.game === "mines";
+  const isLeftOut = (key) => key === "edge" && !bet.target;
   const given = Object.keys(FIELDS).filter((key) => (bet[key] ?? null) !== null && !isLeftOut(key));
   return { ...Object.fromEntries(given.map((key) => [key, `${bet[key]}`])), game: gameId(bet) };
 }
@@ -36,6 +39,9 @@ function shuffleRecord(bet) {
     dice: { userDiceDirection: "ABOVE", userValue, resultValue },
     limbo: { userValue, resultValue },
     mines: { minesResult: tiles(bet.claimed), minesCount: 5, selected: tiles(bet.picks) },
+    plinko: { results: tiles(bet.claimed), rows: 8, risk: "HIGH_RISK" },
+    wheel: { resultSegment: number(bet.claimed), segments: "TEN", risk: "LOW" },
+    keno: { results: tiles(bet.claimed), selected: tiles(bet.picks), risk: "CLASSIC" },
   }[game];
   return {
     id: bet.id,
@@ -49,20 +55,36 @@ function shuffleRecord(bet) {
   };
 }
 
-function stakeRecord(bet) {
-  const [result, target] = [number(bet.claimed), Number(bet.target)];
-  const rounds = tiles(bet.picks)?.map((field) => ({ field }));
-  const state = {
-    dice: { stateDice: { result, target, condition: "above" } },
-    limbo: { stateLimbo: { result, multiplierTarget: target } },
-    mines: { stateMines: { _mines: tiles(bet.claimed), minesCount: 5, rounds } },
-  }[bet.game];
-  const { id, nonce, clientSeed, serverSeedHash } = bet;
+function stakeState(bet) {
+  const [result, target, { risk }] = [number(bet.claimed), Number(bet.target), bet];
+  const [drawn, picks] = [tiles(bet.claimed), tiles(bet.picks)];
+  const fromZero = (list) => list?.map((tile) => tile - 1) ?? null;
   return {
-    ...{ id, type: "casino", gameName: bet.name ?? bet.game, nonce, clientSeed, serverSeedHash },
+    dice: { result, target, condition: "above" },
+    limbo: { result, multiplierTarget: target },
+    mines: { _mines: drawn, minesCount: 5, rounds: picks?.map((field) => ({ field })) },
+    plinko: { path: drawn?.map((step) => "LR"[step]) ?? null, rows: 8, risk },
+    wheel: { result, segments: 10, risk },
+    keno: { drawnNumbers: fromZero(drawn), selectedNumbers: fromZero(picks), risk },
+  }[bet.game];
+}
+
+function stakeRecord(bet) {
+  const { id, game, nonce, clientSeed, serverSeedHash } = bet;
+  return {
+    ...{ id, type: "casino", gameName: bet.name ?? game, nonce, clientSeed, serverSeedHash },
     ...{ amount: Number(bet.amount), payout: number(bet.paid), payoutMultiplier: bet.times },
-    ...state,
+    [`state${game[0].toUpperCase()}${game.slice(1)}`]: stakeState(bet),
   };
+}
+
+/** Stake's reply for an opened bet. Shuffle's is its record. */
+function replyOf(bet) {
+  if (bet.casino !== "stake") return shuffleRecord(bet);
+  const { id, nonce, gameName: game, amount, payout, payoutMultiplier } = stakeRecord(bet);
+  const serverSeed = { seed: bet.serverSeed, seedHash: bet.serverSeedHash };
+  const seeds = { serverSeed, clientSeed: { seed: bet.clientSeed }, nonce };
+  return { id, game, amount, payout, payoutMultiplier, ...seeds, state: stakeState(bet) };
 }
 
 export const recordOf = (bet) => (bet.casino === "stake" ? stakeRecord : shuffleRecord)(bet);
@@ -80,7 +102,7 @@ function logOf(bets) {
       status: 200,
       content: {
         mimeType: "application/json",
-        text: JSON.stringify({ data: { bet: recordOf(bet) } }),
+        text: JSON.stringify({ data: { bet: replyOf(bet) } }),
       },
     },
   });
@@ -96,15 +118,16 @@ function fromRecord(bet) {
   return verifier.toRequest({ ...form, serverSeed: bet.serverSeed });
 }
 
-function dialog(bet) {
-  const lines = Object.entries(formOf(bet)).map(([key, text]) => `${FIELDS[key]}: ${text}`);
-  return lines.join("\n");
-}
+const linesOf = (bet) =>
+  Object.entries(formOf(bet)).map(([key, text]) => `${FIELDS[key]}: ${text}`);
+const chat = (bet) => linesOf(bet).map((line) => `[21:07] mika: ${line}`);
 
 export const SINGLE_ROUTES = {
   request: { check: (bet) => verifier.verify(request(bet)) },
   link: { check: (bet) => readAndVerify(`#${verifier.toLink(request(bet))}`) },
-  dialog: { check: (bet) => readAndVerify(dialog(bet)) },
+  dialog: { check: (bet) => readAndVerify(linesOf(bet).join("\n")) },
+  chat: { check: (bet) => readAndVerify(chat(bet).join("\n")) },
+  reply: { isRecord: true, check: (bet) => readAndVerify(JSON.stringify(replyOf(bet))) },
   record: { isRecord: true, check: (bet) => verifier.verify(fromRecord(bet)) },
   "a record's link": {
     isRecord: true,

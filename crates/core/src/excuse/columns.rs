@@ -65,8 +65,12 @@ pub(super) fn excuse(ruling: &mut Ruling, bet: &StatedBet) {
         ruling.require(Missing::Paid);
     }
     // Without its play, a record could be of a win that was never paid.
-    if bet.is_casino_record() && has_stake(bet) && ruling.payment.is_none() && ruling.result == Check::Pass {
-ruling.require(Missing::Play);
+    if bet.is_casino_record()
+        && has_stake(bet)
+        && ruling.payment.is_none()
+        && ruling.result == Check::Pass
+    {
+        ruling.require(Missing::Play);
     }
     if bet.caveats.may_hold_multipliers
         && ruling.payment_check().differs()

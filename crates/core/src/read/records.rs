@@ -25,10 +25,15 @@ pub(super) fn read(operator: &Operator, record: &Value) -> Result<RecordFields> 
     const NEEDED: [Key; 3] = [Key::ServerSeedHash, Key::ClientSeed, Key::Nonce];
     let mut fields = (operator.read_record)(record)?;
     let lacks = |fields: &RecordFields, key| fields.contains(&(key, Value::Null));
-    // A query may leave out the sums. But a casino that is asked for them, and gives none, may be
-    // hiding an unpaid win.
+    // A query may leave out the sums. But a casino that is asked for them, and gives only the play,
+    // may be hiding an unpaid win.
+    let is_played = |(key, value): &(Key, Value)| key.role() == Role::Play && !value.is_blank();
     let is_withheld = |(name, value): &(String, Value)| name == "payout" && *value == Value::Null;
-    if lacks(&fields, Key::Amount) && lacks(&fields, Key::Paid) && record.members().iter().any(is_withheld) {
+    if lacks(&fields, Key::Amount)
+        && lacks(&fields, Key::Paid)
+        && fields.iter().any(is_played)
+        && record.members().iter().any(is_withheld)
+    {
         return Err(Error::new(ErrorCode::BadRecord, Key::Paid.path()));
     }
     if !NEEDED.iter().any(|&key| lacks(&fields, key)) {

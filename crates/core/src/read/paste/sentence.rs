@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::labels::{Label, MAX_LABEL_BYTES};
 use super::values::{Position, is_made_by_program, value_in};
-use crate::base::text::{fold, half_width, hashes_in, is_among};
 use crate::base::Role;
+use crate::base::text::{fold, half_width, hashes_in, is_among};
 use crate::operators::Game;
 
 /// What may stand between a label and its value, folded.

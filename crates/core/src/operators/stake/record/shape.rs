@@ -95,7 +95,7 @@ pub(in crate::operators) fn is_record(object: &Value) -> bool {
     has("amount") && (has("iid") && has("type") || has("seedNumber"))
         || states(object).any(is_game_state)
         || has("nonce")
-            && has("payoutMultiplier")
+            && ["payoutMultiplier", "amount", "state"].into_iter().any(has)
             && object.at_path("serverSeed.seedHash").is_some()
         || is_listed_round(object)
 }
