@@ -56,6 +56,10 @@ exitStatus: number,
  */
 summary: Summary, 
 /**
+ * The same for bets, without their copies.
+ */
+bets: BetCounts, 
+/**
  * The other totals.
  */
 counts: Counts, 
@@ -116,7 +120,11 @@ unrevealed: Array<Unrevealed>,
  */
 assumptions: Array<RuleRecord>, 
 /**
- * The return against the expected return.
+ * The return against the expected return, for each currency.
+ */
+luckByCurrency: Array<CurrencyLuck>, 
+/**
+ * The same for each game in it.
  */
 luck: Array<LuckGroup>, 
 /**
@@ -170,6 +178,31 @@ thirdCard: ThirdCard, };
  * Where a rule comes from.
  */
 export type Basis = "published" | "assumed" | "confirmed";
+
+/**
+ * The bets, counted. Rows that repeat a bet count once.
+ */
+export type BetCounts = { 
+/**
+ * How many have each verdict. Each unreadable row counts as one.
+ */
+verdicts: Summary, 
+/**
+ * How many of the verified ones had their payout checked.
+ */
+verifiedPayouts: number, 
+/**
+ * How many are incomplete, and have the result that their seeds give.
+ */
+agreeingResults: number, 
+/**
+ * Those whose seed is not revealed, by how their payout fits the result shown.
+ */
+payoutAsShown: CheckCounts, 
+/**
+ * The incomplete ones, by the first thing that they lack.
+ */
+needs: Array<Need>, };
 
 /**
  * One bar of the histogram.
@@ -478,7 +511,11 @@ among: number,
 /**
  * The chance of so many or more, if nothing was chosen.
  */
-chance: number | null, };
+chance: number | null, 
+/**
+ * The fields of one such case: the first missing win, or a bet with the second client seed.
+ */
+inputs: Form | null, };
 
 /**
  * What a [`Concern`] is. Codes may be added.
@@ -514,6 +551,10 @@ overridden: number,
  */
 leftOutOfLuck: number, 
 /**
+ * Rows of the first audit that a large saved report does not carry.
+ */
+leftOutOfCase: number, 
+/**
  * Bets in games that we do not check. They are not in `summary`.
  */
 skipped: number, 
@@ -521,6 +562,47 @@ skipped: number,
  * The rows whose seed is not revealed, by how their payout fits the result shown.
  */
 payoutAsShown: CheckCounts, };
+
+/**
+ * The return in one currency, over all its games.
+ */
+export type CurrencyLuck = { 
+/**
+ * The currency, in capitals; empty if none is given.
+ */
+currency: string, 
+/**
+ * How many bets.
+ */
+bets: number, 
+/**
+ * The sum staked.
+ */
+staked: string, 
+/**
+ * The sum paid, less the sum staked. A loss has a minus sign.
+ */
+profit: string, 
+/**
+ * The chance of results that return this little or less, if each is paid by the rules.
+ */
+chance: number | null, 
+/**
+ * How that was found.
+ */
+method: LuckMethod | null, 
+/**
+ * What the chance means.
+ */
+rating: LuckRating | null, 
+/**
+ * The games whose odds are not known. They are in the sums, and not in the chance.
+ */
+leftOut: Array<Game>, 
+/**
+ * The course of the profit.
+ */
+points: Array<LuckPoint>, };
 
 /**
  * A card on the table.
@@ -647,7 +729,7 @@ draw: number, };
 /**
  * What kind of bad input was met. Codes may be added.
  */
-export type ErrorCode = "missing_field" | "unknown_field" | "repeated_field" | "wrong_type" | "lone_surrogate" | "not_whole_number" | "not_decimal" | "ambiguous_number" | "too_precise" | "out_of_range" | "unknown_choice" | "unknown_game" | "not_hash" | "not_card" | "not_bet" | "too_long" | "too_many" | "too_deep" | "repeated_value" | "illegal_move" | "amount_differs" | "anchor_not_earlier" | "seed_not_revealed" | "seed_not_committed" | "bad_link" | "newer_format" | "bad_json" | "bad_record" | "damaged_by_spreadsheet" | "bad_encoding" | "unclosed_quote" | "wrong_cell_count" | "record_too_large" | "history_too_large" | "too_many_rows" | "not_text" | "missing_columns" | "seeds_only" | "no_bets" | "not_sum" | "needs_round_hash" | "record_lacks_seeds" | "only_bet_id" | "cut_off" | "cut_value" | "unknown_header" | "no_header_above" | "shortened" | "may_be_profit" | "bad_archive" | "locked_archive" | "archive_too_deep" | "too_many_files" | "unknown_operator" | "unchecked_game" | "not_history" | "lost_reply" | "unknown_compression" | "unreadable_file";
+export type ErrorCode = "missing_field" | "unknown_field" | "repeated_field" | "wrong_type" | "lone_surrogate" | "not_whole_number" | "not_decimal" | "ambiguous_number" | "too_precise" | "out_of_range" | "unknown_choice" | "unknown_game" | "not_hash" | "not_card" | "not_bet" | "too_long" | "too_many" | "too_deep" | "repeated_value" | "illegal_move" | "amount_differs" | "anchor_not_earlier" | "seed_not_revealed" | "seed_not_committed" | "bad_link" | "newer_format" | "bad_json" | "bad_record" | "damaged_by_spreadsheet" | "bad_encoding" | "unclosed_quote" | "wrong_cell_count" | "record_too_large" | "history_too_large" | "too_many_rows" | "not_text" | "missing_columns" | "seeds_only" | "no_bets" | "not_sum" | "needs_round_hash" | "record_lacks_seeds" | "only_bet_id" | "cut_off" | "cut_value" | "unknown_header" | "no_header_above" | "shortened" | "may_be_profit" | "bad_archive" | "locked_archive" | "archive_too_deep" | "too_many_files" | "unknown_operator" | "unchecked_game" | "not_history" | "lost_reply" | "unknown_compression" | "unreadable_file" | "saved_report";
 
 /**
  * One field of a game's form.
@@ -786,6 +868,18 @@ record: number | null,
  * Its `id`.
  */
 id: string | null, 
+/**
+ * The id that the casino shows the player, if its record has another than `id`.
+ */
+iid: string | null, 
+/**
+ * Its time, as its file writes it.
+ */
+time: string | null, 
+/**
+ * Whether it repeats a bet that an earlier row has.
+ */
+isCopy: boolean, 
 /**
  * Its verdict.
  */
@@ -1112,7 +1206,7 @@ picks: Array<number>, };
 /**
  * A field of a request. Keys may be added.
  */
-export type Key = "game" | "serverSeed" | "clientSeed" | "nonce" | "serverSeedHash" | "gameHash" | "round" | "chain" | "blockHash" | "formula" | "anchorHash" | "anchorRound" | "segments" | "rows" | "mode" | "flips" | "mines" | "difficulty" | "cards" | "claimed" | "direction" | "target" | "risk" | "picks" | "lanes" | "startCard" | "guesses" | "side" | "atLeast" | "bets" | "actions" | "dealOrder" | "edge" | "claimedMultiplier" | "amount" | "paid" | "source" | "trustAnchor" | "full" | "maxSteps" | "count" | "hashEvery" | "multipliers" | "from" | "to" | "whereAtLeast" | "whereAtMost" | "whereSlot" | "whereSafe" | "wherePicks" | "whereWinner" | "resultRaw";
+export type Key = "game" | "serverSeed" | "clientSeed" | "nonce" | "serverSeedHash" | "gameHash" | "round" | "chain" | "blockHash" | "formula" | "anchorHash" | "anchorRound" | "segments" | "rows" | "mode" | "flips" | "mines" | "difficulty" | "cards" | "claimed" | "direction" | "target" | "risk" | "picks" | "lanes" | "startCard" | "guesses" | "side" | "atLeast" | "bets" | "actions" | "dealOrder" | "edge" | "claimedMultiplier" | "amount" | "paid" | "source" | "trustAnchor" | "full" | "maxSteps" | "count" | "hashEvery" | "multipliers" | "from" | "to" | "whereAtLeast" | "whereAtMost" | "whereSlot" | "whereSafe" | "wherePicks" | "whereWinner" | "resultRaw" | "betId" | "time" | "currency";
 
 /**
  * The three levels.
@@ -1246,14 +1340,14 @@ points: Array<LuckPoint>, };
 /**
  * How a chance was found.
  */
-export type LuckMethod = "exact" | "bound" | "rounded";
+export type LuckMethod = "exact" | "bound" | "rounded" | "sampled";
 
 /**
  * The profit after some number of bets, for a chart.
  */
 export type LuckPoint = { 
 /**
- * The bets so far, in the files' order.
+ * The bets so far, in the order of play.
  */
 bets: number, 
 /**
@@ -1322,6 +1416,19 @@ multiplier: string,
  * The player's target.
  */
 target: string | null, };
+
+/**
+ * What some bets wait for.
+ */
+export type Need = { 
+/**
+ * The thing.
+ */
+missing: Missing, 
+/**
+ * How many bets.
+ */
+bets: number, };
 
 /**
  * The formula of one draw.
@@ -1658,7 +1765,11 @@ pair: PairId,
 /**
  * The bets, up to 20.
  */
-rows: Array<RowPlace>, };
+rows: Array<RowPlace>, 
+/**
+ * The fields of the second of them.
+ */
+inputs: Form, };
 
 /**
  * All that is known about one bet.
@@ -1775,6 +1886,10 @@ overrides: Array<Key>,
  */
 drawing: Drawing, 
 /**
+ * The claim, ready to draw, if it is a whole result and differs.
+ */
+shownDrawing: Drawing | null, 
+/**
  * Every hash and draw.
  */
 working: Working, 
@@ -1795,7 +1910,7 @@ export type ResultPart = "row" | "round" | "player" | "banker" | "winner";
 /**
  * What a field is for. Roles may be added.
  */
-export type Role = "game" | "seed" | "chain" | "setting" | "claim" | "play" | "money" | "record" | "job_option" | "filter";
+export type Role = "game" | "seed" | "chain" | "setting" | "claim" | "play" | "money" | "record" | "job_option" | "filter" | "label";
 
 /**
  * One stake on the table.
@@ -2137,6 +2252,10 @@ pair: PairId,
  */
 rows: number, 
 /**
+ * How many bets those are.
+ */
+bets: number, 
+/**
  * The seed, if it came after more rows than can wait for one. Give it in `seeds`.
  */
 serverSeed: string | null, };
@@ -2303,6 +2422,9 @@ export const PATHS = {
   wherePicks: "where.picks",
   whereWinner: "where.winner",
   resultRaw: "resultRaw",
+  betId: "betId",
+  time: "time",
+  currency: "currency",
 } as const;
 
 /** The name of each operator, by its id. The first is the default. */
@@ -2310,6 +2432,42 @@ export const CASINOS = {
   shuffle: "Shuffle",
   stake: "Stake",
 } as const;
+
+/** The name of each game, by its id. */
+export const GAME_NAMES: Record<Game, string> = {
+  "dice": "Dice",
+  "limbo": "Limbo",
+  "plinko": "Plinko",
+  "keno": "Keno",
+  "mines": "Mines",
+  "roulette": "Roulette",
+  "wheel": "Wheel",
+  "blackjack": "Blackjack",
+  "hilo": "Hilo",
+  "baccarat": "Baccarat",
+  "blitz": "Blitz",
+  "coinflip": "Coinflip",
+  "tower": "Tower",
+  "chicken": "Chicken",
+  "floor-is-lava": "Floor is Lava",
+  "crash": "Crash",
+  "slide": "Slide",
+  "stake/dice": "Dice",
+  "stake/limbo": "Limbo",
+  "stake/plinko": "Plinko",
+  "stake/keno": "Keno",
+  "stake/mines": "Mines",
+  "stake/roulette": "Roulette",
+  "stake/wheel": "Wheel",
+  "stake/blackjack": "Blackjack",
+  "stake/hilo": "Hilo",
+  "stake/baccarat": "Baccarat",
+  "stake/flip": "Flip",
+  "stake/dragon-tower": "Dragon Tower",
+  "stake/chicken": "Chicken",
+  "stake/crash": "Crash",
+  "stake/slide": "Slide",
+};
 
 /** What each field is for. */
 export const ROLES: Record<Key, Role> = {
@@ -2365,6 +2523,9 @@ export const ROLES: Record<Key, Role> = {
   wherePicks: "filter",
   whereWinner: "filter",
   resultRaw: "record",
+  betId: "label",
+  time: "label",
+  currency: "label",
 };
 
 /** The fields that describe a bet. */
@@ -2407,6 +2568,9 @@ export const BET_KEYS = [
   "paid",
   "source",
   "resultRaw",
+  "betId",
+  "time",
+  "currency",
 ] as const;
 
 /** The name of each such field's column in a history. */
@@ -2449,4 +2613,7 @@ export const COLUMNS = {
   paid: "paid",
   source: "source",
   resultRaw: "result_raw",
+  betId: "bet_id",
+  time: "time",
+  currency: "currency",
 } as const;

@@ -49,6 +49,8 @@ fn generate() -> String {
     let columns = table(&bet_keys, column_name);
     let casinos = operators().into_iter().map(|it| format!("  {}: {:?},\n", it.id, it.name));
     let casinos = String::from_iter(casinos);
+    let games = Game::ALL.iter().map(|it| format!("  {:?}: {:?},\n", it.id(), it.about().name));
+    let games = String::from_iter(games);
     let bet_keys = String::from_iter(bet_keys.iter().map(|key| format!("  \"{key}\",\n")));
     format!(
         "// Generated from crates/core by `npm run types`. Do not edit.\n\n{}\n\
@@ -56,6 +58,8 @@ fn generate() -> String {
          export const PATHS = {{\n{paths}}} as const;\n\n\
          /** The name of each operator, by its id. The first is the default. */\n\
          export const CASINOS = {{\n{casinos}}} as const;\n\n\
+         /** The name of each game, by its id. */\n\
+         export const GAME_NAMES: Record<Game, string> = {{\n{games}}};\n\n\
          /** What each field is for. */\n\
          export const ROLES: Record<Key, Role> = {{\n{roles}}};\n\n\
          /** The fields that describe a bet. */\n\

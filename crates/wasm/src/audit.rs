@@ -45,7 +45,7 @@ impl Audit {
         given: Vec<String>,
         note: Option<String>,
         max_findings: Option<usize>,
-        csv: bool,
+        outputs: Vec<String>,
     ) -> Result<Audit, JsValue> {
         let mut options = core::AuditOptions::default();
         options.seeds = seeds;
@@ -53,7 +53,8 @@ impl Audit {
         (options.columns, options.given) = (to_pairs(&columns), to_pairs(&given));
         options.note = note;
         options.max_findings = max_findings.unwrap_or(options.max_findings);
-        options.csv = csv;
+        [options.csv, options.case] =
+            ["csv", "case"].map(|name| outputs.iter().any(|it| it == name));
         let inner = core::Audit::new(&options).map_err(thrown)?;
         Ok(Audit { inner, decoder: FileDecoder::default() })
     }
@@ -71,6 +72,11 @@ impl Audit {
             None => self.inner.start_file(name),
         }
         self.inner.map_columns(&to_pairs(&columns)).map_err(thrown)
+    }
+
+    #[wasm_bindgen(js_name = readAsCase)]
+    pub fn read_as_case(&mut self) {
+        self.inner.read_as_case();
     }
 
     /// `code` says why the file cannot be had, and `got` and `max` are that error's details.
@@ -111,8 +117,8 @@ impl Audit {
     }
 
     pub fn finish(self) -> FinishedAudit {
-        let mut outline = self.inner.finish();
-        FinishedAudit { findings: std::mem::take(&mut outline.findings).into_iter(), outline }
+        let (mut outline, case) = self.inner.finish_with_case();
+        FinishedAudit { findings: std::mem::take(&mut outline.findings).into_iter(), outline, case }
     }
 }
 
@@ -120,6 +126,7 @@ impl Audit {
 #[wasm_bindgen]
 pub struct FinishedAudit {
     outline: AuditReport,
+    case: Option<String>,
     findings: std::vec::IntoIter<Finding>,
 }
 
@@ -128,6 +135,11 @@ impl FinishedAudit {
     /// The report with an empty list of findings.
     pub fn outline(&self) -> String {
         to_json(&self.outline)
+    }
+
+    #[wasm_bindgen(js_name = takeCase)]
+    pub fn take_case(&mut self) -> Option<Vec<u8>> {
+        self.case.take().map(String::into_bytes)
     }
 
     /// As bytes, which move between threads without a copy.

@@ -13,6 +13,7 @@ const QUOTED_CHARS: usize = 80;
 
 /// What kind of bad input was met. Codes may be added.
 #[apply(code)]
+#[derive(serde::Deserialize)]
 pub enum ErrorCode {
     /// A needed field is absent or empty.
     MissingField,
@@ -132,10 +133,13 @@ pub enum ErrorCode {
     UnknownCompression,
     /// A file could not be opened. `got` is the system's reason.
     UnreadableFile,
+    /// A file is a report of ours that does not carry its bets.
+    SavedReport,
 }
 
 /// The details of an [`Error`].
 #[apply(data)]
+#[derive(serde::Deserialize)]
 pub struct Problem {
     /// What is wrong.
     pub code: ErrorCode,
@@ -152,6 +156,7 @@ pub struct Problem {
     /// The place of the offending value in its list, from 1.
     pub step: Option<u32>,
     /// Corrections under which the input would make sense.
+    #[serde(skip_deserializing)]
     pub hints: Vec<Hint>,
 }
 
@@ -234,6 +239,12 @@ pub(crate) fn quoted(text: &str) -> String {
     match text.char_indices().nth(QUOTED_CHARS) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
+    }
+}
+
+impl Problem {
+    pub(crate) fn into_error(self) -> Error {
+        Error(Box::new(self))
     }
 }
 

@@ -28,6 +28,8 @@ pub enum Role {
     JobOption,
     /// It chooses the bets that a scan matches.
     Filter,
+    /// It says which bet this is at the casino, and is never checked.
+    Label,
 }
 
 macro_rules! keys {
@@ -172,6 +174,12 @@ keys! {
     WhereWinner "whereWinner" "where.winner" Filter,
     /// The first block of the stream in hex, as the casino's record gives it.
     ResultRaw "resultRaw" "resultRaw" Record,
+    /// The bet's id, as the casino shows it.
+    BetId "betId" "betId" Label,
+    /// When the bet was made, as the casino writes it.
+    Time "time" "time" Label,
+    /// The currency of the stake.
+    Currency "currency" "currency" Label,
 }
 
 impl Key {

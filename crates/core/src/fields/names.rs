@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use crate::base::Key;
 use crate::base::text::{fold, is_among};
+use crate::base::{Key, Role};
 use crate::operators::OPERATORS;
 
 /// Other names of choices, folded.
@@ -130,7 +130,8 @@ pub(crate) fn find_folded_key(name: &str) -> Option<Key> {
     static KEYS: LazyLock<BTreeMap<String, Key>> = LazyLock::new(|| {
         let labels = LABELS.iter().chain(OPERATORS.iter().flat_map(|operator| operator.labels));
         let other = labels.flat_map(|&(key, all)| all.split(' ').map(move |name| (name, key)));
-        let own = Key::of_bets().map(|key| (key.name(), key));
+        let own =
+            Key::of_bets().filter(|key| key.role() != Role::Label).map(|key| (key.name(), key));
         own.chain(other).map(|(name, key)| (fold(name), key)).collect()
     });
     KEYS.get(name).copied()

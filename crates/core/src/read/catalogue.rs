@@ -90,7 +90,13 @@ impl Listing {
     fn new(game: Game) -> Self {
         let info = describe(game);
         let mut takes = KeyMap::filled_with(false);
-        for key in info.fields.iter().map(|field| field.name).chain([Key::Game, Key::Source]) {
+        for key in info.fields.iter().map(|field| field.name).chain([
+            Key::Game,
+            Key::Source,
+            Key::BetId,
+            Key::Time,
+            Key::Currency,
+        ]) {
             takes[key] = true;
         }
         takes[Key::TrustAnchor] = info.chained;

@@ -1,6 +1,7 @@
 //! Finds a bet in JSON: an operator's record, or one of our own requests.
 
 use super::bet::read_game;
+use crate::base::error::quoted;
 use crate::base::text::fold;
 use crate::base::{Error, ErrorCode, Form, Key, Result, Role, Value};
 use crate::fields::Fields;
@@ -54,6 +55,20 @@ pub(super) fn read(operator: &Operator, record: &Value) -> Result<RecordFields> 
     }
 }
 
+/// The id that the player sees. A reply has it on the object around the bet, somewhere in `json`.
+pub(super) fn shown_id<'a>(json: &'a Value, record: &'a Value) -> Option<&'a Value> {
+    let items = if let Value::List(items) = json { &items[..] } else { &[] };
+    let mut parts = json.members().iter().map(|(_, member)| member).chain(items);
+    let is_record = |value: &Value| std::ptr::eq(value, record);
+    let is_near = is_record(json) || json.get("bet").is_some_and(is_record);
+    json.get("iid").filter(|_| is_near).or_else(|| parts.find_map(|part| shown_id(part, record)))
+}
+
+/// A reply has only the time at which the bet ended.
+pub(super) fn time_of(record: &Value) -> Option<&Value> {
+    record.get("createdAt").or_else(|| record.get("updatedAt"))
+}
+
 /// One of our own requests, without the wrappers that an API reply puts around it.
 pub(super) fn unwrap(mut request: &Value) -> &Value {
     while request.get("game").is_none()
@@ -69,10 +84,20 @@ pub(super) fn unwrap(mut request: &Value) -> &Value {
 pub(super) fn read_one(json: &Value) -> Result<Form> {
     let request = match (&find(json)[..], json) {
         ([(operator, record)], _) => {
+            let labels = [
+                (Key::BetId, shown_id(json, record).or_else(|| record.get("id"))),
+                (Key::Time, time_of(record)),
+                (Key::Currency, record.get("currency")),
+            ];
             let record = read(operator, record)?;
             let fields = Fields::of_record(&record);
             read_game(&fields)?;
             let mut form = fields.to_form();
+            for (key, value) in labels {
+                if let Some(value @ (Value::Text(_) | Value::Number(_))) = value {
+                    form.set(key, quoted(&value.to_text()));
+                }
+            }
             super::seeds::write_unrevealed(&mut form);
             return Ok(form);
         }

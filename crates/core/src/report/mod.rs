@@ -125,6 +125,8 @@ pub struct Report {
     pub overrides: Vec<Key>,
     /// The result, ready to draw.
     pub drawing: Drawing,
+    /// The claim, ready to draw, if it is a whole result and differs.
+    pub shown_drawing: Option<Drawing>,
     /// Every hash and draw.
     pub working: Working,
     /// The walk that checked a chain round's commitment.
@@ -180,6 +182,9 @@ impl Report {
         let (wager, claim) = (&*bet.wager, ruling.comparison.as_ref());
         let (working, values) = Working::of(&bet);
 
+        let is_other_result = claim.is_some_and(|it| !it.agrees && it.compared == it.total);
+        let shown = is_other_result.then(|| wager.values_shown()).flatten();
+
         Ok(Report {
             game: bet.game,
             operator: bet.game.about().operator.id,
@@ -214,6 +219,7 @@ impl Report {
             inputs: bet.inputs(fields),
             overrides: overrides(&bet),
             drawing: games::drawing(bet.game, wager, ruling.rival_values().unwrap_or(&values)),
+            shown_drawing: shown.map(|values| games::drawing(bet.game, wager, &values)),
             working,
             walk,
             version: crate::VERSION,

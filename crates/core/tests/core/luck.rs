@@ -1,4 +1,4 @@
-//! "Was I just unlucky?" The chance given may overstate the true one, never understate it.
+//! "Was I just unlucky?"
 
 use serde_json::{Value as Json, json};
 
@@ -65,29 +65,147 @@ fn tiny_stakes_after_a_large_one_do_not_feign_bad_luck() {
     assert_near(chance, 0.5 * at_most(100, 200, 0.5), 1e-9);
 }
 
-#[test]
-fn the_bound_is_never_below_the_true_chance() {
-    for wins in [0, 60, 90, 120, 150, 200] {
-        let truth = at_most(wins, 300, 0.5);
-        let progressive = |nonce| {
-            with(
-                &flip(nonce, nonce < wins, "1"),
-                json!({ "params": { "mode": "progressive", "flips": 1 } }),
-            )
-        };
-        let luck = luck((0..300).map(progressive));
-        assert_eq!(luck["method"], "bound");
-        // Wide of the truth, but not so wide as to say nothing.
-        assert!(
-            (truth..=truth.powf(0.8) * 1e3).contains(&number(&luck["chance"])),
-            "{wins}: {}",
-            luck["chance"]
-        );
+/// A generator of floats from 0 to 1, which the product does not use.
+fn floats(mut state: u64) -> impl FnMut() -> f64 {
+    move || {
+        state =
+            state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (state >> 11) as f64 / 2f64.powi(53)
     }
-    // Too many different stakes to sum. Any 499 wins return less than these 500.
+}
+
+/// A bet, the `(return, chance)` of each way that it can win, and what it returned.
+type Venture = (Json, Vec<(f64, f64)>, f64);
+
+/// A bet as a file has it before its seed is revealed.
+fn shown(bet: Json, stake: f64, times: f64) -> Json {
+    let sums = json!({ "amount": format!("{stake:.8}"), "paid": format!("{:.8}", stake * times) });
+    with(&with(&bet, sums), json!({ "serverSeed": null }))
+}
+
+fn limbo(nonce: usize, stake: f64, target: f64, float: f64) -> Venture {
+    let won = float < 0.99 / target;
+    let bet = bet!("limbo", "nonce": nonce, "play": { "target": target }, "claimed": if won { "99999" } else { "1" });
+    let times = if won { target } else { 0.0 };
+    (shown(bet, stake, times), vec![(stake * target, 0.99 / target)], stake * times)
+}
+
+fn plinko(nonce: usize, stake: f64, float: f64) -> Venture {
+    let table = [(29.0, 2.0), (4.0, 16.0), (1.5, 56.0), (0.3, 112.0), (0.2, 70.0)];
+    let slot = [2.0, 18.0, 74.0, 186.0].iter().filter(|&&ways| float * 256.0 >= ways).count();
+    let bet = bet!("plinko", "nonce": nonce, "params": { "rows": 8 }, "play": { "risk": "high" }, "claimed": slot);
+    let odds = table.map(|(times, ways)| (stake * times, ways / 256.0));
+    (shown(bet, stake, table[slot].0), odds.to_vec(), stake * table[slot].0)
+}
+
+/// A player who always means to take `picks` tiles beside one mine. A loss shows fewer.
+fn mines(nonce: usize, stake: f64, picks: usize, float: f64) -> Venture {
+    let (mine, prize) = (24 - (float * 25.0) as usize, 0.99 * 25.0 / (25 - picks) as f64);
+    let made = Vec::from_iter(0..picks.min(mine + 1));
+    let bet = bet!("mines", "nonce": nonce, "params": { "mines": 1 }, "play": { "picks": made }, "claimed": [mine]);
+    let times = if mine < picks { 0.0 } else { prize };
+    (shown(bet, stake, times), vec![(stake * prize, 0.99 / prize)], stake * times)
+}
+
+/// Plays the bets over and over, until 3,000 runs have returned as little.
+fn simulated(ventures: &[Venture]) -> f64 {
+    let returned: f64 = ventures.iter().map(|it| it.2).sum();
+    let (mut float, mut runs, mut as_bad) = (floats(7), 0.0, 0.0);
+    while as_bad < 3_000.0 {
+        let play = |(_, wins, _): &Venture| {
+            let mut rest = float();
+            let is_drawn = |&&(_, chance): &&(f64, f64)| {
+                rest -= chance;
+                rest < 0.0
+            };
+            wins.iter().find(is_drawn).map_or(0.0, |it| it.0)
+        };
+        as_bad += f64::from(ventures.iter().map(play).sum::<f64>() <= returned * (1.0 + 1e-9));
+        runs += 1.0;
+    }
+    as_bad / runs
+}
+
+#[test]
+fn any_mix_of_stakes_and_odds_is_within_a_tenth_of_a_simulation() {
+    /// A bet from its nonce, a float to choose its terms by, and a float for its result.
+    type Player = fn(usize, f64, f64) -> Venture;
+    let players: [(&str, usize, Player); 8] = [
+        ("stakes that drift", 200, |n, u, f| limbo(n, 1.0 + 0.03 * u, 2.0, f)),
+        ("rare wins", 1_500, |n, u, f| limbo(n, 1.0 + 0.01 * u, 200.0, f)),
+        ("stakes that double", 300, |n, u, f| {
+            limbo(n, 2f64.powi((u * u * 12.0) as i32) + u, 2.0, f)
+        }),
+        ("any target", 1_200, |n, u, f| {
+            limbo(n, 0.1 + (n % 17) as f64, (101.0 + 900.0 * u).floor() / 100.0, f)
+        }),
+        ("dust beside equal stakes", 250, |n, u, f| {
+            limbo(n, if n < 200 { 1.0 } else { (1.0 + u) * 1e-4 }, 2.0, f)
+        }),
+        ("a table", 400, |n, u, f| plinko(n, 1.0 + u, f)),
+        ("a plan that losses hide", 150, |n, _, f| mines(n, 1.0, 12, f)),
+        ("three games", 600, |n, u, f| match n % 3 {
+            0 => limbo(n, 5.0 * u + 0.1, 3.0, f),
+            1 => plinko(n, 1.0 + u, f),
+            _ => mines(n, 2.0 + u, 8, f),
+        }),
+    ];
+    for (name, count, player) in players {
+        // Each is played fairly, and then with a thumb on the scale.
+        for bias in [1.0, 1.0 - 1.2 / (count as f64).sqrt()] {
+            let mut float = floats(count as u64);
+            let play = |nonce| player(nonce, float(), float().powf(bias));
+            let ventures = Vec::from_iter((0..count).map(play));
+            let report = audit(&json_lines(ventures.iter().map(|it| it.0.clone())));
+            let chance = number(&report["luckByCurrency"][0]["chance"]);
+            assert!(chance > 0.002, "{name}: too rare to simulate, at {chance}");
+            let ratio = chance / simulated(&ventures);
+            assert!((0.9..1.1).contains(&ratio), "{name}: {chance} is {ratio} of the simulation");
+        }
+    }
+}
+
+#[test]
+fn a_rare_loss_among_too_many_stakes_to_sum_still_gets_its_chance() {
+    // Any 499 wins return less than these 500, and any other 500 more.
     let luck = luck((0..1_200).map(|nonce| flip(nonce, nonce < 500, &format!("1.{nonce:08}"))));
-    assert_eq!(luck["method"], "bound");
-    assert!((3e-9..1e-5).contains(&number(&luck["chance"])), "{}", luck["chance"]);
+    let at_most_499 = 3.02e-9;
+    assert_eq!(luck["method"], "sampled");
+    assert_near(number(&luck["chance"]), at_most_499, 0.1);
+}
+
+#[test]
+fn a_currency_has_one_answer_that_names_the_games_left_out() {
+    let blackjack = bet!("blackjack", "play": { "actions": "hit" }, "amount": 1, "paid": 0);
+    let won = with(&flip(2, true, "3"), json!({ "paid": 6 }));
+    let lost = with(&limbo(3, 1.0, 2.0, 0.9).0, json!({ "serverSeedHash": "ab".repeat(32) }));
+    let bets = [won, lost, blackjack];
+    let report = audit(&json_lines(bets));
+    has!(report, { "luckByCurrency": [{ "bets": 3, "staked": "5", "profit": "1", "leftOut": ["blackjack"] }] });
+    // Only winning both would return more.
+    assert_near(number(&report["luckByCurrency"][0]["chance"]), 1.0 - 0.5 * 0.495, 1e-3);
+}
+
+#[test]
+fn the_chart_follows_the_order_of_play() {
+    let peak = |bets: Vec<Json>| {
+        let profits =
+            items(&luck(bets)["points"]).iter().map(|it| number(&it["profit"])).collect::<Vec<_>>();
+        profits.into_iter().fold(0.0, f64::max)
+    };
+    // Three losses, whose seed comes only later, and then five wins.
+    let made = |nonce: usize| {
+        let bet = limbo(nonce, 1.0, 2.0, if nonce < 3 { 0.9 } else { 0.1 }).0;
+        with(
+            &bet,
+            json!({ "serverSeed": (nonce >= 3).then_some("def"), "claimed": null, "play": { "target": 2 } }),
+        )
+    };
+    let dated =
+        |nonce| with(&made(nonce), json!({ "time": format!("2026-0{}-30 9:05", nonce + 1) }));
+    assert_eq!(peak((0..8).map(made).collect()), 2.0);
+    assert_eq!(peak((0..8).rev().map(made).collect()), 2.0);
+    assert_eq!(peak([4, 5, 6, 0, 7, 3, 1, 2].map(dated).to_vec()), 2.0);
 }
 
 #[test]
@@ -166,7 +284,7 @@ fn the_order_of_the_stakes_changes_nothing() {
         let bets: Vec<_> =
             (0..count).map(|nonce| flip(nonce, nonce % 5 < 2, &stake(nonce))).collect();
         let (forwards, backwards) = (luck(bets.clone()), luck(bets.into_iter().rev()));
-        assert_eq!(forwards["method"], if count == 12 { "exact" } else { "bound" });
+        assert_eq!(forwards["method"], if count == 12 { "exact" } else { "sampled" });
         assert!(number(&forwards["chance"]) < 1.0);
         has!(backwards, { "chance": forwards["chance"], "method": forwards["method"] });
     }

@@ -3,6 +3,7 @@
 use rules::chain::Link;
 use rules::stream::words_of;
 
+use super::report::GivenAnchor;
 use crate::base::{Form, Key, Result, Value};
 use crate::fields::{Entry, Fields, Input};
 use crate::operators::Game;
@@ -38,6 +39,12 @@ impl Anchor {
         fields.remove(Key::Chain);
         let is_trusted = fields.flag(Key::TrustAnchor)?;
         Ok(Anchor { chain, link, round, form: fields.to_form(), is_trusted })
+    }
+
+    pub fn as_given(&self) -> GivenAnchor {
+        let mut fields = self.form.clone();
+        fields.set(Key::Chain, self.chain);
+        GivenAnchor { fields, trusted: self.is_trusted }
     }
 
     pub fn goal(&self) -> Goal {

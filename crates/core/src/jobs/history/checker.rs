@@ -1,20 +1,21 @@
 //! Gives each row its verdict, at once or after all files are read, and has it counted.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rules::Missing;
 use rules::chain::link_text;
 
-use super::AuditOptions;
 use super::anchors::{Anchor, earliest_for};
-use super::report::{AuditReport, Supplied};
+use super::report::{AuditReport, GivenValue, Supplied};
 use super::rounds::ChainRounds;
 use super::row::{CheckedRow, RowHead};
 use super::seed_book::SeedBook;
 use super::tallies::Tallies;
 use super::waiting::Waiting;
 use super::words::FastWords;
-use crate::base::{ErrorCode, Form, Hint, HintCode, Key, MAX_SAFE_INTEGER, Result};
+use super::{AuditOptions, case};
+use crate::base::{ErrorCode, Form, Hint, HintCode, Key, MAX_SAFE_INTEGER, Problem, Result};
 use crate::excuse::file_form::{self, DoubtfulSums, SEED_KEYS, awaits_other_rows};
 use crate::excuse::{overrides, rule_on_values};
 use crate::fields::{Fields, Input};
@@ -22,6 +23,7 @@ use crate::operators::Game;
 use crate::read::bet::{Seeding, StatedBet, read_game};
 use crate::read::catalogue::listing;
 use crate::read::file::damage;
+use crate::read::file::mapping::Mapping;
 use crate::read::file::row::Row;
 use crate::read::seeds::SeedReader;
 
@@ -37,6 +39,8 @@ pub(super) struct Checker {
     /// The rows that their file's form might excuse. They wait to see what the others show.
     doubted: Waiting,
     rounds: ChainRounds,
+    /// For a case: every row as it was read, and why some could not be.
+    carried: Option<(Waiting, BTreeMap<u32, Problem>)>,
 }
 
 enum Judged {
@@ -58,7 +62,7 @@ impl Checker {
             tallies: Tallies::new(options),
             seed_book,
             supplied: options.supplied(&anchors),
-
+            carried: options.case.then(Default::default),
             given: given.clone(),
             seeds: SeedReader::default(),
             fast_words: FastWords::default(),
@@ -68,12 +72,37 @@ impl Checker {
         })
     }
 
+    /// Adds a case's options to the user's own. Its rows hold the given values already.
+    pub fn add_options(
+        &mut self,
+        anchors: Vec<Anchor>,
+        given: &[(String, String)],
+        note: Option<String>,
+    ) -> Result<()> {
+        for (key, text) in Mapping::new(&[], given)?.given.iter() {
+            let own = self.given.get(key).unwrap_or(text).to_owned();
+            self.given.set(key, own);
+        }
+        let value = |(column, value): (String, String)| GivenValue { column, value };
+        self.supplied.given.extend(given.iter().cloned().map(value));
+        self.supplied.note = self.supplied.note.take().or(note);
+        let is_new = |it: &Anchor| self.rounds.anchors.iter().all(|own| own.link != it.link);
+        let added = Vec::from_iter(anchors.into_iter().filter(is_new));
+        self.supplied.anchors.extend(added.iter().map(Anchor::as_given));
+        self.rounds.anchors = self.rounds.anchors.iter().cloned().chain(added).collect();
+        Ok(())
+    }
+
     pub fn take(&mut self, row: Row) {
         if self.tallies.files.refusal().is_some() {
             return;
         }
         let place = self.tallies.files.add_row(&row);
         let head = RowHead { place, labels: row.labels, caveats: row.caveats };
+        if let Some((rows, errors)) = &mut self.carried {
+            rows.push(head, &row.fields);
+            errors.extend(row.error.clone().map(|error| (place.row, error.into_problem())));
+        }
         self.seed_book.learn(&row.fields);
         match row.error {
             Some(error) => self.tallies.refuse(head, &row.fields, error),
@@ -236,11 +265,13 @@ impl Checker {
         true
     }
 
-    pub fn into_report(self) -> AuditReport {
+    /// With the case, if one was asked for.
+    pub fn into_report(self) -> (AuditReport, Option<String>) {
         let mut report = AuditReport::new(self.supplied);
         self.seed_book.report(&mut report.supplied);
         self.tallies.report(&self.seed_book, &mut report);
         report.conclude();
-        report
+        let case = self.carried.map(|(rows, errors)| case::write(rows, errors, &report));
+        (report, case)
     }
 }

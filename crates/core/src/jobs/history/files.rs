@@ -1,9 +1,9 @@
 //! Keeps the report on each file, and knows which file each row came from.
 
-use super::report::{FileNote, FileNoteCode, FileReport, RowPlace};
+use super::report::{ColumnHeader, FileNote, FileNoteCode, FileReport, RowPlace};
 use super::row::Place;
 use crate::base::secret::shown_name;
-use crate::base::{Error, ErrorCode, Result};
+use crate::base::{Error, ErrorCode, Problem, Result};
 use crate::read::file::output::Outline;
 use crate::read::file::row::Row;
 
@@ -35,6 +35,20 @@ impl Files {
         let (name, container) = (name.to_owned(), container.map(str::to_owned));
         let report = FileReport { name, container, ..FileReport::default() };
         self.entries.push(FileEntry { report, first_row: self.rows, ..FileEntry::default() });
+    }
+
+    /// Starts a file that a case carries. The first takes the place of the report that it came in.
+    pub fn start_in_case(&mut self, name: &str, is_first: bool) -> Result<()> {
+        let last = self.entries.last().map(|file| file.report.clone()).unwrap_or_default();
+        self.entries.truncate(self.entries.len() - usize::from(is_first));
+        self.start(name, Some(&last.container.unwrap_or(last.name)));
+        self.end(None)
+    }
+
+    pub fn close_in_case(&mut self, left_over: Vec<ColumnHeader>, problem: Option<Problem>) {
+        if let Some(FileEntry { report, .. }) = self.entries.last_mut() {
+            (report.left_over, report.problem) = (left_over, problem);
+        }
     }
 
     /// Why the rest of the present file is not worth reading, if it is not.

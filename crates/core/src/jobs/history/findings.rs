@@ -49,6 +49,9 @@ impl Kept {
             file: String::new(),
             line: place.line,
             record: None,
+            iid: head.labels.get(RowLabel::ShownId).map(quoted),
+            time: head.labels.get(RowLabel::Time).map(quoted),
+            is_copy: false,
             id: head.labels.get(RowLabel::Id).map(quoted),
             verdict,
             game: inputs.get(Key::Game).and_then(Game::from_name),
@@ -110,6 +113,11 @@ impl Kept {
             .find(|&(_, check)| check == Check::Inconclusive)
             .map(|(rule, _)| rule);
         kept
+    }
+
+    pub fn marked_as_copy(mut self, is_copy: bool) -> Self {
+        self.finding.is_copy = is_copy;
+        self
     }
 
     pub fn of_error(head: RowHead, fields: &Fields, error: Error) -> Self {

@@ -15,6 +15,7 @@ use super::report::{
 use super::row::{CheckedRow, RowHead};
 use super::seed_book::SeedBook;
 use super::skipped_wins::{GapReplay, Replayed};
+use crate::base::Form;
 use crate::base::error::quoted;
 use crate::base::numeral::whole;
 use crate::excuse::sides::Sides;
@@ -28,7 +29,8 @@ const MAX_ON_ONE_NONCE: usize = 20;
 struct Pair {
     hash: [u8; 32],
     client_seed: Arc<str>,
-    unrevealed: u32,
+    /// How many rows lack the server seed, and how many bets.
+    unrevealed: (u32, u32),
     evidence: Evidence,
 }
 
@@ -87,6 +89,10 @@ pub(super) struct Ledger {
     last: u32,
     first_on_nonce: NonceMap<Identity>,
     others_on_nonce: BTreeMap<Slot, Vec<Identity>>,
+    /// The second bet on each repeated nonce, for the reader to open.
+    repeating: BTreeMap<Slot, Form>,
+    /// Likewise, the first bet of each pair whose hash an earlier pair has.
+    sharing_hash: BTreeMap<u32, Form>,
     currencies: Currencies,
     /// Chain rounds may hold many bets, so only an id marks a duplicate.
     round_bets: BTreeSet<u64>,
@@ -104,7 +110,14 @@ impl Ledger {
                 Booking { pair: None, is_duplicate: id_of(row.head).is_some_and(is_known) }
             }
             Seeding::Pair { pair, nonce } => {
+                let pairs_before = self.pairs.len();
                 let slot = (self.pair_of(pair), *nonce);
+                if self.pairs.len() > pairs_before && self.sharing_hash.len() < MAX_LISTED {
+                    let from_hash = self.index.range((pair.hash, Arc::from(""))..);
+                    if from_hash.take(2).filter(|((hash, _), _)| *hash == pair.hash).count() > 1 {
+                        self.sharing_hash.insert(slot.0, row.bet.inputs(row.fields));
+                    }
+                }
                 Booking { pair: Some(slot.0), is_duplicate: self.enter_at(slot, row, files) }
             }
         };
@@ -118,7 +131,8 @@ impl Ledger {
         if !self.pairs.get(self.last as usize).is_some_and(is_last) {
             let client_seed: Arc<str> = seeds.client.as_str().into();
             self.last = *self.index.entry((hash, client_seed.clone())).or_insert_with(|| {
-                let pair = Pair { hash, client_seed, unrevealed: 0, evidence: Evidence::default() };
+                let pair =
+                    Pair { hash, client_seed, unrevealed: (0, 0), evidence: Evidence::default() };
                 let has_room = self.listed.len() < MAX_LISTED;
                 self.listed.extend(has_room.then(|| PairReport::new(pair.id())));
                 self.pairs.push(pair);
@@ -160,7 +174,7 @@ impl Ledger {
             if let (true, Some(terms)) =
                 (self.first_on_nonce.insert(slot, identity), identity.terms())
             {
-                self.gaps.remember(terms, &row.bet.wager);
+                self.gaps.remember(terms, row);
             }
             self.note_nonce(slot, true, labels);
             return false;
@@ -172,6 +186,11 @@ impl Ledger {
             *first = identity;
         } else if !is_duplicate && others.len() + 1 < MAX_ON_ONE_NONCE {
             self.others_on_nonce.entry(slot).or_default().push(identity);
+            self.repeating.entry(slot).or_insert_with(|| row.bet.inputs(row.fields));
+            // The report lists the first ones.
+            if self.repeating.len() > MAX_LISTED {
+                self.repeating.pop_last();
+            }
         }
         self.note_nonce(slot, false, labels);
         is_duplicate
@@ -180,8 +199,10 @@ impl Ledger {
     fn enter_at(&mut self, slot: Slot, row: &CheckedRow, files: &Files) -> bool {
         let is_duplicate = self.book(slot, row, files);
         let pair = &mut self.pairs[slot.0 as usize];
-        pair.unrevealed += u32::from(row.ruling.is_unrevealed());
+        let waits = u32::from(row.ruling.is_unrevealed());
+        pair.unrevealed.0 += waits;
         if !is_duplicate {
+            pair.unrevealed.1 += waits;
             pair.evidence.add(slot.1, row.bet, row.ruling, &mut self.samples);
         }
         is_duplicate
@@ -242,10 +263,11 @@ impl Ledger {
             listed.server_seed = seed_of(pair);
         }
         report.pairs = self.listed;
-        let unrevealed = self.pairs.iter().filter(|pair| pair.unrevealed > 0).take(MAX_LISTED);
+        let unrevealed = self.pairs.iter().filter(|pair| pair.unrevealed.0 > 0).take(MAX_LISTED);
         report.unrevealed.extend(unrevealed.map(|pair| Unrevealed {
             pair: pair.id(),
-            rows: pair.unrevealed.into(),
+            rows: pair.unrevealed.0.into(),
+            bets: pair.unrevealed.1.into(),
             server_seed: seed_of(pair),
         }));
         let by_hash: Vec<_> = self.index.keys().collect();
@@ -293,12 +315,14 @@ impl Ledger {
 
     /// A casino that changes the client seed under one commitment can choose its results.
     fn report_changed_client_seeds(&self, report: &mut AuditReport) {
-        let by_hash = self.index.values().map(|&pair| &self.pairs[pair as usize]);
-        let recorded: Vec<_> = by_hash.filter(|pair| pair.evidence.has_records).collect();
-        let changed = recorded.chunk_by(|a, b| a.hash == b.hash).filter(|pairs| pairs.len() > 1);
+        let by_hash = self.index.values().map(|&number| (number, &self.pairs[number as usize]));
+        let recorded: Vec<_> = by_hash.filter(|(_, pair)| pair.evidence.has_records).collect();
+        let changed =
+            recorded.chunk_by(|a, b| a.1.hash == b.1.hash).filter(|pairs| pairs.len() > 1);
         report.concerns.extend(changed.take(MAX_LISTED).map(|pairs| Concern {
             code: ConcernCode::ClientSeedChanged,
-            pair: Some(pairs[0].id()),
+            pair: Some(pairs[0].1.id()),
+            inputs: pairs.iter().find_map(|(number, _)| self.sharing_hash.get(number)).cloned(),
             count: pairs.len() as u64,
             among: pairs.len() as u64,
             chance: None,
@@ -312,7 +336,13 @@ impl Ledger {
             let mut places: Vec<_> = bets.map(|bet| bet.place).collect();
             places.sort_unstable();
             let rows = places.into_iter().map(|place| files.locate(place)).collect();
-            report.repeats.push(Repeat { nonce, pair: self.pairs[pair as usize].id(), rows });
+            let inputs = self.repeating.get(&(pair, nonce)).cloned().unwrap_or_default();
+            report.repeats.push(Repeat {
+                nonce,
+                pair: self.pairs[pair as usize].id(),
+                rows,
+                inputs,
+            });
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod agreement;
 mod anchors;
+mod case;
 mod causes;
 mod checker;
 mod debts;
@@ -24,6 +25,7 @@ mod tallies;
 mod waiting;
 mod words;
 
+use case::CaseReader;
 use checker::Checker;
 pub use options::AuditOptions;
 use report::AuditReport;
@@ -55,6 +57,8 @@ pub struct Audit {
     checker: Checker,
     /// `None` between files, and once a file has been refused.
     reader: Option<FileReader>,
+    /// In its place, while the file is a case.
+    case: Option<CaseReader>,
     bytes: u64,
 }
 
@@ -66,7 +70,7 @@ impl Audit {
     pub fn new(options: &AuditOptions) -> Result<Self> {
         let mapping = Mapping::new(&options.columns, &options.given)?;
         let checker = Checker::new(options, &mapping.given)?;
-        Ok(Audit { mapping, checker, reader: None, bytes: 0 })
+        Ok(Audit { mapping, checker, reader: None, case: None, bytes: 0 })
     }
 
     /// Starts the next file. The one before must have been ended.
@@ -80,6 +84,13 @@ impl Audit {
     pub fn start_member(&mut self, name: &str, container: &str) {
         self.checker.tallies.files.start(name, Some(container));
         self.reader = Some(FileReader::new(self.mapping.clone()));
+    }
+
+    /// Says that the file just started is what a saved report carries. This is not part of the
+    /// interface.
+    #[doc(hidden)]
+    pub fn read_as_case(&mut self) {
+        (self.reader, self.case) = (None, Some(CaseReader::default()));
     }
 
     /// Adds to [`AuditOptions::columns`] for the file that has just been started.
@@ -126,8 +137,11 @@ impl Audit {
     }
 
     fn read(&mut self, chunk: &[u8], is_last: bool) -> Result<()> {
-        let Some(reader) = &mut self.reader else { return Ok(()) };
-        let outcome = reader.read(chunk, is_last, &mut |row| self.checker.take(row));
+        let outcome = match (&mut self.reader, &mut self.case) {
+            (Some(reader), _) => reader.read(chunk, is_last, &mut |row| self.checker.take(row)),
+            (_, Some(case)) => case.read(chunk, is_last, &mut self.checker),
+            _ => return Ok(()),
+        };
         if let Some(problem) = self.checker.tallies.files.refusal().or(outcome.err()) {
             self.close(Some(problem));
         }
@@ -138,6 +152,13 @@ impl Audit {
     }
 
     fn close(&mut self, problem: Option<Error>) {
+        if let Some(mut case) = self.case.take() {
+            case.close_file(&mut self.checker);
+            problem.into_iter().for_each(|it| {
+                self.checker.tallies.files.close_in_case(Vec::new(), Some(it.into_problem()))
+            });
+            return;
+        }
         let Some(FileReader { outline, .. }) = self.reader.take() else { return };
         if problem.as_ref().is_some_and(|problem| problem.code == ErrorCode::SeedsOnly) {
             self.checker.seed_book.supply(&outline.titles);
@@ -165,7 +186,13 @@ impl Audit {
     }
 
     /// Does whatever is left, and gives the report.
-    pub fn finish(mut self) -> AuditReport {
+    pub fn finish(self) -> AuditReport {
+        self.finish_with_case().0
+    }
+
+    /// The same, with the case that the options ask for. This is not part of the interface.
+    #[doc(hidden)]
+    pub fn finish_with_case(mut self) -> (AuditReport, Option<String>) {
         while self.step() {}
         self.checker.into_report()
     }

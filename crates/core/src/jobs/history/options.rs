@@ -1,8 +1,8 @@
 //! What an audit takes beside its files.
 
 use super::anchors::Anchor;
-use super::report::{ColumnHeader, GivenAnchor, GivenValue, Supplied};
-use crate::base::Key;
+use super::report::{ColumnHeader, GivenValue, Supplied};
+
 use crate::read::Request;
 
 /// Options of an [`Audit`](super::Audit). Start from the default and set what is needed.
@@ -24,28 +24,35 @@ pub struct AuditOptions {
     pub max_findings: usize,
     /// Whether to write every row as CSV, for [`Audit::take_csv`](super::Audit::take_csv).
     pub csv: bool,
+    /// Whether to keep the rows, for a saved report to carry. This is not part of the interface.
+    #[doc(hidden)]
+    pub case: bool,
 }
 
 impl Default for AuditOptions {
     fn default() -> Self {
         let (seeds, anchors, columns, given, note) = Default::default();
-        AuditOptions { seeds, anchors, columns, given, note, max_findings: 10_000, csv: false }
+        AuditOptions {
+            seeds,
+            anchors,
+            columns,
+            given,
+            note,
+            max_findings: 10_000,
+            csv: false,
+            case: false,
+        }
     }
 }
 
 impl AuditOptions {
     /// These options as the report repeats them, but for the seeds.
     pub(super) fn supplied(&self, anchors: &[Anchor]) -> Supplied {
-        let anchor = |anchor: &Anchor| {
-            let mut fields = anchor.form.clone();
-            fields.set(Key::Chain, anchor.chain);
-            GivenAnchor { fields, trusted: anchor.is_trusted }
-        };
         let [columns, given] = [&self.columns, &self.given].map(|pairs| pairs.iter().cloned());
         Supplied {
             columns: columns.map(|(column, header)| ColumnHeader { column, header }).collect(),
             given: given.map(|(column, value)| GivenValue { column, value }).collect(),
-            anchors: anchors.iter().map(anchor).collect(),
+            anchors: anchors.iter().map(Anchor::as_given).collect(),
             note: self.note.clone(),
             ..Supplied::default()
         }

@@ -10,7 +10,9 @@ use rules::stream::Keyed;
 
 use super::identity::Terms;
 use super::report::{Concern, ConcernCode, PairId};
+use super::row::CheckedRow;
 use crate::base::statistics::chance_of_at_least;
+use crate::base::{Form, Key, Role};
 use crate::games::Shown;
 
 const MAX_CHANCE: f64 = 0.0001;
@@ -26,12 +28,13 @@ pub(super) struct Replayed {
     nonces: u64,
     wins: u64,
     expected_wins: f64,
+    first_win: Option<Form>,
 }
 
 #[derive(Default)]
 pub(super) struct GapReplay {
-    /// One bet with each play that stands beside a gap.
-    plays: BTreeMap<Terms, Arc<dyn Shown>>,
+    /// One bet with each play that stands beside a gap, and the fields of that play.
+    plays: BTreeMap<Terms, (Arc<dyn Shown>, Form)>,
     words: usize,
 }
 
@@ -46,9 +49,13 @@ fn chance_of_win(settlement: &Settlement) -> Option<f64> {
 }
 
 impl GapReplay {
-    pub fn remember(&mut self, terms: Terms, wager: &Arc<dyn Shown>) {
+    pub fn remember(&mut self, terms: Terms, row: &CheckedRow) {
         if self.plays.len() < MAX_PLAYS {
-            self.plays.entry(terms).or_insert_with(|| Arc::clone(wager));
+            self.plays.entry(terms).or_insert_with(|| {
+                let mut play = row.fields.clone();
+                play.keep_only(|key, _| matches!(key.role(), Role::Setting | Role::Play));
+                (Arc::clone(&row.bet.wager), play.to_form())
+            });
         }
     }
 
@@ -61,7 +68,7 @@ impl GapReplay {
         all: &mut Replayed,
     ) {
         let is_open = gap.end() - gap.start() < LONGEST_GAP && self.words < MAX_WORDS;
-        let Some(wager) = self.plays.get(&terms).filter(|_| is_open) else { return };
+        let Some((wager, play)) = self.plays.get(&terms).filter(|_| is_open) else { return };
         let keyed = Keyed::new(server);
         for nonce in gap {
             self.words += wager.words();
@@ -75,6 +82,13 @@ impl GapReplay {
             all.nonces += 1;
             all.wins += u64::from(outcome == Outcome::Won);
             all.expected_wins += chance;
+            if outcome == Outcome::Won && all.first_win.is_none() {
+                let win = all.first_win.insert(play.clone());
+                win.set(Key::Game, terms.0.id());
+                win.set(Key::ServerSeed, server);
+                win.set(Key::ClientSeed, client);
+                win.set(Key::Nonce, nonce.to_string());
+            }
         }
     }
 }
@@ -83,7 +97,10 @@ impl Replayed {
     pub fn concern(&self, pair: PairId) -> Option<Concern> {
         let chance =
             chance_of_at_least(self.wins, self.nonces, self.expected_wins / self.nonces as f64);
+        let mut inputs = self.first_win.clone()?;
+        inputs.set(Key::ServerSeedHash, &pair.server_seed_hash);
         (chance <= MAX_CHANCE).then_some(Concern {
+            inputs: Some(inputs),
             code: ConcernCode::SkippedWins,
             pair: Some(pair),
             count: self.wins,

@@ -2,18 +2,23 @@
 
 use std::collections::BTreeMap;
 
+use rules::{Check, Missing};
+
 use super::debts::{Debt, Debts};
 use super::files::Files;
 use super::findings::{Findings, Kept};
 use super::ledger::Ledger;
 use super::luck::Luck;
 use super::other_rows::OtherRows;
-use super::report::{AuditReport, Concern, ConcernCode, MAX_LISTED, RowVerdict, Skipped};
+use super::report::{
+    AuditReport, BetCounts, Concern, ConcernCode, MAX_LISTED, RowVerdict, Skipped,
+};
 use super::row::{CheckedRow, RowHead};
 use super::seed_book::SeedBook;
 use super::{AuditOptions, causes, export};
 use crate::base::error::quoted;
 use crate::base::{Error, Key};
+use crate::excuse::Ruling;
 use crate::excuse::sides::Sides;
 use crate::fields::Fields;
 use crate::operators::Game;
@@ -23,22 +28,36 @@ pub(super) struct Tallies {
     pub files: Files,
     pub csv: Option<String>,
     findings: Findings,
+    bets: BetCounts,
     pub ledger: Ledger,
     pub other_rows: OtherRows,
     /// The sides of the differences that are not a seed pair's false results.
     sides: Sides,
     luck: Luck,
     debts: Debts,
+    pub left_out_of_case: u64,
     /// How many bets each game that we do not check has.
     skipped: BTreeMap<String, u64>,
 }
 
 impl Tallies {
     pub fn new(options: &AuditOptions) -> Self {
-        let (files, ledger, other_rows, sides, luck, debts, skipped) = Default::default();
+        let (files, bets, ledger, other_rows, sides, luck, debts, skipped) = Default::default();
         let (csv, findings) =
             (options.csv.then(export::header), Findings::new(options.max_findings));
-        Tallies { files, csv, findings, ledger, other_rows, sides, luck, debts, skipped }
+        Tallies {
+            files,
+            csv,
+            findings,
+            bets,
+            ledger,
+            other_rows,
+            sides,
+            luck,
+            debts,
+            skipped,
+            left_out_of_case: 0,
+        }
     }
 
     pub fn count(&mut self, row: &CheckedRow) {
@@ -47,6 +66,7 @@ impl Tallies {
         let debt = Debt::of(row).filter(|_| !booking.is_duplicate);
         debt.iter().for_each(|debt| self.debts.add(debt));
         if !booking.is_duplicate {
+            self.count_bet(row.ruling);
             self.luck.add(row);
             if booking.pair.is_none() || !row.ruling.claim_differs() {
                 self.sides.add(Sides::of(row.bet, row.ruling));
@@ -57,10 +77,23 @@ impl Tallies {
             self.findings.add_remarks(row, &self.files);
         }
         self.findings.count_rules(row.bet, row.ruling);
-        self.findings
-            .add(verdict, row.ruling.payout_as_shown(), || Kept::of_bet(row, booking.pair, debt));
+        self.findings.add(verdict, row.ruling.payout_as_shown(), || {
+            Kept::of_bet(row, booking.pair, debt).marked_as_copy(booking.is_duplicate)
+        });
         if let Some(csv) = &mut self.csv {
             export::write_bet(csv, self.files.name_of(row.head.place), row, booking.is_duplicate);
+        }
+    }
+
+    fn count_bet(&mut self, ruling: &Ruling) {
+        let (verdict, checks, bets) = (ruling.verdict().into(), ruling.checks(), &mut self.bets);
+        bets.verdicts.add(verdict);
+        ruling.payout_as_shown().into_iter().for_each(|check| bets.payout_as_shown.add(check));
+        if verdict == RowVerdict::Verified {
+            bets.verified_payouts += u64::from(checks.payout == Check::Pass);
+        } else if verdict == RowVerdict::Incomplete {
+            bets.agreeing_results += u64::from(checks.result == Check::Pass);
+            ruling.missing().take(1).for_each(|lack| bets.add_need(lack));
         }
     }
 
@@ -69,16 +102,22 @@ impl Tallies {
             export::write_unreadable(csv, self.files.name_of(head.place), head, fields, &error);
         }
         self.luck.add_unreadable(head, fields);
+        self.bets.verdicts.add(RowVerdict::Unreadable);
         self.findings.add(RowVerdict::Unreadable, None, || Kept::of_error(head, fields, error));
     }
 
     /// Counts a bet on a round whose number is known, and whose hash is not.
     pub fn count_without_hash(&mut self, head: RowHead, game: Game, fields: &Fields) {
         self.files.count_readable(head.place);
-        if !self.ledger.enter_without_hash(head) {
+        let is_copy = self.ledger.enter_without_hash(head);
+        if !is_copy {
+            self.bets.verdicts.add(RowVerdict::Incomplete);
+            self.bets.add_need(Missing::GameHash);
             self.luck.add_without_result(head, game, fields);
         }
-        self.findings.add(RowVerdict::Incomplete, None, || Kept::without_hash(head, fields));
+        self.findings.add(RowVerdict::Incomplete, None, || {
+            Kept::without_hash(head, fields).marked_as_copy(is_copy)
+        });
         if let Some(csv) = &mut self.csv {
             let found = [&RowVerdict::Incomplete.to_string(), "needs_game_hash"];
             export::write_unjudged(csv, self.files.name_of(head.place), head, found, fields);
@@ -129,7 +168,14 @@ impl Tallies {
         self.findings.withdraw_slips();
         self.ledger.drop_partial_corrections();
         let (count, among) = (sides.costs.into(), (sides.costs + sides.favours).into());
-        Some(Concern { code: ConcernCode::OneSided, pair: None, count, among, chance })
+        Some(Concern {
+            code: ConcernCode::OneSided,
+            pair: None,
+            count,
+            among,
+            chance,
+            inputs: None,
+        })
     }
 
     pub fn step(&mut self) -> bool {
@@ -148,6 +194,8 @@ impl Tallies {
         report.counts.skipped = self.skipped.values().sum();
         report.skipped =
             self.skipped.into_iter().map(|(game, bets)| Skipped { game, bets }).collect();
+        report.bets = self.bets;
+        report.counts.left_out_of_case = self.left_out_of_case;
         report.owed = self.debts.into_report();
         self.luck.report(report);
         report.files = self.files.into_reports();

@@ -99,7 +99,8 @@ pub(crate) fn column_name(key: Key) -> String {
 }
 
 /// Other names of labels, folded.
-const LABEL_NAMES: [(RowLabel, &str); 5] = [
+const LABEL_NAMES: [(RowLabel, &str); 6] = [
+    (RowLabel::ShownId, "iid"),
     (RowLabel::Id, "id betid 编号 投注编号 注单号"),
     (RowLabel::Time, "time date datetime timestamp createdat 时间 日期"),
     (RowLabel::Currency, "currency coin 币种 货币"),

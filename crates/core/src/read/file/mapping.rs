@@ -30,7 +30,7 @@ fn read_name(option: &str, name: &str, is_allowed: fn(&Column) -> bool) -> Resul
 fn can_be_given(column: &Column) -> bool {
     match column {
         Column::Field(key) => *key != Key::Nonce && key.role() != Role::Record,
-        Column::Label(label) => *label != RowLabel::Id,
+        Column::Label(label) => !matches!(label, RowLabel::Id | RowLabel::ShownId),
         Column::ExportMark => false,
     }
 }

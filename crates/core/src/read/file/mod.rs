@@ -32,6 +32,11 @@ use crate::fields::Input;
 
 /// The starts of a zip file, a PDF and an old Excel file. Zip files are unpacked by the caller.
 const BINARY_STARTS: [&str; 3] = ["PK\u{3}\u{4}", "%PDF-", "\u{fffd}\u{fffd}\u{11}"];
+/// What stands at the start of our own reports, in JSON and in HTML.
+const REPORT_MARKS: [[&str; 2]; 2] = [
+    ["\"formatVersion\"", "\"exitStatus\""],
+    ["<html", "default-src 'none'; style-src 'unsafe-inline'"],
+];
 /// Enough of a file to tell its kind.
 const SNIFFED_BYTES: usize = 512;
 
@@ -141,6 +146,10 @@ impl FileReader {
         let has_nul = self.unread.bytes().take(SNIFFED_BYTES / 4).any(|byte| byte == 0);
         if has_nul || BINARY_STARTS.iter().any(|start| self.unread.starts_with(start)) {
             return Err(Error::new(ErrorCode::NotText, ""));
+        }
+        let start = &self.unread[..self.unread.floor_char_boundary(SNIFFED_BYTES)];
+        if REPORT_MARKS.iter().any(|marks| marks.iter().all(|mark| start.contains(mark))) {
+            return Err(Error::new(ErrorCode::SavedReport, ""));
         }
         if is_log(&self.unread[..self.unread.floor_char_boundary(SNIFFED_BYTES / 2)]) {
             return Ok(Format::Json(Splitter::of_log()));

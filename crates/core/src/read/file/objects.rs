@@ -191,15 +191,26 @@ impl ObjectReader {
         }))
     }
 
-    /// Reads a casino's record. Nothing is taken from it but the bet, its id, time and currency.
+    /// Reads a casino's record. Nothing is taken from it but the bet, its id, time and currency. It
+    /// stands somewhere in `around`.
     pub fn read_record(
         &mut self,
         line: u32,
         operator: &Operator,
-        record: &Value,
+        [around, record]: [&Value; 2],
         out: &mut Output,
     ) {
         let mut labels = self.labels_of_record(record, out);
+        let shown_id = records::shown_id(around, record);
+        for (label, value) in
+            [(RowLabel::ShownId, shown_id), (RowLabel::Time, records::time_of(record))]
+        {
+            if labels[label].is_empty()
+                && let Some(value @ (Value::Text(_) | Value::Number(_))) = value
+            {
+                labels[label] = value.to_text().into_owned();
+            }
+        }
         if let Some(count) = operator.current_nonce_path.and_then(|path| record.at_path(path)) {
             labels[RowLabel::CurrentNonce] = count.to_string();
         }

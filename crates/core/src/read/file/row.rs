@@ -11,6 +11,8 @@ use crate::operators::Operator;
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum RowLabel {
     Id,
+    /// The id that the casino shows the player, where it has two.
+    ShownId,
     Time,
     Currency,
     /// How far the bet's seed pair had been played when the row was saved.
@@ -20,8 +22,9 @@ pub(crate) enum RowLabel {
 }
 
 impl RowLabel {
-    pub const ALL: [RowLabel; 5] = [
+    pub const ALL: [RowLabel; 6] = [
         RowLabel::Id,
+        RowLabel::ShownId,
         RowLabel::Time,
         RowLabel::Currency,
         RowLabel::CurrentNonce,
@@ -31,6 +34,7 @@ impl RowLabel {
     pub fn name(self) -> &'static str {
         match self {
             RowLabel::Id => "id",
+            RowLabel::ShownId => "iid",
             RowLabel::Time => "time",
             RowLabel::Currency => "currency",
             RowLabel::CurrentNonce => "current_nonce",

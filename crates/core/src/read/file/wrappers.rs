@@ -40,33 +40,33 @@ impl RecordReader {
     pub fn take(&mut self, line: u32, json: &Value, is_expected: bool, out: &mut Output) -> bool {
         if let Some(operator) = Operator::of_record(json) {
             self.rows += 1;
-            self.objects.read_record(line, operator, json, out);
+            self.objects.read_record(line, operator, [json, json], out);
             return false;
         }
         let (is_bet, mut inner) = (self.is_bet(json), Vec::new());
         self.find_inside(json, &mut inner);
         if is_bet {
-            self.read(line, json, out);
+            self.read(line, [json, json], out);
             return !inner.is_empty();
         }
         if inner.len() > 1 || self.has_list(json) {
             return true;
         }
         if let Some(only) = inner.first() {
-            self.read(line, only, out);
+            self.read(line, [json, only], out);
         } else if let Some(pair) = (!self.takes_only_records).then(|| lines_of_pair(json)).flatten()
         {
             out.outline.add_seed_pair(&pair);
         } else if is_expected {
-            self.read(line, records::unwrap(json), out);
+            self.read(line, [json, records::unwrap(json)], out);
         }
         false
     }
 
-    fn read(&mut self, line: u32, json: &Value, out: &mut Output) {
+    fn read(&mut self, line: u32, [around, json]: [&Value; 2], out: &mut Output) {
         self.rows += 1;
         match Operator::of_record(json) {
-            Some(operator) => self.objects.read_record(line, operator, json, out),
+            Some(operator) => self.objects.read_record(line, operator, [around, json], out),
             None => self.objects.read(line, json, out),
         }
     }

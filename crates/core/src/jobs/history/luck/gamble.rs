@@ -1,7 +1,7 @@
 //! One throw of chance: what it can return, and how likely each return is.
 
 /// The `(return, chance)` of each outcome, by rising return. Held as bits, to be a map's key.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Gamble(Vec<(u64, u64)>);
 
 impl Gamble {

@@ -1,13 +1,15 @@
-//! The luck of one game in one currency.
+//! The luck of one game in one currency, or of all the games in that currency.
 
 use rules::exact::Ratio;
 
-use super::tail::LowerTail;
+use super::cash_outs::CashOuts;
+use super::course::Course;
+use super::tail::{LowerTail, Reckoning};
 use super::venture::{KnownOdds, RowOdds};
-use crate::jobs::history::report::{LuckGroup, LuckMethod, LuckPoint, LuckRating};
+use crate::jobs::history::report::{CurrencyLuck, LuckGroup, LuckRating};
+use crate::jobs::history::row::RowHead;
 use crate::operators::Game;
 
-const MAX_POINTS: usize = 200;
 /// Rows without odds are harmless while they could move the return by at most this many standard
 /// deviations of the rest.
 const MAX_SWAY: f64 = 0.25;
@@ -28,76 +30,86 @@ pub(super) struct Group {
     wins: u64,
     staked: Ratio,
     returned: Ratio,
+    expected_profit: f64,
     is_fair: bool,
     is_of_skill: bool,
-    now: LuckPoint,
-    points: Vec<LuckPoint>,
-    /// How many bets apart the points are.
-    stride: u64,
+    course: Course,
     variance: f64,
     highest_multiplier: f64,
     uncounted: Uncounted,
-    tail: LowerTail,
-    chance: Option<(f64, LuckMethod)>,
+    cash_outs: CashOuts,
+    /// `None` once it is known to give no chance, or has become a reckoning.
+    tail: Option<LowerTail>,
+    reckoning: Option<Reckoning>,
 }
 
 impl Default for Group {
     fn default() -> Self {
-        let start = LuckPoint { bets: 0, profit: 0.0, expected: 0.0 };
         Group {
             bets: 0,
             wins: 0,
             staked: Ratio::whole(0),
             returned: Ratio::whole(0),
+            expected_profit: 0.0,
             is_fair: false,
             is_of_skill: false,
-            now: start.clone(),
-            points: vec![start],
-            stride: 1,
+            course: Course::default(),
             variance: 0.0,
             highest_multiplier: 1.0,
             uncounted: Uncounted::default(),
-            tail: LowerTail::default(),
-            chance: None,
+            cash_outs: CashOuts::default(),
+            tail: None,
+            reckoning: None,
         }
     }
 }
 
+fn rating_of(chance: f64) -> LuckRating {
+    match chance {
+        ..0.001 => LuckRating::VeryUnlucky,
+        ..0.05 => LuckRating::Unlucky,
+        _ => LuckRating::Ordinary,
+    }
+}
+
 impl Group {
-    pub fn add(&mut self, stake: &Ratio, returned: &Ratio, odds: RowOdds) {
+    pub fn add(
+        &mut self,
+        (head, nonce): (RowHead, Option<u64>),
+        stake: &Ratio,
+        returned: &Ratio,
+        odds: RowOdds,
+    ) {
         self.bets += 1;
         self.wins += u64::from(returned > stake);
         self.staked = &self.staked + &stake.shown();
         self.returned = &self.returned + &returned.shown();
-        let (stake, returned) = (stake.to_f64(), returned.to_f64());
+        let (stake, returned, mut expected) = (stake.to_f64(), returned.to_f64(), 0.0);
         match odds {
-            RowOdds::Known(odds) => self.add_odds(stake, odds),
+            RowOdds::Known(odds) => {
+                expected = odds.gamble.mean() - stake;
+                self.add_odds(stake, odds);
+            }
             RowOdds::OfSkill => self.is_of_skill = true,
             RowOdds::Lacking(_) => {
                 self.uncounted.rows += 1;
                 self.uncounted.sway += stake.max(returned);
             }
         }
-        self.now.bets = self.bets;
-        self.now.profit += returned - stake;
-        if self.bets.is_multiple_of(self.stride) {
-            self.points.push(self.now.clone());
-        }
-        if self.points.len() > MAX_POINTS {
-            self.stride *= 2;
-            self.points.retain(|point| point.bets.is_multiple_of(self.stride));
-        }
+        self.expected_profit += expected;
+        self.course.add(head, nonce, returned - stake, expected);
     }
 
     fn add_odds(&mut self, stake: f64, odds: KnownOdds) {
         self.is_fair |= odds.is_fair;
-        self.tail.is_adaptive |= odds.is_adaptive;
-        self.tail.is_rough |= odds.is_rough;
-        self.now.expected += odds.gambles.first().map_or(0.0, |(gamble, _)| gamble.mean() - stake);
-        for (gamble, returned) in odds.gambles {
-            self.variance += gamble.variance();
-            self.highest_multiplier = self.highest_multiplier.max(gamble.most() / stake);
-            self.tail.add(gamble, returned);
+        self.variance += odds.gamble.variance();
+        self.highest_multiplier = self.highest_multiplier.max(odds.gamble.most() / stake);
+        let (tail, won) = (self.tail.get_or_insert_default(), odds.returned > 0.0);
+        tail.is_rough |= odds.is_rough || odds.climb.is_some();
+        odds.climb.iter().for_each(|&(kept, times)| self.cash_outs.add(kept, times, won));
+        // A lost climb joins the others once all the player's stops are known.
+        if won || odds.climb.is_none() {
+            tail.add(odds.gamble, odds.returned);
         }
     }
 
@@ -116,19 +128,33 @@ impl Group {
         !self.is_of_skill && rows > 0 && sway > MAX_SWAY * self.variance.sqrt()
     }
 
-    /// Works out the chance, in at most `terms` terms.
-    pub fn conclude(&mut self, terms: usize) {
-        let tail = std::mem::take(&mut self.tail);
-        let has_chance = self.bets > 0 && !self.is_of_skill && !self.could_tilt();
-        self.chance = has_chance.then(|| tail.chance(terms));
+    /// Once all its bets are in, adds them to their currency's. Says whether they have a chance.
+    pub fn close_into(&mut self, total: &mut Group) -> bool {
+        total.bets += self.bets;
+        total.staked = &total.staked + &self.staked;
+        total.returned = &total.returned + &self.returned;
+        total.course.add_all(&self.course);
+        self.tail = self.tail.take().filter(|_| !self.is_of_skill && !self.could_tilt());
+        let Some(tail) = &mut self.tail else { return false };
+        for (gamble, count) in self.cash_outs.lost_gambles() {
+            tail.add_lost(gamble, count);
+        }
+        total.tail.get_or_insert_default().add_all(tail);
+        true
     }
 
-    pub fn into_report(mut self, game: Game, currency: String) -> LuckGroup {
-        if self.points.last() != Some(&self.now) {
-            self.points.push(self.now.clone());
-        }
-        let expected = ((self.staked.to_f64() + self.now.expected) * 1e8).round() / 1e8;
-        let chance = self.chance.map(|(chance, _)| chance);
+    /// Works a little on the chance, within these budgets, and says whether there is more to do.
+    pub fn step(&mut self, terms: usize, draws: usize) -> bool {
+        let Some(tail) = self.tail.take() else {
+            return self.reckoning.as_mut().is_some_and(Reckoning::step);
+        };
+        self.reckoning = Some(tail.reckon(terms, draws));
+        true
+    }
+
+    pub fn into_report(self, game: Game, currency: String) -> LuckGroup {
+        let expected = ((self.staked.to_f64() + self.expected_profit) * 1e8).round() / 1e8;
+        let (chance, method) = self.reckoning.as_ref().and_then(Reckoning::chance).unzip();
         LuckGroup {
             game,
             currency,
@@ -139,15 +165,27 @@ impl Group {
             expected: chance.map(|_| expected.to_string()),
             fair: self.is_fair,
             chance,
-            method: self.chance.map(|(_, method)| method),
-            rating: chance.map(|chance| match chance {
-                ..0.001 => LuckRating::VeryUnlucky,
-                ..0.05 => LuckRating::Unlucky,
-                _ => LuckRating::Ordinary,
-            }),
+            method,
+            rating: chance.map(rating_of),
             uncounted: self.uncounted.rows,
             could_tilt: self.could_tilt(),
-            points: self.points,
+            points: self.course.points(),
+        }
+    }
+
+    pub fn into_total(self, currency: String, left_out: Vec<Game>) -> CurrencyLuck {
+        let (chance, method) = self.reckoning.as_ref().and_then(Reckoning::chance).unzip();
+        let sign = if self.returned < self.staked { "-" } else { "" };
+        CurrencyLuck {
+            currency,
+            bets: self.bets,
+            staked: self.staked.decimal_text(),
+            profit: format!("{sign}{}", self.returned.distance(&self.staked).decimal_text()),
+            chance,
+            method,
+            rating: chance.map(rating_of),
+            left_out,
+            points: self.course.points(),
         }
     }
 }

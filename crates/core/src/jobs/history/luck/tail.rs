@@ -1,24 +1,43 @@
 //! The chance that a run of gambles returns no more than it did.
 //!
 //! No normal approximation is used, since rare large wins break it. The distribution is summed
-//! where that is affordable; otherwise a bound is given, which can only overstate the chance.
+//! where that is affordable, and otherwise estimated by replays.
 
 use std::collections::BTreeMap;
 
-use super::bound::{Pools, RATES};
 use super::gamble::{Gamble, merged};
+use super::pools::Pools;
+use super::replays::Replays;
 use crate::base::statistics::ln_choose;
 use crate::jobs::history::report::LuckMethod;
 
-/// With more kinds of gamble than this, only the bound is kept up, so that memory stays flat.
+/// With more kinds of gamble than this, they are pooled, so that memory stays flat.
 const MAX_KINDS: usize = 1_000;
 /// Two totals count as equal if they differ by less than this share, as sums of floats may.
 const TOLERANCE: f64 = 1e-11;
 
+/// A chance, or the work that will give it.
+pub(super) enum Reckoning {
+    Summed(f64, LuckMethod),
+    Replaying(Box<Replays>),
+}
+
+impl Reckoning {
+    /// Does a little of the work, and says whether there is more.
+    pub fn step(&mut self) -> bool {
+        if let Reckoning::Replaying(replays) = self { replays.step() } else { false }
+    }
+
+    pub fn chance(&self) -> Option<(f64, LuckMethod)> {
+        match self {
+            &Reckoning::Summed(chance, method) => Some((chance, method)),
+            Reckoning::Replaying(replays) => Some((replays.chance()?, LuckMethod::Sampled)),
+        }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct LowerTail {
-    /// Whether the gambles depend on each other's outcomes, as the steps to a cash-out do.
-    pub is_adaptive: bool,
     /// Whether some odds are known only roughly.
     pub is_rough: bool,
     /// How much was returned above each gamble's least, and what rounding has lost of that sum.
@@ -29,14 +48,30 @@ pub(super) struct LowerTail {
 
 impl LowerTail {
     pub fn add(&mut self, gamble: Gamble, returned: f64) {
-        // Kahan's summation keeps the total all but independent of the order.
-        let ((sum, lost), gain) = (self.gain, (returned - gamble.least()).max(0.0));
-        let new_sum = sum + (gain + lost);
-        self.gain = (new_sum, (gain + lost) - (new_sum - sum));
-        *self.kinds.entry(gamble).or_default() += 1;
+        self.add_gain((returned - gamble.least()).max(0.0));
+        self.add_lost(gamble, 1);
+    }
+
+    /// Adds gambles that returned their least.
+    pub fn add_lost(&mut self, gamble: Gamble, count: u64) {
+        *self.kinds.entry(gamble).or_default() += count;
         if self.kinds.len() > MAX_KINDS {
             self.pool_kinds();
         }
+    }
+
+    pub fn add_all(&mut self, other: &LowerTail) {
+        self.is_rough |= other.is_rough;
+        self.add_gain(other.gain.0);
+        self.pools.add_all(&other.pools);
+        other.kinds.iter().for_each(|(gamble, &count)| self.add_lost(gamble.clone(), count));
+    }
+
+    /// Kahan's summation keeps the total all but independent of the order.
+    fn add_gain(&mut self, gain: f64) {
+        let (sum, lost) = self.gain;
+        let new_sum = sum + (gain + lost);
+        self.gain = (new_sum, (gain + lost) - (new_sum - sum));
     }
 
     fn pool_kinds(&mut self) {
@@ -45,18 +80,15 @@ impl LowerTail {
         }
     }
 
-    /// The sum may take at most `terms` terms.
-    pub fn chance(mut self, terms: usize) -> (f64, LuckMethod) {
-        let can_sum = !self.is_adaptive && self.pools.is_empty();
-        if let Some(chance) = can_sum.then(|| self.sum(terms)).flatten() {
+    /// The sum may take `terms` terms, and the replays `draws` draws.
+    pub fn reckon(mut self, terms: usize, draws: usize) -> Reckoning {
+        if let Some(chance) = self.pools.is_empty().then(|| self.sum(terms)).flatten() {
             let method = if self.is_rounded() { LuckMethod::Rounded } else { LuckMethod::Exact };
-            return (chance.clamp(f64::MIN_POSITIVE, 1.0), method);
+            return Reckoning::Summed(chance.clamp(f64::MIN_POSITIVE, 1.0), method);
         }
         self.pool_kinds();
-        // Choosing the best rate afterwards is free only for gambles fixed beforehand. Otherwise
-        // each rate gives a martingale, and the union of their bounds is taken.
-        let bound = self.pools.chance(self.gain.0) * if self.is_adaptive { RATES } else { 1.0 };
-        (rounded_up(bound.clamp(1e-300, 1.0)), LuckMethod::Bound)
+        let limit = self.gain.0 * (1.0 + TOLERANCE);
+        Reckoning::Replaying(Box::new(Replays::new(self.pools, limit, draws)))
     }
 
     /// Whether some odds are rough, or some prize is so small beside the total as to be lost in it.
@@ -91,13 +123,6 @@ impl LowerTail {
         }
         Some(totals.iter().map(|(_, chance)| chance).sum())
     }
-}
-
-/// A bound with three digits, so that the order of its terms does not show in it.
-fn rounded_up(chance: f64) -> f64 {
-    let exponent = chance.log10().floor() - 2.0;
-    let digits = (chance / 10f64.powf(exponent) - 1e-9).ceil();
-    format!("{digits}e{exponent}").parse().unwrap_or(chance)
 }
 
 /// What `count` tries at one prize return, up to `limit`.

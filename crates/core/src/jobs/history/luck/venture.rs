@@ -23,12 +23,12 @@ pub(super) enum RowOdds {
     Lacking(Vec<Key>),
 }
 
-#[derive(Default)]
 pub(super) struct KnownOdds {
-    /// The gambles that the bet was made of, each with what it returns under the rules.
-    pub gambles: Vec<(Gamble, f64)>,
-    /// Whether each gamble after the first was the player's choice in the light of the last.
-    pub is_adaptive: bool,
+    pub gamble: Gamble,
+    /// What it returned under the rules.
+    pub returned: f64,
+    /// In a game with a cash-out: the stake less the edge, and the fair multiplier of its last step.
+    pub climb: Option<(f64, f64)>,
     /// Whether they are taken from a multiplier, which may be rounded.
     pub is_rough: bool,
     /// Whether they are the fair ones, because no edge is known.
@@ -97,11 +97,12 @@ fn odds_of(price: &Price, stake: f64, paid: Option<f64>) -> RowOdds {
     let settlement = &price.settlement;
     let won = paid.map_or(settlement.outcome == Outcome::Won, |paid| paid > 0.0);
     let kept = stake * price.cut.kept.to_f64();
-    let gambles = match &settlement.odds {
+    let (gamble, returned) = match &settlement.odds {
         Odds::Unknown => return RowOdds::OfSkill,
-        Odds::AllOrNothing => {
+        Odds::Ladder(_) if paid.is_some() => return RowOdds::Lacking(vec![Key::Claimed]),
+        Odds::AllOrNothing | Odds::Ladder(_) => {
             let chance = settlement.chance.as_ref().map_or(0.0, Ratio::to_f64);
-            vec![all_or_nothing(kept * settlement.prize.to_f64(), chance, won)]
+            all_or_nothing(kept * settlement.prize.to_f64(), chance, won)
         }
         Odds::Table(entries, reached) => {
             let outcomes: Vec<_> =
@@ -109,23 +110,18 @@ fn odds_of(price: &Price, stake: f64, paid: Option<f64>) -> RowOdds {
             let target = paid.unwrap_or(outcomes[*reached].0);
             let values = outcomes.iter().map(|&(value, _)| value);
             let nearest = values.min_by(|a, b| (a - target).abs().total_cmp(&(b - target).abs()));
-            vec![(Gamble::new(outcomes), nearest.unwrap_or(target))]
-        }
-        Odds::Ladder(_) if paid.is_some() => return RowOdds::Lacking(vec![Key::Claimed]),
-        // A loss hides when the player meant to cash out, so each step counts as its own bet.
-        Odds::Ladder(chances) => {
-            let (played, mut held) = (settlement.step.unwrap_or(0), kept);
-            let step = |(index, &(favourable, possible)): (usize, &(u64, u64))| {
-                let chance = favourable as f64 / possible as f64;
-                held /= chance;
-                all_or_nothing(held, chance, won || index + 1 < played)
-            };
-            chances.iter().take(played).enumerate().map(step).collect()
+            (Gamble::new(outcomes), nearest.unwrap_or(target))
         }
     };
-    let is_adaptive = matches!(settlement.odds, Odds::Ladder(_));
-    let is_fair = price.lacks_edge();
-    RowOdds::Known(KnownOdds { gambles, is_adaptive, is_rough: false, is_fair })
+    let climb =
+        matches!(settlement.odds, Odds::Ladder(_)).then(|| (kept, settlement.prize.to_f64()));
+    RowOdds::Known(KnownOdds {
+        gamble,
+        returned,
+        climb,
+        is_rough: false,
+        is_fair: price.lacks_edge(),
+    })
 }
 
 fn all_or_nothing(prize: f64, chance: f64, won: bool) -> (Gamble, f64) {
@@ -158,10 +154,13 @@ fn odds_from_multiplier(row: &CheckedRow, stake: f64, paid: f64) -> Option<Known
         |times: f64| result.is_some_and(|result| (result.to_f64() - times).abs() < 0.01);
     let shown = money.multiplier.map(|shown| shown.value.to_f64()).filter(|&it| !is_result(it));
     let times = shown.filter(|&times| times > 1.0).unwrap_or(paid / stake);
-    let gamble = all_or_nothing(stake * times, (1.0 - edge / 100.0) / times, paid > 0.0);
-    (times > 1.0).then(|| KnownOdds {
-        gambles: vec![gamble],
+    let (gamble, returned) =
+        all_or_nothing(stake * times, (1.0 - edge / 100.0) / times, paid > 0.0);
+    (times > 1.0).then_some(KnownOdds {
+        gamble,
+        returned,
+        climb: None,
         is_rough: true,
-        ..KnownOdds::default()
+        is_fair: false,
     })
 }

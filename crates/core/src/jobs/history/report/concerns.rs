@@ -1,7 +1,7 @@
 //! What a report says about cheats that show in no single bet.
 
 use super::PairId;
-use crate::base::{apply, code, data};
+use crate::base::{Form, apply, code, data};
 
 /// What a [`Concern`] is. Codes may be added.
 #[apply(code)]
@@ -28,4 +28,6 @@ pub struct Concern {
     pub among: u64,
     /// The chance of so many or more, if nothing was chosen.
     pub chance: Option<f64>,
+    /// The fields of one such case: the first missing win, or a bet with the second client seed.
+    pub inputs: Option<Form>,
 }

@@ -8,13 +8,13 @@ mod rows;
 
 pub use concerns::{Concern, ConcernCode};
 pub use files::{FileReport, GivenAnchor, GivenValue, Supplied};
-pub use money::{LuckGroup, LuckMethod, LuckPoint, LuckRating, Owed};
+pub use money::{CurrencyLuck, LuckGroup, LuckMethod, LuckPoint, LuckRating, Owed};
 pub use pairs::{
     Cause, CauseCode, Gap, PairId, PairReport, Repeat, RowPlace, SharedCommitment, Unrevealed,
 };
 pub use rows::{Finding, Remark, RowVerdict};
-use rules::Check;
 use rules::codes::Assumption;
+use rules::{Check, Missing};
 
 use crate::base::{ErrorCode, apply, data, exit};
 use crate::operators::Game;
@@ -73,6 +73,8 @@ pub struct Counts {
     pub overridden: u64,
     /// Rows with a stake that `luck` leaves out: it is 0, or what they paid is not known.
     pub left_out_of_luck: u64,
+    /// Rows of the first audit that a large saved report does not carry.
+    pub left_out_of_case: u64,
     /// Bets in games that we do not check. They are not in `summary`.
     pub skipped: u64,
     /// The rows whose seed is not revealed, by how their payout fits the result shown.
@@ -93,6 +95,15 @@ pub struct CheckCounts {
     pub unchecked: u64,
 }
 
+impl BetCounts {
+    pub(super) fn add_need(&mut self, missing: Missing) {
+        match self.needs.iter_mut().find(|need| need.missing == missing) {
+            Some(need) => need.bets += 1,
+            None => self.needs.push(Need { missing, bets: 1 }),
+        }
+    }
+}
+
 impl CheckCounts {
     pub(super) fn add(&mut self, check: Check) {
         *match check {
@@ -102,6 +113,31 @@ impl CheckCounts {
             _ => &mut self.unchecked,
         } += 1;
     }
+}
+
+/// The bets, counted. Rows that repeat a bet count once.
+#[apply(data)]
+#[derive(Default)]
+pub struct BetCounts {
+    /// How many have each verdict. Each unreadable row counts as one.
+    pub verdicts: Summary,
+    /// How many of the verified ones had their payout checked.
+    pub verified_payouts: u64,
+    /// How many are incomplete, and have the result that their seeds give.
+    pub agreeing_results: u64,
+    /// Those whose seed is not revealed, by how their payout fits the result shown.
+    pub payout_as_shown: CheckCounts,
+    /// The incomplete ones, by the first thing that they lack.
+    pub needs: Vec<Need>,
+}
+
+/// What some bets wait for.
+#[apply(data)]
+pub struct Need {
+    /// The thing.
+    pub missing: Missing,
+    /// How many bets.
+    pub bets: u64,
 }
 
 /// A game that we do not check.
@@ -142,6 +178,8 @@ pub struct AuditReport {
     pub exit_status: u8,
     /// The verdicts, counted.
     pub summary: Summary,
+    /// The same for bets, without their copies.
+    pub bets: BetCounts,
     /// The other totals.
     pub counts: Counts,
     /// The input.
@@ -172,7 +210,9 @@ pub struct AuditReport {
     pub unrevealed: Vec<Unrevealed>,
     /// The assumed rules that were used.
     pub assumptions: Vec<RuleRecord>,
-    /// The return against the expected return.
+    /// The return against the expected return, for each currency.
+    pub luck_by_currency: Vec<CurrencyLuck>,
+    /// The same for each game in it.
     pub luck: Vec<LuckGroup>,
     /// The columns that would let `luck` count more rows.
     pub luck_needs: Vec<String>,
@@ -187,6 +227,7 @@ impl AuditReport {
             tone: Check::Unchecked,
             exit_status: exit::NOT_VERIFIED,
             summary: Summary::default(),
+            bets: BetCounts::default(),
             counts: Counts::default(),
             files: Vec::new(),
             supplied,
@@ -202,6 +243,7 @@ impl AuditReport {
             shared_commitments: Vec::new(),
             unrevealed: Vec::new(),
             assumptions: Vec::new(),
+            luck_by_currency: Vec::new(),
             luck: Vec::new(),
             luck_needs: Vec::new(),
         }
@@ -224,6 +266,7 @@ impl AuditReport {
         } else if verified < total + self.counts.skipped
             || self.files.iter().any(is_cut_off)
             || !self.concerns.is_empty()
+            || self.counts.left_out_of_case > 0
         {
             (Check::Inconclusive, exit::NOT_VERIFIED)
         } else {

@@ -8,16 +8,18 @@ use crate::operators::Game;
 pub enum LuckMethod {
     /// By summing the exact distribution.
     Exact,
-    /// By an upper bound: the true chance is no greater.
+    /// By an upper bound. Only reports of release 0.2 and before have this.
     Bound,
     /// By summing a distribution whose odds or sums are rounded.
     Rounded,
+    /// By replaying the bets, to within a few percent of the chance.
+    Sampled,
 }
 
 /// A return, in a word. Codes may be added.
 #[apply(code)]
 pub enum LuckRating {
-    /// Its chance is 1 in 20 or more, or a bound cannot show that it is less.
+    /// Its chance is 1 in 20 or more.
     Ordinary,
     /// Its chance is less.
     Unlucky,
@@ -28,7 +30,7 @@ pub enum LuckRating {
 /// The profit after some number of bets, for a chart.
 #[apply(data)]
 pub struct LuckPoint {
-    /// The bets so far, in the files' order.
+    /// The bets so far, in the order of play.
     pub bets: u64,
     /// The profit.
     pub profit: f64,
@@ -65,6 +67,29 @@ pub struct LuckGroup {
     pub uncounted: u64,
     /// Whether no chance is given because those rows could tilt it.
     pub could_tilt: bool,
+    /// The course of the profit.
+    pub points: Vec<LuckPoint>,
+}
+
+/// The return in one currency, over all its games.
+#[apply(data)]
+pub struct CurrencyLuck {
+    /// The currency, in capitals; empty if none is given.
+    pub currency: String,
+    /// How many bets.
+    pub bets: u64,
+    /// The sum staked.
+    pub staked: String,
+    /// The sum paid, less the sum staked. A loss has a minus sign.
+    pub profit: String,
+    /// The chance of results that return this little or less, if each is paid by the rules.
+    pub chance: Option<f64>,
+    /// How that was found.
+    pub method: Option<LuckMethod>,
+    /// What the chance means.
+    pub rating: Option<LuckRating>,
+    /// The games whose odds are not known. They are in the sums, and not in the chance.
+    pub left_out: Vec<Game>,
     /// The course of the profit.
     pub points: Vec<LuckPoint>,
 }

@@ -1,6 +1,6 @@
 //! What a report says about seed pairs and their nonces.
 
-use crate::base::{apply, code, data};
+use crate::base::{Form, apply, code, data};
 
 /// A seed pair.
 #[apply(data)]
@@ -63,6 +63,8 @@ pub struct Repeat {
     pub pair: PairId,
     /// The bets, up to 20.
     pub rows: Vec<RowPlace>,
+    /// The fields of the second of them.
+    pub inputs: Form,
 }
 
 /// One commitment used with several client seeds.
@@ -83,6 +85,8 @@ pub struct Unrevealed {
     pub pair: PairId,
     /// How many rows.
     pub rows: u64,
+    /// How many bets those are.
+    pub bets: u64,
     /// The seed, if it came after more rows than can wait for one. Give it in `seeds`.
     pub server_seed: Option<String>,
 }

@@ -76,6 +76,12 @@ pub struct Finding {
     pub record: Option<u32>,
     /// Its `id`.
     pub id: Option<String>,
+    /// The id that the casino shows the player, if its record has another than `id`.
+    pub iid: Option<String>,
+    /// Its time, as its file writes it.
+    pub time: Option<String>,
+    /// Whether it repeats a bet that an earlier row has.
+    pub is_copy: bool,
     /// Its verdict.
     pub verdict: RowVerdict,
     /// Whether slips in the row account for all that differs in it.
