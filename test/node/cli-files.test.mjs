@@ -95,7 +95,7 @@ test("verify writes a report too", () => {
   assert.match(read("bet.html"), /Verified.*43\.05.*href="https:\/\/example.com\/v#game=dice/s);
 });
 
-test("a saved report's command makes the same report, and its links the same findings", () => {
+test("a saved report carries the options, and its links give the same findings", () => {
   const seed = "it's $(a) \x1b[2J 种";
   const odd = save("-my bets.csv", `Nr,x,stake,paid\n1,${roll(seed, 1)},10,0\n2,0.01,10,0\n`);
   const given = { game: "dice", server_seed_hash: sha256("def"), client_seed: seed };
@@ -108,22 +108,20 @@ test("a saved report's command makes the same report, and its links the same fin
       "--given=target=99",
     ],
     ...Object.entries(given).map((pair) => `--given=${pair.join("=")}`),
-    ...["--html", "case.html", "--json"],
+    ...["--html", "case.html", "--page=https://example.com/", "--json"],
   ]);
   const unescaped = (text) => text.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
   const html = unescaped(read("case.html"));
-  const command = html.match(/npx shuffle-verifier@\S+ ([^<]*)/)[1];
-  assert.doesNotMatch(command, /\p{C}/u);
-  const again = spawnSync("sh", ["-c", `"$0" "$1" ${command} --json`, process.execPath, CLI], {
-    cwd: scratch,
-    encoding: "utf8",
-  });
   const report = JSON.parse(first.stdout);
-  assert.deepEqual(JSON.parse(again.stdout), report);
+  const again = JSON.parse(cli(["audit", "case.html", "--json"]).stdout);
+  assert.deepEqual(
+    [again.findings, again.supplied.given],
+    [report.findings, report.supplied.given],
+  );
   assert.deepEqual(report.owed, [
     { currency: "", inDoubt: false, ifStopped: 0, bets: 2, sum: "20" },
   ]);
-  const links = [...html.matchAll(/<code>(#game=[^<]*)/g)].map((match) => match[1]);
+  const links = [...html.matchAll(/href="([^"]*)/g)].map((match) => match[1]);
   assert.deepEqual(
     links.map((link) => JSON.parse(cli(["verify", link, "--json"]).stdout).checks),
     report.findings.map(({ checks }) => checks),
@@ -140,21 +138,21 @@ test("luck is told in words, and a left-over payout at the top", () => {
   const rows = losses.map((nonce) => `${diceRow(nonce)},below,50,1,-1`);
   const file = table(...rows).replace("result", "result,direction,target,amount,Profit");
   const { stdout } = cli(["audit", save("losses.csv", file)]);
-  assert.match(stdout.split("\n")[1], /of 29 missing bet numbers \(nonces\), 29 would have won/);
+  assert.match(stdout, /of 29 missing bet numbers \(nonces\), 29 would have won/);
   assert.match(stdout.split("\n")[2], /“Profit” in losses.csv was not checked/);
   // (5,001 / 10,001)^30
-  assert.match(stdout, /Very unlucky\. 30 bets, 0 won.*about 1 in 1\.1 billion\./);
+  assert.match(stdout, /lost 30 over 30 bets\. That is very unlucky: about 1 in 1\.1 billion/);
 });
 
-test("an average return is told to six digits, with no exponent", () => {
-  // A roll below 50 wins 5,000 times in 10,001, and pays 1.98 times the stake.
-  const averages = { "0.00000050": "0.00000049", 1: "0.989901", 12345678: "12,221,000" };
-  for (const [stake, average] of Object.entries(averages)) {
+test("a profit is told to six digits, with no exponent", () => {
+  // The roll is 43.05, so a bet on one below 50 gains 0.98 times its stake.
+  const profits = { "0.00000050": "0.00000049", 1: "0.98", 12345678: "12,098,800" };
+  for (const [stake, profit] of Object.entries(profits)) {
     const file = table(`${diceRow(1)},below,50,${stake}`).replace(
       "result",
       "result,direction,target,amount",
     );
     const { stdout } = cli(["audit", save("stake.csv", file)]);
-    assert.equal(/would return (\S+)\./.exec(stdout)?.[1], average);
+    assert.equal(/You won (\S+) /.exec(stdout)?.[1], profit);
   }
 });

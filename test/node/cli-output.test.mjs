@@ -46,7 +46,12 @@ test("--html gives the same bytes anywhere, and names its input and version", ()
     env: { TZ: "Asia/Tokyo", LC_ALL: "de_DE.UTF-8" },
   });
   assert.equal(read("1.html"), read("2.html"));
-  for (const text of [sha256(history("disputed.csv")), verifier.version, "Assumed rules", "b13"]) {
+  for (const text of [
+    sha256(history("disputed.csv")),
+    verifier.version,
+    "What is assumed",
+    "b13",
+  ]) {
     assert.ok(read("1.html").includes(text), text);
   }
 });
@@ -68,7 +73,7 @@ test("a file cannot steer the terminal or forge a line", () => {
   const dialog = save("dialog.txt", "Client Seed: a\x1b[2J\nClient Seed: b");
   for (const args of [
     ["audit", historyWith(text)],
-    ["audit", header],
+    ["audit", header, "--details"],
     ["audit", `none${text}`],
     ["verify", dialog],
     ...bets,

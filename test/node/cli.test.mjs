@@ -96,16 +96,16 @@ for (const [name, args, expected, text] of [
     /1,000/,
   ],
   ["a filter", ["scan", ...flags({ ...range, atLeast: 40 })], 0, /^0\t83\.21\n1\t43\.05\n\n/],
-  ["a clean history", ["audit", historyPath("clean.csv")], 0, /^Every row is verified \(60\)/],
-  ["a disputed history", disputed, 1, /line 7 · b6.*line 14 · b13/s],
+  ["a clean history", ["audit", historyPath("clean.csv")], 0, /^All 60 results agree/],
+  ["a disputed history", disputed, 1, /b6.*line 7.*b13.*line 14/s],
   [
     "a nonce used twice",
     audit("twice.csv", diceRow(1), diceRow(1, { id: "other" })),
     1,
     /\(nonce\) 1 is used/,
   ],
-  ["a gap", audit("gap.csv", diceRow(1), diceRow(3)), 0, /no row has bet number \(nonce\) 2/],
-  ["one bad row", audit("bad.csv", diceRow(1), diceRow("two")), 3, /line 3.*two/s],
+  ["a gap", [...audit("gap.csv", diceRow(1), diceRow(3)), "--details"], 0, /have one gap \(2\)/],
+  ["one bad row", audit("bad.csv", diceRow(1), diceRow("two")), 3, /two.*line 3/s],
   ["no readable row", audit("worse.csv", diceRow("two")), 2, /two/],
   ["no row", audit("empty.csv"), 2, /^empty\.csv: No bets/],
   [
@@ -130,7 +130,7 @@ for (const [name, args, expected, text] of [
 test("- is standard input", () => {
   assert.match(
     cli(["audit", "-"], { input: history("chinese-utf16.txt") }).stdout,
-    /^Every row is verified \(60\)/,
+    /^All 60 results agree/,
   );
   const input = [
     "Dice",

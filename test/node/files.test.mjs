@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { assertOutcome, casesIn } from "../cases.mjs";
 import { cli, scratch } from "./support.mjs";
 
-for (const each of ["files", "stake", "cheats", "sources"].flatMap(casesIn))
+for (const each of ["files", "stake", "cheats", "sources", "luck"].flatMap(casesIn))
   test(`${each.name}: ${each.right}`, () => {
     const outputs = each.want.lacks && each.command === "audit" ? ["out.csv", "out.html"] : [];
     const flags = outputs.map((name) => `--${name.split(".")[1]}=${name}`);

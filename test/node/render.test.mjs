@@ -64,7 +64,7 @@ test("the picture has the verdict with its inputs, and the board alone has neith
   const report = dice({ claimed: "99.99" });
   assert.match(
     textIn(toSvg(report)),
-    /^Dice: Mismatch.*43\.05.*You saw 99\.99.*Client seedabcBet number \(nonce\)1/,
+    /^Dice: Mismatch.*43\.05.*Shown: 99\.99.*Client seedabcBet number \(nonce\)1/,
   );
   assert.ok(drawn(toSvg(report)).colours.includes("b7202e"));
   assert.equal(toSvg(report, { boardOnly: true }), toSvg(dice(), { boardOnly: true }));

@@ -193,7 +193,7 @@ test("other games are counted by name, and their nonces are no gap and no repeat
 
   const { status, stdout } = cli(["audit", save("other.json", JSON.stringify([records[1]]))]);
   assert.equal(status, 3);
-  assert.match(stdout, /^Bets in games that we do not check: 1\.\n.*stake\/diamonds \(1\)/s);
+  assert.match(stdout, /^One bet is in games that we do not check: Stake Diamonds/);
 });
 
 const crash = () =>
@@ -217,13 +217,10 @@ test("a Crash record says what is needed, and counts once in two files", async (
 test("without a seed, the report has luck and the whole hash of the seed that is wanted", () => {
   const records = Array.from({ length: 60 }, (_, index) => dice(index + 1));
   const { stdout } = cli(["audit", save("secret.json", JSON.stringify([...records, crash()]))]);
-  assert.match(stdout, /Agree: 60; differ: 0/);
-  assert.match(stdout, /Stake Dice · LTC: Ordinary\. 60 bets/);
-  assert.match(
-    stdout,
-    new RegExp(`60 rows wait for the server seed whose hash is ${PAIR.serverSeedHash}`),
-  );
-  assert.match(stdout, /one recent hash serves every earlier round/);
+  assert.match(stdout, /^60 payouts fit the result shown/);
+  assert.match(stdout, /LTC over 61 bets\. That is ordinary/);
+  assert.ok(stdout.includes(`For 60 bets: the seed whose hash is ${PAIR.serverSeedHash}`));
+  assert.match(stdout, /One bet still needs the hash of the round/);
 });
 
 test("a zip file of days in both forms is one history", async () => {
@@ -258,7 +255,7 @@ test("the player's address and user id reach no output, even from a broken recor
       readFileSync(join(scratch, name), "utf8"),
     );
     const pasted = JSON.stringify(verifier.read(JSON.stringify(wrapped(dice(1)))));
-    assert.match(printed[0], /Rows not verified/);
+    assert.match(printed[0], /could not be read/);
     for (const secret of Object.values(PRIVATE))
       assert.ok(![...printed, ...written, pasted].join().includes(secret), secret);
   }

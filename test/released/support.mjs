@@ -55,6 +55,9 @@ function isSameValue(now, then, path) {
 /** What `then` holds and `now` does not, a line for each. New members are no difference. */
 export function differences(now, then, path = "") {
   if (Array.isArray(now) && Array.isArray(then)) return listDifferences(now, then, path);
+  // An upper bound on a chance holds if today's figure is within it.
+  if (then?.method === "bound" && now?.method !== "bound" && now?.chance <= then.chance)
+    return differences({ ...now, chance: then.chance, method: "bound" }, then, path);
   if (isObject(now) && isObject(then))
     return Object.keys(then).flatMap((key) => differences(now[key], then[key], `${path}.${key}`));
   if (isSameValue(now, then, path)) return [];

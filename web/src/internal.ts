@@ -1,12 +1,19 @@
 /** What the element, the page and the command need of the verifier beyond its public interface. */
 import type { Form, Located, Pasted, Report } from "./generated.js";
-import type { BetRequest, JobOptions, ScanRequest, Verifier } from "./types.js";
+import type { AuditOptions, BetRequest, JobOptions, ScanRequest, Verifier } from "./types.js";
 
 /** A symbol, so that it is no public name. It is registered, since the element is bundled apart. */
 export const SPLIT_LISTS = Symbol.for("shuffle-verifier.splitLists");
 export const LOCATE = Symbol.for("shuffle-verifier.locate");
 export const DECODE_TEXT = Symbol.for("shuffle-verifier.decodeText");
 export const VERIFY_GUESSED = Symbol.for("shuffle-verifier.verifyGuessed");
+
+export const ON_CASE = Symbol.for("shuffle-verifier.onCase");
+
+export interface CaseOptions extends AuditOptions {
+  /** Receives the audit's bets, packed for a saved report to carry. */
+  [ON_CASE]?: (packed: string) => void;
+}
 
 export interface DecodedText {
   text: string;

@@ -2,9 +2,10 @@
 import { betPicture, boardPicture } from "./documents/picture.js";
 import { betSentences } from "./documents/sentences.js";
 import { wrongType } from "./errors.js";
-import type { Report } from "./generated.js";
+import type { AuditReport, Report } from "./generated.js";
+import { auditSentences } from "./messages/describe-audit.js";
 import { messagesIn } from "./messages/languages.js";
-import { operatorOf } from "./operators.js";
+import { DEFAULT_OPERATOR, operatorOf } from "./operators.js";
 import { DARK, LIGHT } from "./pictures/palette.js";
 
 export { addLanguage, type Translation } from "./messages/languages.js";
@@ -22,10 +23,15 @@ export interface SvgOptions extends DescribeOptions {
 }
 
 export interface Description {
-  /** The verdict's heading. */
+  /** The verdict's heading, or an audit's answer. */
   headline: string;
-  /** What the verdict means, and then the checks, the result, the caveats and the inputs. */
+  /** What the verdict means, and then the checks, the result, the caveats and the inputs.
+   * For an audit, the next step comes first. */
   lines: string[];
+}
+
+function isAudit(report: Report | AuditReport): report is AuditReport {
+  return Array.isArray((report as AuditReport | undefined)?.findings);
 }
 
 /** A request or a promise is easily passed in a report's place. */
@@ -36,7 +42,11 @@ function messagesAbout(report: Report, lang: string | undefined) {
 }
 
 /** The sentences that the page shows for this report, as plain text. */
-export function describe(report: Report, { lang }: DescribeOptions = {}): Description {
+export function describe(
+  report: Report | AuditReport,
+  { lang }: DescribeOptions = {},
+): Description {
+  if (isAudit(report)) return auditSentences(messagesIn([lang], DEFAULT_OPERATOR), report);
   return betSentences(messagesAbout(report, lang), report);
 }
 

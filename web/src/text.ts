@@ -72,6 +72,22 @@ export function timeText(stamp: string): string {
   return stamp.replace("T", " ").replace("Z", " UTC");
 }
 
+/** A bet's time. Some records give it in milliseconds or seconds since 1970. */
+export function readableTime(time: string): string {
+  if (!/^1\d{9}(\d{3})?$/.test(time)) return time;
+  const date = new Date(Number(time.padEnd(13, "0"))).toISOString();
+  return `${date.slice(0, 10)} ${date.slice(11, 19)} UTC`;
+}
+
+/** A sum with its currency, which may be empty. */
+export function money(sum: string, currency: string): string {
+  return present([grouped(sum), reveal(currency)]).join(" ");
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** The number that the digits of a whole number make, whatever their width and the marks between. */
 export function digitsIn(text: string): number {
   return Number(text.normalize("NFKC").replace(/\D/g, ""));

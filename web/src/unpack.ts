@@ -1,15 +1,7 @@
 /** Decodes the wasm module inside a bundle, which is plain gzip in base64. */
 import packed from "embedded:wasm";
+import { decodeBase64 } from "./base64.js";
 import { verifierError } from "./errors.js";
-
-function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
-  const { fromBase64 } = Uint8Array as { fromBase64?: typeof decodeBase64 };
-  if (fromBase64) return fromBase64(text);
-  const characters = atob(text);
-  const bytes = new Uint8Array(characters.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
-  return bytes;
-}
 
 export async function unpack(): Promise<ArrayBuffer> {
   if (typeof DecompressionStream !== "function") throw verifierError({ code: "wasm_unsupported" });

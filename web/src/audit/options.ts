@@ -1,5 +1,7 @@
 /** Checks an audit's inputs and options, and turns them into what the bindings take. */
 import { checkCount, verifierError, wrongType } from "../errors.js";
+import { ON_CASE } from "../internal.js";
+import { present } from "../text.js";
 import type { AuditOptions, HistoryFile } from "../types.js";
 import type { Calls } from "../workers/calls.js";
 import { checkOptions } from "../workers/watch.js";
@@ -34,7 +36,7 @@ export function readOptions(options: AuditOptions): Parameters<Calls["startAudit
     flatPairs("given", given),
     note || undefined,
     maxFindings === undefined ? undefined : Math.min(maxFindings, MAX_FINDINGS),
-    onCsv !== undefined,
+    present([onCsv && "csv", ON_CASE in options && "case"]),
   ];
 }
 

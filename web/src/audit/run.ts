@@ -53,8 +53,9 @@ async function auditInputs(
     }
   }
 
-  async function feed({ name, container, columns, size, chunks, spent, sha256 }: Source) {
+  async function feed({ name, container, columns, size, chunks, spent, sha256, isCase }: Source) {
     await wait(runner.call("startFile", name, container, flatPairs("columns", columns)));
+    if (isCase) await wait(runner.call("readAsCase"));
     const [hash, sent] = [startHash(size), [] as Promise<string>[]];
     const push = async (chunk: Uint8Array, isLast: boolean) => {
       const [csv, returned] = await runner.call("push", chunk, isLast);
@@ -96,7 +97,7 @@ async function auditInputs(
       hasMore = step.hasMore;
       progress(measure);
     }
-    const report = await takeReport(runner, signal);
+    const report = await takeReport(runner, options);
     progress(measure, true);
     if (report.summary.total + report.counts.skipped > 0) return report;
     // In a container, the file that comes nearest to a history says most.

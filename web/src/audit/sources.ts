@@ -4,6 +4,7 @@ import { chunks, sizeOf } from "./chunks.js";
 import { hashOf } from "./file-hash.js";
 import { type Input, isFolder } from "./inputs.js";
 import { checkSize, type Limits, MAX_FOLDER_DEPTH, MAX_ZIP_DEPTH } from "./limits.js";
+import { isSavedReport, unpackCase } from "./packed-case.js";
 import {
   failingData,
   isProblemOfFile,
@@ -41,6 +42,8 @@ interface Place {
 }
 
 export interface Source extends Place {
+  /** Whether it is what a saved report carries. */
+  isCase?: boolean;
   /** It may throw a problem of this one file. */
   chunks: AsyncIterable<Uint8Array>;
   /** A chunk that is put here is filled again. */
@@ -143,6 +146,12 @@ async function* fromFile({ data }: HistoryFile, place: Place, reading: Reading) 
     } else if (isZip(start)) {
       const blob = data instanceof Blob ? data : await gathered(all(), reading.limits);
       yield* fromZip(blob, place, reading);
+    } else if (isSavedReport(start)) {
+      const report = await gathered(all(reading.onRead), reading.limits);
+      const carried = await unpackCase(report);
+      reading.limits.addBytes(carried?.size ?? 0);
+      const isCase = carried !== undefined;
+      yield { ...place, chunks: chunks(carried ?? report, []), spent: [], sha256: null, isCase };
     } else {
       // A string's length is not its size in UTF-8.
       const size = typeof data === "string" ? undefined : (sizeOf(data) ?? place.size);

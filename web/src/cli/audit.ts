@@ -1,13 +1,12 @@
 import { readFileSync } from "node:fs";
 import type { Input } from "../audit/inputs.js";
-import { auditDocument } from "../documents/audit.js";
+import { caseDocument } from "../documents/case.js";
 import { toHtml } from "../documents/markup.js";
-import { DECODE_TEXT } from "../internal.js";
+import { type CaseOptions, DECODE_TEXT, ON_CASE } from "../internal.js";
+import { auditSentences } from "../messages/describe-audit.js";
 import type { Messages } from "../messages/index.js";
-import { allGames } from "../operators.js";
 import { reveal } from "../text.js";
 import type { AuditOptions } from "../types.js";
-import { auditLines } from "./audit-text.js";
 import { type Command, countFlag, type Invocation, linkMaker, UsageError } from "./command.js";
 import { HELP } from "./help.js";
 import { openInputs } from "./inputs.js";
@@ -22,6 +21,7 @@ interface Flags {
   "trust-anchor"?: boolean;
   "max-findings"?: string;
   note?: string;
+  details?: boolean;
   csv?: string;
   html?: string;
 }
@@ -81,6 +81,7 @@ export const auditCommand: Command = {
     "trust-anchor": { type: "boolean" },
     "max-findings": { type: "string" },
     note: { type: "string" },
+    details: { type: "boolean" },
     csv: { type: "string" },
     html: { type: "string" },
     page: { type: "string" },
@@ -97,13 +98,22 @@ export const auditCommand: Command = {
     const files = { outputs: [flags.csv, flags.html], inputs: [...paths, ...(flags.seeds ?? [])] };
     const report = await withOutputs(t, files, async ([csv, html]) => {
       const onCsv = csv && ((piece: string) => csv.write(piece));
-      const report = await verifier.audit(inputs, { ...options, ...settings, columns, onCsv });
-      html?.write(toHtml(auditDocument(t, report, allGames(verifier), linkTo)));
+      const all: CaseOptions = { ...options, ...settings, columns, onCsv };
+      let packed: string | undefined;
+      if (html)
+        all[ON_CASE] = (text) => {
+          packed = text;
+        };
+      const report = await verifier.audit(inputs, all);
+      html?.write(toHtml(caseDocument(t, report, { verifier, linkTo, packed })));
       return report;
     });
     return {
       json: report,
-      lines: () => auditLines(t, report, allGames(verifier)),
+      lines() {
+        const { headline, lines } = auditSentences(t, report, flags.details);
+        return [headline, ...lines, ...(flags.details ? [] : ["", HELP[t.language].moreOfAudit])];
+      },
       status: report.exitStatus,
     };
   },

@@ -34,7 +34,9 @@ table of Stake's bets with no casino column, add --given operator=stake.
   --trust-anchor                the anchors come from the operator's announcement
   --max-findings N              how many findings to keep (10000)
   --csv FILE                    write every row with its verdict
-  --html FILE                   write a printable report
+  --details                     also print every finding, each game's luck, the seed
+                                pairs and the files
+  --html FILE                   write a case for support, which audit can check again
   --note TEXT                   a note for the report to carry
   --page URL                    the verifier's page, for the report's links`,
   verify: `Usage: shuffle-verifier verify [LINK | FILE | -] [--FIELD VALUE]…
@@ -50,6 +52,7 @@ A round's number needs no hash if it is old, or if --anchor-hash is that of a la
   The play     --direction --target --risk --picks --lanes --guesses --side --at-least
                --start-card --bets --actions --deal-order
 
+  --bet-id, --time, --currency   for the report to name the bet
   --html FILE  write a printable report
   --svg FILE   write a picture of the bet and its verdict
   --page URL   the verifier's page, for the report's link
@@ -73,6 +76,7 @@ It works on revealed seeds only, and predicts nothing.
   Filters    --at-least X, --at-most X, --slot N (Plinko), --picks "1 2 3" (Keno),
              --safe "0 1 2" (Mines, Tower, Floor is Lava), --winner SIDE (Baccarat)`,
   unknownCommand: (name: string) => `There is no command "${name}". Try shuffle-verifier --help.`,
+  moreOfAudit: "--details prints more, and --html FILE saves this for someone else to check.",
   mapColumns: "Name them with --column NAME=HEADER.",
   ambiguous: (readings: string) =>
     `This can be read in more than one way. Give the right one as a flag:\n  ${readings}`,
@@ -120,7 +124,8 @@ zip 压缩包或文件夹；- 表示标准输入。Stake 的存档可直接读�
   --trust-anchor            锚点来自运营方的公告
   --max-findings N          保留的问题条数（10000）
   --csv 文件                写出每一行及其结论
-  --html 文件               写出可打印的报告
+  --details                 同时列出全部问题、各游戏的运气、种子对和文件
+  --html 文件               写出可交给客服的报告，audit 可重新检查它
   --note 文字               附在报告中的说明
   --page 网址               验证器页面的地址，用于报告中的链接`,
   verify: `用法：shuffle-verifier verify [链接 | 文件 | -] [--字段 值]…
@@ -136,6 +141,7 @@ zip 压缩包或文件夹；- 表示标准输入。Stake 的存档可直接读�
   玩家操作     --direction --target --risk --picks --lanes --guesses --side --at-least
                --start-card --bets --actions --deal-order
 
+  --bet-id、--time、--currency   供报告指明是哪一笔投注
   --html 文件  写出可打印的报告
   --svg 文件   写出该投注及其结论的图片
   --page 网址  验证器页面的地址，用于报告中的链接
@@ -157,6 +163,7 @@ zip 压缩包或文件夹；- 表示标准输入。Stake 的存档可直接读�
   条件   --at-least X、--at-most X、--slot N（Plinko）、--picks "1 2 3"（Keno）、
          --safe "0 1 2"（Mines、Tower、Floor is Lava）、--winner 赢家（Baccarat）`,
   unknownCommand: (name) => `没有“${name}”这个命令。请试试 shuffle-verifier --help。`,
+  moreOfAudit: "--details 可列出更多内容；--html 文件 可保存报告，供他人复核。",
   mapColumns: "请用 --column 列名=表头 指定。",
   ambiguous: (readings) => `有多种读法。请用选项给出正确的一种：\n  ${readings}`,
   needsEquals: (flag, text) => `${flag} 需要“名称=值”，实际为“${text}”。`,

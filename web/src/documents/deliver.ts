@@ -1,4 +1,6 @@
 /** Saving and printing, without the network. */
+import { render } from "lit-html";
+import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { timestamp } from "../text.js";
 import { type Printable, style, toHtml } from "./markup.js";
 
@@ -10,16 +12,31 @@ export function datedName(words: (string | undefined)[], date: Date, extension: 
   return `${name.replace(/[^\w-]+/g, "-")}.${extension}`;
 }
 
-export function saveFile(name: string, type: string, parts: BlobPart[]): void {
+export function saveFile(file: File): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob(parts, { type }));
-  link.download = name;
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_MS);
 }
 
-export function saveDocument(name: string, printable: Printable): void {
-  saveFile(name, "text/html", [toHtml(printable)]);
+export function htmlFile(name: string, printable: Printable): File {
+  return new File([toHtml(printable)], name, { type: "text/html" });
+}
+
+/** Browsers inside chat apps drop a download without a word, but may have the system's share sheet. */
+export function canShareFiles(): boolean {
+  return (
+    navigator.canShare?.({ files: [new File([""], "a.html", { type: "text/html" })] }) ?? false
+  );
+}
+
+/** Says whether the file went anywhere. The user may close the sheet. */
+export function shareFile(file: File): Promise<boolean> {
+  return navigator.share({ files: [file] }).then(
+    () => true,
+    () => false,
+  );
 }
 
 /** Prints from a hidden frame, so that the host page is left out and left alone. */
@@ -35,7 +52,8 @@ export function printDocument({ t, title, body }: Printable): void {
   view.document.adoptedStyleSheets = [sheet];
   view.document.documentElement.lang = t.tag;
   view.document.title = title;
-  view.document.body.innerHTML = body.text;
+  // Through lit-html, a page with Trusted Types needs no second policy.
+  render(unsafeHTML(body.text), view.document.body);
   view.addEventListener("afterprint", () => setTimeout(() => frame.remove(), REVOKE_MS));
   view.print();
 }

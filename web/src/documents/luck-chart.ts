@@ -1,11 +1,11 @@
 /** The running profit and the average profit, as SVG. The page and the saved report both show it. */
-import type { LuckGroup } from "../generated.js";
+import type { CurrencyLuck } from "../generated.js";
 import { significant } from "../text.js";
 import { markup } from "./markup.js";
 
-export function luckChart(group: LuckGroup, names: { profit: string; average: string }) {
+export function luckChart(group: CurrencyLuck, names: { profit: string; average: string }) {
   const { points } = group;
-  const hasAverage = group.expected !== null;
+  const hasAverage = group.chance !== null;
   const values = points.flatMap(({ profit, expected }) => [profit, hasAverage ? expected : 0]);
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const last = points.at(-1)?.bets || 1;

@@ -6,9 +6,9 @@ type Reasons = Record<ThirdCard, (total: number, third: number | null) => string
 export const en = {
   title: (game: string) => `${game}: what these seeds give`,
   roundTitle: (game: string) => `${game}: what this hash gives`,
-  youSaw: (value: string) => `You saw ${value}`,
-  differsHere: "Differs from what you saw",
-  notDealt: "You saw, but not dealt here",
+  youSaw: (value: string) => `Shown: ${value}`,
+  differsHere: "Differs from what was shown",
+  notDealt: "Shown, but not dealt here",
   target: (multiplier: string) => `Target ${multiplier}`,
   cashOut: (multiplier: string) => `Cash-out at ${multiplier}`,
   crashedAt: "Crashed at",
@@ -106,8 +106,8 @@ export const en = {
 export const zh: typeof en = {
   title: (game) => `${game}：这些种子得出的结果`,
   roundTitle: (game) => `${game}：此哈希得出的结果`,
-  youSaw: (value) => `你看到的是 ${value}`,
-  differsHere: "与你看到的不同",
+  youSaw: (value) => `显示：${value}`,
+  differsHere: "与显示的不同",
   notDealt: "你看到了，但此处未发出",
   target: (multiplier) => `目标 ${multiplier}`,
   cashOut: (multiplier) => `在 ${multiplier} 兑现`,

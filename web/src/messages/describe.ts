@@ -3,7 +3,7 @@ import { entries } from "../form.js";
 import type {
   Check,
   Difference,
-  GameInfo,
+  Game,
   Hint,
   Key,
   Payout,
@@ -11,9 +11,17 @@ import type {
   Value,
   WalkReport,
 } from "../generated.js";
-import { ROLES } from "../generated.js";
+import { GAME_NAMES, ROLES } from "../generated.js";
 import { casinoOf, gameTitle } from "../operators.js";
-import { grouped, hasHidden, hasNonAscii, percent, reveal } from "../text.js";
+import {
+  capitalised,
+  grouped,
+  hasHidden,
+  hasNonAscii,
+  percent,
+  readableTime,
+  reveal,
+} from "../text.js";
 import { type Messages, word } from "./index.js";
 
 /** An exact fraction with more characters than this is left out, and only the decimal is shown. */
@@ -38,6 +46,8 @@ export function label(t: Messages, key: Key): string {
 
 /** A field's text, with a choice in the reader's language. Seeds are never translated. */
 export function fieldText(t: Messages, key: Key, text: string): string {
+  if (key === "time") return readableTime(text);
+  if (key === "currency") return text.toUpperCase();
   return WORDED.includes(key) ? word(t, text) : text;
 }
 
@@ -96,7 +106,7 @@ export function describeWalk(
   return t.verdicts.walked(grouped(round), grouped(steps), stop, grouped(stoppedAtRound ?? 0));
 }
 
-type Kind = Report["drawing"]["game"];
+export type Kind = Report["drawing"]["game"];
 
 /** On a board, what a tile is called, and what is on one that was drawn and on any other. */
 function tilesOf({ boards, guide }: Messages, kind: Kind | undefined) {
@@ -237,18 +247,29 @@ export function describePayout(t: Messages, payout: Payout): [name: string, valu
   return rows.filter((row): row is [string, string] => Boolean(row[1]));
 }
 
-export function gameName(games: GameInfo[], id: string): string {
-  const name = games.find((game) => game.id === id)?.name;
-  return name ? gameTitle(id, name) : id;
+/** A game that we do not check goes by the name that its casino gives it. */
+export function gameName(id: string): string {
+  return gameTitle(id, GAME_NAMES[id as Game] ?? capitalised(id.slice(id.indexOf("/") + 1)));
 }
 
 /** Each input's label, flags and text. The text is not yet made safe to read. */
-export function describeInputs(t: Messages, { inputs, game, gameName }: Report) {
-  const fields = entries(inputs).map(([key, text]) => ({
-    name: label(t, key),
-    text: key === "game" ? gameName : fieldText(t, key, text),
-    flags: flagsOf(t, key, text),
-  }));
+export function describeInputs(
+  t: Messages,
+  { inputs, game, gameName }: Pick<Report, "inputs" | "game" | "gameName">,
+) {
+  // An unrevealed seed has its hash in its place, and must not read as a seed.
+  const isShown = ([key, text]: [Key, string]) =>
+    key !== "serverSeed" || text !== inputs.serverSeedHash;
+  const labelsFirst = ([a]: [Key, string], [b]: [Key, string]) =>
+    Number(ROLES[b] === "label") - Number(ROLES[a] === "label");
+  const fields = entries(inputs)
+    .filter(isShown)
+    .sort(labelsFirst)
+    .map(([key, text]) => ({
+      name: label(t, key),
+      text: key === "game" ? gameName : fieldText(t, key, text),
+      flags: flagsOf(t, key, text),
+    }));
   return [{ name: t.verdicts.casino, text: casinoOf(game), flags: "" }, ...fields];
 }
 

@@ -118,8 +118,11 @@ export const en: ErrorMessages = {
       `“${e.got}” is the win less the stake, so this column may hold the profit. Give the whole ` +
       "sum that was paid.",
     bad_archive: () =>
-      "This zip file or workbook is damaged or cut short. Download it again, or save its bets as " +
-      "CSV.",
+      "This zip file, workbook or report is damaged or cut short. Get it again, or save its bets " +
+      "as CSV.",
+    saved_report: () =>
+      "This is a report on an earlier check, and does not carry its bets. Give the files that it " +
+      "was made from, or an HTML report saved with this version.",
     locked_archive: () => "This needs a password. Unpack it, or save it without one.",
     unknown_compression: (e) =>
       `This is packed by a method that we lack (${e.got}). Unpack it first.`,
@@ -221,7 +224,10 @@ export const zh: ErrorMessages = {
       "按最近的表头读取时此行不一致，但它上方没有可识别的表头。请在其上方加上表头。",
     shortened: (e) => `“${e.got}”被缩写或隐藏了。请复制完整的种子。`,
     may_be_profit: (e) => `“${e.got}”等于派彩减去投注额，此列可能是盈利。请提供完整的派彩金额。`,
-    bad_archive: () => "此压缩包或工作簿已损坏或不完整。请重新下载，或把其中的投注另存为 CSV。",
+    bad_archive: () =>
+      "此压缩包、工作簿或报告已损坏或不完整。请重新获取，或把其中的投注另存为 CSV。",
+    saved_report: () =>
+      "这是此前一次检查的报告，其中不带投注。请提供生成它所用的文件，或用本版本保存的 HTML 报告。",
     locked_archive: () => "此文件需要密码。请先解压，或另存为不带密码的文件。",
     unknown_compression: (e) => `此文件使用了我们不支持的压缩方式（${e.got}）。请先解压。`,
     unreadable_file: (e) => `无法打开此文件（${e.got}）。`,

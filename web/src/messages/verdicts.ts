@@ -58,13 +58,14 @@ export const en = (casino: string) => ({
     "and have not compared it with the casino's announcement.",
   announcement: "The announcement:",
   agrees: "it is what you were shown",
-  differs: (claimed: string) => `you were shown ${claimed}`,
+  differs: (claimed: string) => `the casino showed ${claimed}`,
   asFarAsEntered: ", as far as it is given",
   byEye: "you confirmed it by eye, from the drawing",
-  sawOnTile: (saw: string, given: string) => `you saw “${saw}”, and these seeds give “${given}”`,
-  notSeen: (value: string) => `you did not see ${value} there, and these seeds give it`,
+  sawOnTile: (saw: string, given: string) =>
+    `the casino showed “${saw}”, and the seeds give “${given}”`,
+  notSeen: (value: string) => `the casino did not show ${value} there, and the seeds give it`,
   safeLanes: (shown: string, computed: string) =>
-    `you saw ${shown} safe lanes, and these seeds give ${computed}`,
+    `the casino showed ${shown} safe lanes, and the seeds give ${computed}`,
   parts: {
     row: (number) => `row ${number}`,
     round: (number) => `round ${number}`,
@@ -73,7 +74,7 @@ export const en = (casino: string) => ({
     winner: () => "the winner",
   } as Record<ResultPart, (number: number) => string>,
   place: (number: number) => `number ${number} in order`,
-  notGiven: (shown: string) => `you were shown ${shown}, which these seeds do not give there`,
+  notGiven: (shown: string) => `the casino showed ${shown}, which the seeds do not give there`,
   moreDifferences: (count: number) => `and ${count} more`,
   weakAgreement: (count: string) =>
     `This is weak evidence: a made-up result would agree too, about 1 time in ${count}. ` +
@@ -182,7 +183,7 @@ export const en = (casino: string) => ({
       "The order of the deal is as chosen here, " +
       "and both split hands get their second card at once.",
   } satisfies Record<Assumption, string>,
-  computed: (result: string) => `these seeds give ${result}`,
+  computed: (result: string) => `the seeds give ${result}`,
   overridden: (what: string) => `Not the default: ${what}.`,
   casino: "Casino",
   inputs: "Checked with these inputs",
@@ -237,12 +238,12 @@ export const zh: typeof en = (casino) => ({
   derived: "此链的终止哈希是我们从一个已公布的回合推算的，尚未与运营方的公告比对。",
   announcement: "公告：",
   agrees: "与显示的结果一致",
-  differs: (claimed) => `你看到的是 ${claimed}`,
+  differs: (claimed) => `赌场显示的是 ${claimed}`,
   asFarAsEntered: "（就已给出的部分而言）",
   byEye: "由你对照图示目视确认",
-  sawOnTile: (saw, given) => `你看到的是“${saw}”，而这些种子得出“${given}”`,
-  notSeen: (value) => `你在那里没有看到 ${value}，但这些种子得出了它`,
-  safeLanes: (shown, computed) => `你看到 ${shown} 条安全车道，而这些种子得出 ${computed} 条`,
+  sawOnTile: (saw, given) => `赌场显示的是“${saw}”，而种子得出“${given}”`,
+  notSeen: (value) => `赌场在那里没有显示 ${value}，但种子得出了它`,
+  safeLanes: (shown, computed) => `赌场显示 ${shown} 条安全车道，而种子得出 ${computed} 条`,
   parts: {
     row: (number) => `第 ${number} 行`,
     round: (number) => `第 ${number} 回合`,
@@ -251,7 +252,7 @@ export const zh: typeof en = (casino) => ({
     winner: () => "赢家",
   },
   place: (number) => `第 ${number} 个`,
-  notGiven: (shown) => `你看到的 ${shown} 不在这些种子得出的结果中`,
+  notGiven: (shown) => `赌场显示的 ${shown} 不在种子得出的结果中`,
   moreDifferences: (count) => `另有 ${count} 处`,
   weakAgreement: (count) =>
     `证据较弱：编造的结果大约每 ${count} 次也会有 1 次相符。请多核对几笔投注。`,

@@ -18,6 +18,7 @@ export function createCalls() {
     },
     startFile: (...file: Parameters<Audit["startFile"]>) =>
       withAudit((audit) => audit.startFile(...file)),
+    readAsCase: () => withAudit((audit) => audit.readAsCase()),
     refuseFile: (...problem: Parameters<Audit["refuseFile"]>) =>
       withAudit((audit) => audit.refuseFile(...problem)),
     /** Gives the chunk back, to be filled again. */
@@ -35,6 +36,7 @@ export function createCalls() {
       audit = undefined;
       return finished.use((finished) => finished.outline());
     },
+    takeCase: () => finished?.use((finished) => finished.takeCase()),
     nextFindings: () => finished?.use((finished) => finished.nextFindings()),
     dispose() {
       audit?.free();
