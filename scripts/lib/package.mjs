@@ -4,12 +4,12 @@ import { dirname, join, posix } from "node:path";
 import { AS_ASCII, FOR_BUNDLERS } from "./bundle.mjs";
 import { root, run } from "./run.mjs";
 
-const ENTRIES = ["index", "slim", "element", "render", "react"];
+const ENTRIES = ["index", "slim", "element", "audit-element", "render", "react"];
 /**
  * The entries that import another one beside them, and so do not hold a copy of it.
  * @type {Record<string, string>}
  */
-const SHARED = { element: "index", react: "element" };
+const SHARED = { element: "index", "audit-element": "index", react: "element" };
 
 /**
  * The declarations of the entries, and all that those import, by their names.

@@ -9,7 +9,7 @@ import { fail, output, root } from "./run.mjs";
 import { WASM_BINDGEN } from "./versions.mjs";
 
 /** In gzipped bytes. It catches an accident, and is no reason to bend the code. */
-const BUDGET = 1_100_000;
+const BUDGET = 1_300_000;
 
 /** @param {string} text */
 const sha256 = (text) => createHash("sha256").update(text);

@@ -21,11 +21,17 @@ const pair = { game: "dice", serverSeed: "def", clientSeed: "abc" };
 const { matches } = await (await load()).scan({ ...pair, from: 2, to: 2, where: { atLeast: 0 } });
 console.log(matches[0].result, "replies", window.replies > 1);`;
 
+const AUDIT = `import "shuffle-verifier/audit-element";
+const element = document.body.appendChild(document.createElement("shuffle-audit"));
+element.addEventListener("report", ({ detail }) => detail && console.log(detail.findings[0].verdict));
+element.add([new File(["game,server_seed,client_seed,nonce,result\\ndice,def,abc,1,43.05"], "bets.csv")]);`;
+
 /** Each app's code, and what it logs. */
 const APPS = {
   library: [examples("The library")[0], "verified 43.05"],
   slim: [examples("Supplying the wasm")[1], "43.05"],
   element: [examples("The report event")[0], "verified"],
+  audit: [AUDIT, "incomplete"],
   sharing: [SHARING, "instances 1"],
   workers: [WORKERS, "13.41 replies true"],
 };

@@ -31,9 +31,11 @@ test("slim starts from the wasm entry, imported or required", () => {
   assert.equal(node("slim.cjs", code), "43.05");
 });
 
-test("the element can be imported on a server", () => {
-  assert.equal(node("ssr.js", 'import "shuffle-verifier/element"; console.log("ok");'), "ok");
-  assert.equal(node("ssr.cjs", 'require("shuffle-verifier/element"); console.log("ok");'), "ok");
+test("the elements can be imported on a server", () => {
+  for (const entry of ["shuffle-verifier/element", "shuffle-verifier/audit-element"]) {
+    assert.equal(node("ssr.js", `import "${entry}"; console.log("ok");`), "ok");
+    assert.equal(node("ssr.cjs", `require("${entry}"); console.log("ok");`), "ok");
+  }
   assert.equal(node("next.js", 'import "shuffle-verifier/react"; console.log("ok");'), "ok");
 });
 

@@ -97,7 +97,7 @@ for (const colorScheme of ["light", "dark"]) {
     await assertNoViolations(page, "chain");
     await button(page, "History").click();
     await page.locator("#files").setInputFiles(fixture("histories/disputed.csv"));
-    await page.locator(".counts").waitFor();
+    await page.locator(".audit .verdict").waitFor();
     await assertNoViolations(page, "history");
   });
 }

@@ -1,4 +1,5 @@
-/** The classic script: it defines the element, and the functions of `ShuffleVerifier`. */
+/** The classic script: it defines the elements, and the functions of `ShuffleVerifier`. */
+import "./audit-element.js";
 import "./element.js";
 
 export { load } from "./index.js";

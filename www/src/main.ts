@@ -1,4 +1,5 @@
 /** The page: the element that other sites embed, and the tools around it. */
+import "../../web/src/audit-element.js";
 import "../../web/src/element.js";
 import { html, nothing, render } from "lit-html";
 import { onlyImage } from "../../web/src/audit/problems.js";
@@ -18,7 +19,7 @@ import type { Verifier } from "../../web/src/types.js";
 import { button } from "../../web/src/views/parts.js";
 import { BetsTool } from "./bets/tool.js";
 import { ChainTool } from "./chain/tool.js";
-import { HistoryTool } from "./history/tool.js";
+
 import { isKeptFragment } from "./kept/format.js";
 import { Keeper } from "./kept/keeper.js";
 import { KeptTool } from "./kept/tool.js";
@@ -39,6 +40,7 @@ const THEME_ICON = html`<svg viewBox="0 0 20 20" width="20" height="20" aria-hid
 
 const app = document.getElementById("app") as HTMLElement;
 const bet = document.createElement("shuffle-verifier");
+const audit = document.createElement("shuffle-audit");
 let tab: Tab = "bet";
 /** All that needs the wasm. Until it has started, only the element is shown. */
 let started: ReturnType<typeof start> | undefined;
@@ -100,19 +102,18 @@ function start(verifier: Verifier) {
   const keeper: Keeper = new Keeper(page);
   const tools = {
     bets: whenFirstUsed(() => new BetsTool(page)),
-    history: whenFirstUsed(() => new HistoryTool(page)),
     chain: whenFirstUsed(() => new ChainTool(page)),
     kept: whenFirstUsed(() => new KeptTool(page)),
   };
   return { page, tools };
 }
 
-const currentTool = () => (tab === "bet" ? undefined : started?.tools[tab]());
+const currentTool = () => (tab === "bet" || tab === "history" ? undefined : started?.tools[tab]());
 
 function currentPlace() {
   const witness = tab === "kept" && started?.tools.kept().witness;
   const fragment = witness || (bet.link === BLANK ? "" : bet.link);
-  return { tab, form: currentTool()?.fields, fragment };
+  return { tab, form: tab === "history" ? audit.given : currentTool()?.fields, fragment };
 }
 
 /** Shows what the address and its entry in the history hold. */
@@ -122,6 +123,7 @@ async function arrive(fragment: string, place?: Place): Promise<void> {
   tab = isWitness ? "kept" : isTab ? (place.tab as Tab) : "bet";
   if (started) started.tools.kept().witness = isWitness ? fragment : "";
   if (!isWitness && (fragment || BLANK) !== bet.link) bet.link = fragment;
+  if (place?.form && tab === "history") audit.given = place.form;
   if (place?.form) currentTool()?.restore(place.form);
   draw();
   await betDrawn();
@@ -170,8 +172,10 @@ function draw(): void {
   document.documentElement.lang = t.tag;
   document.documentElement.classList.toggle("dark", dark);
   // Setting either would draw the element again, and a list redraws the page as it scrolls.
-  if (bet.lang !== t.tag) bet.lang = t.tag;
-  if (bet.theme !== theme) bet.theme = theme;
+  for (const element of [bet, audit]) {
+    if (element.lang !== t.tag) element.lang = t.tag;
+    if (element.theme !== theme) element.theme = theme;
+  }
   const tabButton = (name: Tab) => html`<button
     type="button"
     aria-current=${name === tab ? "page" : nothing}
@@ -197,6 +201,7 @@ function draw(): void {
         <nav aria-label=${p.toolsLabel}>${(Object.keys(p.tools) as Tab[]).map(tabButton)}</nav>
         <div ?hidden=${tab !== "bet"}>${bet}</div>
         ${tab === tabWithImage ? html`<div id="image" class="field"><div class="panel">${errorText(t, onlyImage())}</div></div>` : nothing}
+        <div ?hidden=${tab !== "history"}>${audit}</div>
         ${currentTool()?.view()}
       </main>
       <footer>
@@ -236,7 +241,7 @@ function acceptFiles(): void {
     if (event.defaultPrevented || !hasFiles(event)) return;
     event.preventDefault();
     turnTo("history");
-    started?.tools.history().drop(event.dataTransfer as DataTransfer);
+    audit.add(event.dataTransfer as DataTransfer);
   });
 }
 
@@ -245,11 +250,19 @@ app.replaceChildren();
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(pageStyle);
 document.adoptedStyleSheets = [styleSheet(), sheet];
-bet.linkBase = linkBase();
+bet.linkBase = audit.linkBase = linkBase();
 bet.operators = OPERATORS.join(" ");
 // Given before the wasm starts, a link spares the element the drawing of its blank form.
 if (!isKeptFragment(location.hash.slice(1))) bet.link = location.hash;
 bet.addEventListener("report", draw);
+audit.addEventListener("report", () => navigation?.update());
+// A finding's link opens in the first tab, so that the audit stays.
+audit.addEventListener("click", (event) => {
+  const [target] = event.composedPath();
+  if (!(target instanceof HTMLAnchorElement) || !started) return;
+  event.preventDefault();
+  started.page.openBet(started.page.verifier.read(target.hash).form);
+});
 acceptFiles();
 darkScheme.addEventListener("change", draw);
 addEventListener("storage", draw);

@@ -1,23 +1,17 @@
 /** What the page's tools share: a form of catalogue fields, one job, and a way to open a bet. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Copier } from "../../web/src/element/copy.js";
-import { errorText, type FieldContext, type FieldShape } from "../../web/src/element/field.js";
+import { errorText, type FieldContext } from "../../web/src/element/field.js";
 import { JobSlot } from "../../web/src/element/job.js";
 import { Typing } from "../../web/src/element/typing.js";
-import { SIGNS } from "../../web/src/element/verdict.js";
 import type { ErrorDetails } from "../../web/src/errors.js";
 import { entries, keyOfPath, pick } from "../../web/src/form.js";
 import type { Check, Field, Form, GameInfo } from "../../web/src/generated.js";
 import type { Messages } from "../../web/src/messages/index.js";
 import type { Verifier } from "../../web/src/types.js";
+import { heading } from "../../web/src/views/parts.js";
 import type { Keeper } from "./kept/keeper.js";
 import type { PageMessages } from "./messages.js";
-
-export const SEED_FIELDS: FieldShape[] = [
-  { name: "serverSeed", kind: "text" },
-  { name: "serverSeedHash", kind: "hash" },
-  { name: "clientSeed", kind: "text" },
-];
 
 export interface Page {
   t: Messages;
@@ -118,16 +112,10 @@ export function valuesOf(form: Form, fields: Pick<Field, "name">[]): Form {
   );
 }
 
-export function lines(texts: readonly unknown[]): unknown {
-  return texts.length > 0
-    ? html`<ul class="lines">${texts.map((text) => html`<li>${text}</li>`)}</ul>`
-    : nothing;
-}
-
 /** A finding that is not about one bet, in the look of a verdict. */
 export function summaryCard(tone: Check, title: string, content: unknown): TemplateResult {
   return html`<div class="verdict summary ${tone}">
-    <h2><span class="sign" aria-hidden="true">${SIGNS[tone]}</span>${title}</h2>
+    ${heading(tone, title)}
     ${content}
   </div>`;
 }

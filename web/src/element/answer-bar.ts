@@ -3,10 +3,10 @@ import { html } from "lit-html";
 import type { Check } from "../generated.js";
 import { describeVerdict, label } from "../messages/describe.js";
 import type { Messages } from "../messages/index.js";
+import { SIGNS } from "../views/parts.js";
 import type { Session } from "./session.js";
 import { type Standing, standingOf } from "./standing.js";
 import type { Typing } from "./typing.js";
-import { SIGNS } from "./verdict.js";
 
 /** The height of a picture and the question under it. */
 const ANSWER_PX = 560;

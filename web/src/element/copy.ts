@@ -4,27 +4,36 @@ import type { Messages } from "../messages/index.js";
 import { button } from "../views/parts.js";
 
 export class Copier {
-  #last?: { text: string; worked: boolean };
+  #last?: { title: string; text: string; worked: boolean };
   #changed: () => void;
 
   constructor(changed: () => void) {
     this.#changed = changed;
   }
 
-  button(t: Messages, title: string, text: string, warning?: string): TemplateResult {
+  /** A text that is long to make may be given as a function. */
+  button(
+    t: Messages,
+    title: string,
+    given: string | (() => string),
+    warning?: string,
+  ): TemplateResult {
+    const made = () => (typeof given === "string" ? given : given());
     const copy = async () => {
+      const text = made();
       const worked = await navigator.clipboard?.writeText(text).then(
         () => true,
         () => false,
       );
-      this.#last = { text, worked: worked ?? false };
+      this.#last = { title, text, worked: worked ?? false };
       this.#changed();
     };
     const outcome = this.#last?.worked
       ? `✓ ${t.form.copied}`
-      : html`${t.form.copyFailed} <code class="command">${text}</code>`;
+      : html`${t.form.copyFailed} <code class="command">${this.#last?.text}</code>`;
     const caution = warning ? html` <strong class="flag-note">${warning}</strong>` : nothing;
-    const status = this.#last?.text === text ? [outcome, caution] : nothing;
+    const status =
+      this.#last?.title === title && this.#last.text === made() ? [outcome, caution] : nothing;
     return html`${button(title, copy)}<span class="copied" role="status">${status}</span>`;
   }
 

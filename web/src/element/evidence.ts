@@ -1,7 +1,7 @@
 /** What a player takes away: the report, the link, and after a mismatch the steps to take. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import { betDocument, betFileName } from "../documents/bet.js";
-import { printDocument, saveDocument } from "../documents/deliver.js";
+import { htmlFile, printDocument, saveFile } from "../documents/deliver.js";
 import { supportMessage } from "../documents/support.js";
 import type { Report } from "../generated.js";
 import { adviceOnInputs } from "../messages/describe.js";
@@ -13,7 +13,7 @@ import type { Session } from "./session.js";
 function saveButton(t: Messages, report: Report, link: string): TemplateResult {
   return button(t.form.save, () => {
     const now = new Date();
-    saveDocument(betFileName(report, now), betDocument(t, report, link, now));
+    saveFile(htmlFile(betFileName(report, now), betDocument(t, report, link, now)));
   });
 }
 

@@ -9,6 +9,12 @@ import type { Typing } from "./typing.js";
 
 export type FieldShape = Pick<Field, "name" | "kind"> & Partial<Field>;
 
+export const SEED_FIELDS: FieldShape[] = [
+  { name: "serverSeed", kind: "text" },
+  { name: "serverSeedHash", kind: "hash" },
+  { name: "clientSeed", kind: "text" },
+];
+
 export interface FieldContext {
   t: Messages;
   form: Form;
@@ -50,7 +56,7 @@ export function textBox(
   title: string,
   text: string,
   rows: number,
-  onInput: (text: string) => void,
+  onInput: (text: string, event: Event) => void,
 ): TemplateResult {
   return html`<div class="field">
     <label for=${id}>${title}</label>
@@ -61,7 +67,7 @@ export function textBox(
       spellcheck="false"
       autocapitalize="off"
       .value=${live(text)}
-      @input=${(event: Event) => onInput(inputValue(event))}
+      @input=${(event: Event) => onInput(inputValue(event), event)}
     ></textarea>
   </div>`;
 }

@@ -11,17 +11,12 @@ import { answerBar } from "./answer-bar.js";
 import { betForm, rotateSteps } from "./bet-form.js";
 import { boardFigure, plainBoard } from "./board.js";
 import { disputePanel, inputsPanel } from "./evidence.js";
-import { errorText } from "./field.js";
+
 import { payoutPanel } from "./payout.js";
 import type { Session } from "./session.js";
 import { type Standing, standingOf } from "./standing.js";
 import { hintList, verdictCard } from "./verdict.js";
 import { workingPanel } from "./working.js";
-
-interface Frame {
-  t: Messages;
-  isDark: boolean;
-}
 
 interface Settings {
   /** What it is drawn into. */
@@ -31,17 +26,6 @@ interface Settings {
   linkBase: string;
   /** Absent when the host page has set the language on the element itself. */
   switchLanguage?: (language: Language) => void;
-}
-
-function framed({ t, isDark }: Frame, content: unknown): TemplateResult {
-  return html`<div class=${isDark ? "themed dark" : "themed"} lang=${t.tag}>${content}</div>`;
-}
-
-export function placeholder(frame: Frame, failure: ErrorDetails | undefined): TemplateResult {
-  return framed(
-    frame,
-    html`<div class="panel">${failure ? errorText(frame.t, failure) : frame.t.form.loading}</div>`,
-  );
 }
 
 /** A button that offers the language that is not in use. */
@@ -148,21 +132,17 @@ function boardAlone(t: Messages, session: Session, standing: Standing): unknown 
   return report ? plainBoard(t, withoutClaim(report)) : waiting(t, session, standing, false);
 }
 
-export function layout(frame: Frame, session: Session, settings: Settings): TemplateResult {
-  const { t } = frame;
+export function layout(t: Messages, session: Session, settings: Settings): unknown {
   const { isResultOnly, switchLanguage } = settings;
   const standing = standingOf(session);
-  if (settings.isBoardOnly) return framed(frame, boardAlone(t, session, standing));
+  if (settings.isBoardOnly) return boardAlone(t, session, standing);
   const languageLine = switchLanguage
     ? html`<p class="language">${languageButton(t, switchLanguage)}</p>`
     : nothing;
-  return framed(
-    frame,
-    html`${isResultOnly ? nothing : answerBar(t, session, standing, settings.root)}
+  return html`${isResultOnly ? nothing : answerBar(t, session, standing, settings.root)}
     <div class=${isResultOnly ? "" : "columns"}>
       ${isResultOnly ? nothing : betForm(t, session)}
       ${result(t, session, standing, settings)}
     </div>
-    ${languageLine}`,
-  );
+    ${languageLine}`;
 }

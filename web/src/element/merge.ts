@@ -3,7 +3,7 @@ import { entries, keysOfRole, PAIR_KEYS, pick, without } from "../form.js";
 import type { Form, Key, PasteKind } from "../generated.js";
 
 /** What belongs to one bet, and not to the next on the same seeds. */
-const OF_ONE_BET = keysOfRole("claim", "play", "money", "record");
+const OF_ONE_BET = keysOfRole("claim", "play", "money", "record", "label");
 
 export interface Merged {
   form: Form;

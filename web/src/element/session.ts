@@ -48,6 +48,7 @@ const NEXT_BET_KEYS: readonly Key[] = [
   "edge",
 ];
 const RECORD_KEYS = keysOfRole("record");
+const LABEL_KEYS = keysOfRole("label");
 const DEFAULT_GAME = "dice";
 
 /** The state of the display, such as open panels. It never affects the report. */
@@ -195,11 +196,13 @@ export class Session {
     this.paster.outdate();
     // Once anything is retyped, the bet is no longer the casino's own record.
     const form = keys.length > 0 ? without(this.form, RECORD_KEYS) : this.form;
+    const isOtherBet = ["nonce", "round"].some((key) => key in changes && this.form[key as Key]);
+    const labels = Object.fromEntries(isOtherBet ? LABEL_KEYS.map((key) => [key, ""]) : []);
     const locked = this.isGameLocked ? pick(this.form, ["game"]) : {};
     const confirmed = this.#confirmedClaim();
     const isNewPicture = PICTURE_KEYS.some((key) => key in changes && changes[key] !== form[key]);
     if (isNewPicture) this.display = { ...this.display, page: undefined, selected: undefined };
-    this.#setForm({ ...form, ...changes, ...locked });
+    this.#setForm({ ...form, ...labels, ...changes, ...locked });
     if (confirmed && !("claimed" in changes)) this.#keepIfStillTrue(isNewPicture ? {} : confirmed);
   }
 
@@ -341,7 +344,7 @@ export class Session {
   /** The values of the current game's fields. The form keeps the others for a change of game. */
   #fieldsOfGame(): Form {
     const names = this.game ? fieldsOf(this.game, this.form).map((field) => field.name) : SEED_KEYS;
-    const fields = pick(this.form, ["game", ...RECORD_KEYS, ...names]);
+    const fields = pick(this.form, ["game", ...RECORD_KEYS, ...LABEL_KEYS, ...names]);
     if (!this.#foundHash) return fields;
     return { ...without(fields, ["anchorHash", "anchorRound"]), gameHash: this.#foundHash };
   }

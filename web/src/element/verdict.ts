@@ -1,6 +1,6 @@
 /** The verdict, its checks, and what to do next. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Check, Form, Hint, Report } from "../generated.js";
+import type { Form, Hint, Report } from "../generated.js";
 import {
   describeBasis,
   describeChecks,
@@ -11,16 +11,9 @@ import {
 } from "../messages/describe.js";
 import type { Messages } from "../messages/index.js";
 import { operatorOf } from "../operators.js";
-import { button } from "../views/parts.js";
+import { button, heading, SIGNS } from "../views/parts.js";
 import { checkbox, errorText } from "./field.js";
 import type { Session } from "./session.js";
-
-export const SIGNS: Record<Check, string> = {
-  pass: "✓",
-  fail: "✗",
-  inconclusive: "?",
-  unchecked: "–",
-};
 
 /** A barred hint would lead to a game that this element does not have. */
 type ListedHint = Hint & { isBarred?: boolean };
@@ -105,7 +98,7 @@ export function verdictCard(
     data-verdict=${report.verdict}
     ?data-explained=${report.explained}
   >
-    <h2><span class="sign" aria-hidden="true">${SIGNS[tone]}</span>${title}</h2>
+    ${heading(tone, title)}
     ${hintList(t, offered(lead), correct)}
     <p>${meaning}</p>
     <ul class="checks">${checks}</ul>

@@ -1,5 +1,32 @@
 /** Small controls that the element and the page share. */
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, noChange, nothing, type TemplateResult } from "lit-html";
+import type { Check } from "../generated.js";
+
+export const SIGNS: Record<Check, string> = {
+  pass: "✓",
+  fail: "✗",
+  inconclusive: "?",
+  unchecked: "–",
+};
+
+/** The heading of an answer, with the sign of its tone. */
+export function heading(tone: Check, title: string): TemplateResult {
+  return html`<h2><span class="sign" aria-hidden="true">${SIGNS[tone]}</span>${title}</h2>`;
+}
+
+/** A group that opens when it has something to show, and that only the user closes. */
+export function group(title: string, wantsOpen: boolean, content: unknown): TemplateResult {
+  return html`<details class="group" .open=${wantsOpen || noChange}>
+    <summary>${title}</summary>
+    ${content}
+  </details>`;
+}
+
+export function lines(texts: readonly unknown[]): unknown {
+  return texts.length > 0
+    ? html`<ul class="lines">${texts.map((text) => html`<li>${text}</li>`)}</ul>`
+    : nothing;
+}
 
 export function classes(...names: (string | false | undefined)[]): string {
   return names.filter(Boolean).join(" ");

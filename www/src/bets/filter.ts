@@ -12,8 +12,8 @@ import { JOBS } from "../../../web/src/messages/jobs.js";
 import type { Kind } from "../../../web/src/pictures/picture.js";
 import { digitsIn, grouped } from "../../../web/src/text.js";
 import type { ScanRequest } from "../../../web/src/types.js";
-import { button, note } from "../../../web/src/views/parts.js";
-import { FormWithJob, lines, submitting, valuesOf } from "../tool.js";
+import { button, lines, note } from "../../../web/src/views/parts.js";
+import { FormWithJob, submitting, valuesOf } from "../tool.js";
 import { histogram } from "./histogram.js";
 import type { Plan } from "./plan.js";
 import type { Listing } from "./rows.js";
@@ -71,7 +71,8 @@ export class Filter extends FormWithJob {
     // No result starts with a sign, so a spreadsheet cannot run one as a formula.
     const csv = () =>
       report.matches.map(({ nonce, result }) => `${nonce},${valueText(MESSAGES.en, result)}\r\n`);
-    const exportCsv = () => saveFile("scan.csv", "text/csv", ["nonce,result\r\n", ...csv()]);
+    const exportCsv = () =>
+      saveFile(new File(["nonce,result\r\n", ...csv()], "scan.csv", { type: "text/csv" }));
     const clear = () => this.edit(Object.fromEntries(entries(this.form).map(([key]) => [key, ""])));
     const beyond = isBeyondCount ? [p.bets.filter.beyond(grouped(count))] : [];
     return html`

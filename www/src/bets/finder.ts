@@ -8,8 +8,8 @@ import { type InternalVerifier, LOCATE } from "../../../web/src/internal.js";
 import { label } from "../../../web/src/messages/describe.js";
 import { grouped, reveal } from "../../../web/src/text.js";
 import type { ScanRequest } from "../../../web/src/types.js";
-import { button } from "../../../web/src/views/parts.js";
-import { lines, type Page } from "../tool.js";
+import { button, lines } from "../../../web/src/views/parts.js";
+import type { Page } from "../tool.js";
 import type { Plan } from "./plan.js";
 
 export class Finder {

@@ -3,7 +3,13 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { bar, invalidField } from "../../../web/src/element/answer-bar.js";
 import { rotateHelp } from "../../../web/src/element/bet-form.js";
 import { counterpartOf } from "../../../web/src/element/examples.js";
-import { checkbox, errorText, type FieldShape, fieldView } from "../../../web/src/element/field.js";
+import {
+  checkbox,
+  errorText,
+  type FieldShape,
+  fieldView,
+  SEED_FIELDS,
+} from "../../../web/src/element/field.js";
 import { gamePicker } from "../../../web/src/element/game-picker.js";
 import { onlyHashPanel } from "../../../web/src/element/layout.js";
 import { pasteBox } from "../../../web/src/element/paste-box.js";
@@ -15,9 +21,9 @@ import { label } from "../../../web/src/messages/describe.js";
 import { describeLuck } from "../../../web/src/messages/describe-jobs.js";
 import { gamesOf, OPERATORS, type Operator, operatorOf } from "../../../web/src/operators.js";
 import type { ScanRequest } from "../../../web/src/types.js";
-import { button, note } from "../../../web/src/views/parts.js";
+import { button, lines, note } from "../../../web/src/views/parts.js";
 import { checkPair } from "../pair.js";
-import { lines, SEED_FIELDS, submitting, summaryCard, Tool } from "../tool.js";
+import { submitting, summaryCard, Tool } from "../tool.js";
 import { Filter } from "./filter.js";
 import { Finder } from "./finder.js";
 import { type Plan, planOf, sharedFields } from "./plan.js";

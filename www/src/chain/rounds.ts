@@ -92,7 +92,7 @@ export class Rounds {
       );
       pieces.push(new Blob([rows.join("")]));
     }
-    saveFile("rounds.csv", "text/csv", pieces);
+    saveFile(new File(pieces, "rounds.csv", { type: "text/csv" }));
   }
 
   #chart(): TemplateResult {

@@ -7,8 +7,8 @@ import { type Form, type Key, PATHS, type WalkReport } from "../../../web/src/ge
 import { label } from "../../../web/src/messages/describe.js";
 import { describeFit, describeLink } from "../../../web/src/messages/describe-jobs.js";
 import type { FitRequest, ListRequest, WalkRequest } from "../../../web/src/types.js";
-import { button, note } from "../../../web/src/views/parts.js";
-import { lines, submitting, summaryCard, Tool } from "../tool.js";
+import { button, lines, note } from "../../../web/src/views/parts.js";
+import { submitting, summaryCard, Tool } from "../tool.js";
 import { Rounds } from "./rounds.js";
 
 const WALK_KEYS: readonly Key[] = [

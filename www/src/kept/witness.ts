@@ -30,7 +30,8 @@ export function keptFacts(page: Page, kept: KeptHash): TemplateResult {
 export function saveKept(hashes: KeptHash[]): void {
   const [only] = hashes;
   const words = hashes.length === 1 ? ["hash", only?.serverSeedHash.slice(0, 8)] : ["hashes"];
-  saveFile(datedName(["kept", ...words], new Date(), "json"), "application/json", [toJson(hashes)]);
+  const name = datedName(["kept", ...words], new Date(), "json");
+  saveFile(new File([toJson(hashes)], name, { type: "application/json" }));
 }
 
 export function witnessButtons({ t, p, copier }: Page, kept: KeptHash): TemplateResult {

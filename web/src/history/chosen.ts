@@ -1,5 +1,5 @@
 /** The files and folders that the user has chosen. No two have one name. */
-import type { Input } from "../../../web/src/audit/inputs.js";
+import type { Input } from "../audit/inputs.js";
 
 export class ChosenInputs {
   list: Input[] = [];

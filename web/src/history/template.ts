@@ -1,6 +1,6 @@
 /** The history that the page writes itself, as a template. */
-import { COLUMNS, type GameInfo } from "../../../web/src/generated.js";
-import type { BetKey } from "../../../web/src/types.js";
+import { COLUMNS, type GameInfo } from "../generated.js";
+import type { BetKey } from "../types.js";
 
 /** The columns that nearly every history has. */
 export const MAIN_KEYS: readonly BetKey[] = [

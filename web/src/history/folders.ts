@@ -1,14 +1,14 @@
 /** What a user picks or drops, as an audit's inputs. */
 
-import type { Input } from "../../../web/src/audit/inputs.js";
-import { MAX_FOLDER_DEPTH } from "../../../web/src/audit/limits.js";
-import { failingData, unreadable } from "../../../web/src/audit/problems.js";
-import { isLitter } from "../../../web/src/audit/sources.js";
+import type { Input } from "../audit/inputs.js";
+import { MAX_FOLDER_DEPTH } from "../audit/limits.js";
+import { failingData, unreadable } from "../audit/problems.js";
+import { isLitter } from "../audit/sources.js";
 
 const byName = (one: Input, other: Input) => (one.name < other.name ? -1 : 1);
 
 /** The files of a file input. Those of a picked folder come with their paths, and are gathered. */
-export function pickedInputs(picked: FileList | null): Input[] {
+export function pickedInputs(picked: Iterable<File> | null): Input[] {
   const files = [...(picked ?? [])];
   const [folder, inside] = files[0]?.webkitRelativePath.split("/") ?? [];
   if (!folder || !inside) return files.map((data) => ({ name: data.name, data }));

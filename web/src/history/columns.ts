@@ -1,27 +1,32 @@
 /** Lets the user say which of a file's columns is which. */
-import { html, noChange, nothing } from "lit-html";
-import { inputValue } from "../../../web/src/element/field.js";
-import { BET_KEYS, COLUMNS, type FileReport, ROLES } from "../../../web/src/generated.js";
-import { label } from "../../../web/src/messages/describe.js";
-import { reveal } from "../../../web/src/text.js";
-import type { Columns } from "../../../web/src/types.js";
-import { button } from "../../../web/src/views/parts.js";
-import type { Page } from "../tool.js";
+import { html, nothing } from "lit-html";
+import { inputValue } from "../element/field.js";
+import { BET_KEYS, COLUMNS, type FileReport, ROLES } from "../generated.js";
+import { label } from "../messages/describe.js";
+import { columnLabel } from "../messages/describe-input.js";
+import type { Messages } from "../messages/index.js";
+import { reveal } from "../text.js";
+import type { Columns } from "../types.js";
+import { button, group } from "../views/parts.js";
 import { HISTORY } from "./messages.js";
-import { MAIN_KEYS } from "./sources.js";
+import { MAIN_KEYS } from "./template.js";
 
-const OTHER_KEYS = BET_KEYS.filter((key) => ROLES[key] !== "record" && !MAIN_KEYS.includes(key));
+const OTHER_KEYS = BET_KEYS.filter(
+  (key) => !["record", "label"].includes(ROLES[key]) && !MAIN_KEYS.includes(key),
+);
 
 /** One input, and the last reports on the files in it. */
 interface Mapped {
   name: string;
   columns?: Columns;
   reports: FileReport[];
+  /** Whether the answer asks for a column. */
+  isAskedFor: boolean;
 }
 
 export function columnMapper(
-  { t }: Page,
-  { name, columns = {}, reports }: Mapped,
+  t: Messages,
+  { name, columns = {}, reports, isAskedFor }: Mapped,
   prefix: string,
   choose: (columns: Columns) => void,
 ): unknown {
@@ -32,7 +37,7 @@ export function columnMapper(
   if (headers.length === 0) return nothing;
   const choices = [
     ...MAIN_KEYS.map((key) => [COLUMNS[key], label(t, key)] as const),
-    ...Object.entries(h.labels),
+    ...["id", "time", "currency", "operator"].map((name) => [name, columnLabel(t, name)] as const),
     ...OTHER_KEYS.map((key) => [COLUMNS[key], label(t, key)] as const),
   ];
   const select = (header: string, index: number) => {
@@ -53,9 +58,14 @@ export function columnMapper(
   };
   const needsHelp = (file: FileReport) =>
     (file.readable === 0 && (file.rows > 0 || file.problem !== null)) || file.leftOver.length > 0;
-  return html`<details class="group" .open=${chosen.length > 0 || reports.some(needsHelp) || noChange}>
-    <summary>${h.columns(reveal(name))}</summary>
-    <div class="fields">${headers.map(select)}</div>
-    ${chosen.length > 0 ? button(h.resetColumns, () => choose({})) : nothing}
-  </details>`;
+  const isOpen =
+    chosen.length > 0 ||
+    reports.some(needsHelp) ||
+    (isAskedFor && reports.some((file) => file.ignored.length > 0));
+  const reset = chosen.length > 0 ? button(h.resetColumns, () => choose({})) : nothing;
+  return group(
+    h.columns(reveal(name)),
+    isOpen,
+    html`<div class="fields">${headers.map(select)}</div>${reset}`,
+  );
 }

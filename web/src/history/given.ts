@@ -5,17 +5,12 @@ import {
   type FieldShape,
   fieldView,
   inputValue,
-} from "../../../web/src/element/field.js";
-import {
-  BET_KEYS,
-  CASINOS,
-  COLUMNS,
-  type Form,
-  type GameInfo,
-} from "../../../web/src/generated.js";
-import { label } from "../../../web/src/messages/describe.js";
-import { DEFAULT_OPERATOR, OPERATORS, type Operator } from "../../../web/src/operators.js";
-import { SEED_FIELDS } from "../tool.js";
+  SEED_FIELDS,
+} from "../element/field.js";
+import { BET_KEYS, CASINOS, COLUMNS, type Form, type GameInfo } from "../generated.js";
+import { label } from "../messages/describe.js";
+import { DEFAULT_OPERATOR, OPERATORS, type Operator } from "../operators.js";
+
 import { HISTORY } from "./messages.js";
 
 /** None has a value to start from, since any value would be given for every row. */
@@ -32,28 +27,26 @@ function fieldsFor(games: GameInfo[], form: Form): FieldShape[] {
 export function givenValues(
   games: GameInfo[],
   form: Form,
-  operator: string,
+  operator: Operator,
 ): Record<string, string> {
   const names = ["game", ...fieldsFor(games, form).map(({ name }) => name)];
   const keys = BET_KEYS.filter((key) => names.includes(key) && form[key]);
   const values = Object.fromEntries(keys.map((key) => [COLUMNS[key], form[key] ?? ""]));
-  return operator ? { operator, ...values } : values;
+  return operator === DEFAULT_OPERATOR ? values : { operator, ...values };
 }
 
 /** The casino of the rows that name none. */
 interface CasinoChoice {
-  operator: string;
-  choose(operator: string): void;
+  operator: Operator;
+  choose(operator: Operator): void;
 }
 
 function casinoField({ t, prefix }: FieldContext, { operator, choose }: CasinoChoice) {
-  const option = (id: Operator) => {
-    const value = id === DEFAULT_OPERATOR ? "" : id;
-    return html`<option value=${value} .selected=${value === operator}>${CASINOS[id]}</option>`;
-  };
+  const option = (id: Operator) =>
+    html`<option value=${id} .selected=${id === operator}>${CASINOS[id]}</option>`;
   return html`<div class="field">
     <label for="${prefix}operator">${t.verdicts.casino}</label>
-    <select id="${prefix}operator" @change=${(event: Event) => choose(inputValue(event))}>
+    <select id="${prefix}operator" @change=${(event: Event) => choose(inputValue(event) as Operator)}>
       ${OPERATORS.map(option)}
     </select>
   </div>`;
@@ -66,11 +59,10 @@ export function givenForm(
 ): TemplateResult {
   const { t, form, prefix, edit } = context;
   const h = HISTORY[t.language];
-  const own = games.filter(({ operator }) => operator === (casino.operator || DEFAULT_OPERATOR));
+  const own = games.filter(({ operator }) => operator === casino.operator);
   const option = ({ id, name }: GameInfo) =>
     html`<option value=${id} .selected=${id === form.game}>${name}</option>`;
-  return html`<p class="note">${h.givenHelp}</p>
-    <div class="fields">
+  return html`<div class="fields">
       ${casinoField(context, casino)}
       <div class="field">
         <label for="${prefix}game">${label(t, "game")}</label>
