@@ -2366,7 +2366,11 @@ blocks: Array<Block>,
 /**
  * The draws, in order.
  */
-draws: Array<Draw>, };
+draws: Array<Draw>, 
+/**
+ * In a game of cards, the card that each `number` stands for. Games order the suits differently.
+ */
+deck: Array<string> | null, };
 
 /** Where each field stands in a request. */
 export const PATHS = {

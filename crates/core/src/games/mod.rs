@@ -31,6 +31,7 @@ mod wheel;
 use prelude::*;
 use rules::mechanics::Rules;
 use rules::mechanics::baccarat::Winner;
+use rules::mechanics::cards::DECK_SIZE;
 use rules::mechanics::coinflip::Side;
 use rules::wager::Discrepancy;
 
@@ -141,6 +142,18 @@ pub(crate) fn drawing(game: Game, wager: &dyn Shown, values: &[u64]) -> Drawing 
         Drawing::Crash(board) if game.is_like(Game::Slide) => Drawing::Slide(board),
         drawing => drawing,
     }
+}
+
+/// The cards of a game that has any, in the order in which it numbers them.
+pub(crate) fn deck(game: Game) -> Option<Vec<String>> {
+    let deck = match &game.spec().rules {
+        Rules::Baccarat(rules) => rules.deck,
+        Rules::Blackjack(rules) => rules.deck,
+        Rules::Blitz(rules) => rules.deck,
+        Rules::Hilo(deck) => *deck,
+        _ => return None,
+    };
+    Some((0..DECK_SIZE).map(|number| cards::card_name(deck.card(number))).collect())
 }
 
 /// Whether a bet wins one multiplier or nothing, at odds that follow from that multiplier.

@@ -73,7 +73,7 @@ games! {
         Limbo "limbo" LIMBO "Limbo" also "极限倍数"
             "nonce=1&claimed=2.29";
         Plinko "plinko" PLINKO "Plinko" also "弹珠 叮咚球 普林科"
-            "nonce=0&rows=8&claimed=5";
+            "nonce=0&rows=8&risk=medium&claimed=0.7x";
         Keno "keno" KENO "Keno" also "基诺"
             "nonce=1&claimed=7 9 11 16 18 24 27 28 31 35";
         Mines "mines" MINES "Mines" also "地雷 扫雷"
@@ -81,7 +81,7 @@ games! {
         Roulette "roulette" ROULETTE "Roulette" also "轮盘 轮盘赌"
             "nonce=1&claimed=15";
         Wheel "wheel" WHEEL "Wheel" also "转盘 幸运转盘"
-            "nonce=1&segments=20&claimed=8";
+            "nonce=1&segments=20&risk=medium&claimed=1.5x";
         Blackjack "blackjack" BLACKJACK "Blackjack" also "二十一点 21点 黑杰克"
             "nonce=1&claimed=7S 4H KD/10S 9H&actions=hit";
         Hilo "hilo" HILO "Hilo" also "高低 猜高低"
@@ -109,7 +109,7 @@ games! {
         StakeLimbo "stake/limbo" LIMBO "Limbo" like Limbo
             "nonce=1&claimed=2.29";
         StakePlinko "stake/plinko" PLINKO "Plinko" like Plinko
-            "nonce=0&rows=8&claimed=5";
+            "nonce=0&rows=8&risk=medium&claimed=0.7x";
         StakeKeno "stake/keno" KENO "Keno" like Keno
             "nonce=1&claimed=7 9 11 16 18 24 27 28 31 35";
         StakeMines "stake/mines" MINES "Mines" like Mines
@@ -117,7 +117,7 @@ games! {
         StakeRoulette "stake/roulette" ROULETTE "Roulette" like Roulette
             "nonce=1&claimed=15";
         StakeWheel "stake/wheel" WHEEL "Wheel" like Wheel
-            "nonce=1&segments=20&claimed=8";
+            "nonce=1&segments=20&risk=medium&claimed=1.5x";
         StakeBlackjack "stake/blackjack" BLACKJACK "Blackjack" like Blackjack
             "nonce=1&claimed=7S 10S/4H 9H KD&actions=stand";
         StakeHilo "stake/hilo" HILO "Hilo" like Hilo

@@ -4,7 +4,7 @@ use rules::codes::Operation;
 use rules::stream::{DrawStep, Draws, Keyed, WORDS_IN_BLOCK, message};
 
 use crate::base::{apply, data};
-use crate::games::{Shown, float_of};
+use crate::games::{self, Shown, float_of};
 use crate::read::bet::{Seeding, StatedBet};
 use crate::stream::sha256_hex;
 
@@ -53,6 +53,8 @@ pub struct Working {
     pub blocks: Vec<Block>,
     /// The draws, in order.
     pub draws: Vec<Draw>,
+    /// In a game of cards, the card that each `number` stands for. Games order the suits differently.
+    pub deck: Option<Vec<String>>,
 }
 
 impl Working {
@@ -78,7 +80,7 @@ impl Working {
         let (draws, values) = draws(&*bet.wager, &Vec::from_iter(words));
         let block = |(message, digest)| Block { digest: hex::encode(digest), message };
         let blocks = messages.into_iter().zip(digests).map(block).collect();
-        (Working { key, seed_hash, blocks, draws }, values)
+        (Working { key, seed_hash, blocks, draws, deck: games::deck(bet.game) }, values)
     }
 }
 

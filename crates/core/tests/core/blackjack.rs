@@ -153,7 +153,7 @@ fn the_other_deal_order_is_offered_when_it_fits() {
         "verdict": "inconclusive", "assumptions": ["blackjack_deal"],
         "hints": [{ "code": "other_formula", "fix": { "dealOrder": "pairs" } }, { "code": "other_operator" }],
     });
-    case!(bet!("blackjack"), { "claimed": "7S 10S/4H 9H" } => {
+    case!(bet!("blackjack"), { "claimed": "7S 10S/4H 9H KD" } => {
         "hints": [{ "code": "other_formula" }, { "code": "other_operator" }, { "code": "cards_in_other_hands" }],
     });
 }
@@ -219,7 +219,9 @@ fn a_table_that_the_rules_do_not_deal_is_never_verified() {
         assert_table(cards, actions, "0 3/1 2", "inconclusive", Some("cards_in_other_hands"));
         assert_table(cards, actions, "0", "incomplete", None);
     }
-    // The dealer may not stand on 16. With no actions, the hand may not be over.
+    // The dealer may not stand on 16. Until their second card is turned, the hand may not be over.
     assert_table("T T T 6 5", "stand", "0 2/1 3", "inconclusive", Some("cards_left_out"));
-    assert_table("T T T 6 5", "", "0 2/1 3", "incomplete", None);
+    assert_table("T T T 6 5", "", "0 2/1 3", "inconclusive", Some("cards_left_out"));
+assert_table("T T T 6 5", "", "0 2/1", "incomplete", None);
+assert_table("T T T 6 5", "", "1 2/0", "inconclusive", Some("cards_left_out"));
 }

@@ -19,9 +19,11 @@ use crate::read::results::Results;
 use crate::stream::nonces::for_each_stream;
 
 /// Comparing a bet with the first few results takes about as long as this many compressions.
-const COMPRESSIONS_TO_COMPARE: u64 = 24;
-/// A place is given up once more than this many results, and a quarter of those tried, differ.
+const COMPRESSIONS_TO_COMPARE: u64 = 48;
+/// A run is found if no more than this many of its results, and a quarter of them, differ.
 const SPARE_DIFFERENCES: usize = 2;
+/// A place is given up early once more than this many results, and a quarter of those tried, differ.
+const EARLY_DIFFERENCES: usize = 6;
 
 /// One pasted result, beside the bet that it was found at.
 #[apply(data)]
@@ -101,6 +103,13 @@ fn compare(wager: &Arc<dyn Shown>, values: &[u64]) -> Comparison {
     crate::excuse::compare(&**wager, values).expect("every pasted result is a claim")
 }
 
+/// Every index, with neighbours far apart, so that a streak of false results does not come at once.
+fn spread_order(count: usize) -> Vec<usize> {
+    let mut order = Vec::from_iter(0..count);
+    order.sort_by_key(|index| index.reverse_bits());
+    order
+}
+
 /// Runs one task: the best placing whose lowest nonce is in this range.
 pub(in crate::jobs) fn best_placing(
     order: &ScanOrder,
@@ -117,11 +126,12 @@ pub(in crate::jobs) fn best_placing(
     for_each_stream(&plan.pair.server, &plan.pair.client, nonces, words, |_, words| {
         bets.push(plan.wager.values(words));
     });
+    let (order, most) = (spread_order(count), SPARE_DIFFERENCES + (count - 1) / 4);
     let try_out = |mut placing: Placing| {
-        for (index, wager) in wagers.iter().enumerate() {
+        for (tried, &index) in order.iter().enumerate() {
             let values = &bets[(placing.nonce_of(index, count) - first) as usize];
-            placing.differing += usize::from(!compare(wager, values).agrees);
-            if placing.differing > SPARE_DIFFERENCES + index / 4 {
+            placing.differing += usize::from(!compare(&wagers[index], values).agrees);
+            if placing.differing > most.min(EARLY_DIFFERENCES + tried / 4) {
                 return None;
             }
         }

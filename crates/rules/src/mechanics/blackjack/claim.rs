@@ -51,6 +51,14 @@ fn has_hands(table: &Table, claimed: &[Vec<u64>]) -> bool {
         || claimed.len() == table.hands.len() + 1 && claimed.iter().zip(hands).all(is_shown)
 }
 
+/// Whether each card of an unfinished table is on the side that is dealt it.
+fn starts_hands(table: &Table, claimed: &[Vec<u64>]) -> bool {
+    let Some((dealer, players)) = claimed.split_last() else { return false };
+    let own = table.hands.iter().flat_map(|hand| &hand.draws).copied();
+    strays(&players.concat(), &table.cards_at(own)).is_empty()
+        && strays(dealer, &table.cards_at(table.dealer.iter().copied())).is_empty()
+}
+
 impl Blackjack {
     /// The finished tables that the play allows. Impossible actions are for the payout check to
     /// report, and the cards are then compared without them.
@@ -81,12 +89,12 @@ impl Blackjack {
         let most_dealt = tables.iter().map(|table| table.dealt).max().unwrap_or(CARDS);
         let too_many = cards.get(most_dealt..claimed.len()).unwrap_or_default();
         let found = differing(if not_dealt.is_empty() { too_many } else { &not_dealt });
-        // Hands that the actions have finished must have every card.
-        let is_finished = hands.len() > 1
-            && claimed.len() >= OPENING_CARDS
-            && !self.actions.is_empty()
-            && self.replay(cards).is_over();
-        Comparison { agrees: found.agrees && !is_finished, ..found }
+        // A table is finished once its actions are, or once the dealer's second card is face up.
+        let is_over = !self.actions.is_empty() && self.replay(cards).is_over();
+        let is_turned = hands.last().is_some_and(|dealer| dealer.len() > 1);
+        let is_finished = claimed.len() >= OPENING_CARDS && (is_over || is_turned);
+        let may_go_on = !is_finished && tables.iter().any(|table| starts_hands(table, hands));
+        Comparison { agrees: found.agrees && (hands.len() == 1 || may_go_on), ..found }
     }
 }
 
