@@ -21,6 +21,8 @@ const SYMBOLS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 const [COLUMNS, CARD_WIDTH, CARD_HEIGHT, CAPTION] = [6, 45, 62, 16];
 const CARDS_WHEN_SMALL = 3;
 
+export const isCard = (text: string) => /^([2-9JQKA]|10)[SHDC]$/.test(text);
+
 export function partsOf(card: string) {
   const suit = card.slice(-1) as keyof typeof SYMBOLS;
   // The variation selector U+FE0E keeps phones from drawing the suit as an emoji.

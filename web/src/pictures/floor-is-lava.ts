@@ -79,7 +79,7 @@ export function stateAt(board: Board, step: number, tile: number): State {
 function floor(board: Board, step: number, canvas: Canvas, title: string) {
   const { ink, isSmall, report } = canvas;
   const colours = {
-    standing: [isSmall ? ink.border : ink.sunken, ink.text],
+    standing: [isSmall ? ink.border : ink.tile, ink.text],
     dropsNow: ["#c2370a", "#fff"],
     droppedBefore: ["#45190d", "#e3b4a2"],
   } as const;

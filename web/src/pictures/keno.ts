@@ -20,7 +20,7 @@ export const keno: Painter<BoardOf<"keno">> = {
         box,
         number,
         state: isDrawn ? "drawn" : "undrawn",
-        fill: isDrawn ? ink.accent : isSmall ? ink.border : ink.sunken,
+        fill: isDrawn ? ink.accent : isSmall ? ink.border : ink.tile,
         face: !isSmall && text(centreOf(box), number, 14, colour, BOLD),
         pick: picks.indexOf(number),
         isSeen: seen.includes(number),

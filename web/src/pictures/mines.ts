@@ -28,7 +28,7 @@ export const mines: Painter<Board> = {
         box,
         number,
         state: isMine ? "mine" : "gem",
-        fill: isMine ? "#ff8a8f" : ink.sunken,
+        fill: isMine ? "#ff8a8f" : ink.tile,
         face: icon(isMine ? MINE : GEM, box, 35),
         corner: isMine ? "#2b0b10" : ink.muted,
         pick: board.picks.indexOf(number),

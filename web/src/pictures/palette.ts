@@ -4,6 +4,7 @@
 export const LIGHT = {
   surface: "#fff",
   sunken: "#f1f3f8",
+  tile: "#f1f3f8",
   text: "#171b26",
   muted: "#535c70",
   border: "#d9deea",
@@ -23,6 +24,7 @@ export type Palette = typeof LIGHT;
 export const DARK: Palette = {
   surface: "#191d2a",
   sunken: "#252b3c",
+  tile: "#252b3c",
   text: "#eceff7",
   muted: "#aab2c6",
   border: "#333a50",

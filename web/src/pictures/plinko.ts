@@ -19,7 +19,9 @@ import {
   text,
 } from "./shapes.js";
 
-const SLOT_HEIGHT = 26;
+const SLOT_HEIGHT = 34;
+/** A label that would be smaller than this across its slot is turned to run along it. */
+const LEAST_LABEL_SIZE = 10;
 
 /** Slots run from yellow in the middle to red at the edges, where they pay most. */
 export function slotColour(slot: number, rows: number): string {
@@ -67,6 +69,7 @@ export const plinko: Painter<BoardOf<"plinko">> = {
       width: spacing - 1,
       height: SLOT_HEIGHT,
     });
+    const isTurned = pays.some((name) => sizeToFit(name, spacing - 2, 12) < LEAST_LABEL_SIZE);
     const slotShape = (index: number) => {
       const [box, name] = [slotBox(index), pays[index] ?? String(index)];
       const isChosen = index === slot;
@@ -77,7 +80,17 @@ export const plinko: Painter<BoardOf<"plinko">> = {
         "g",
         { class: isChosen ? "slot chosen" : "slot" },
         rect(box, fill, { rx: 3, stroke: isChosen && ink.text, "stroke-width": isChosen && 2 }),
-        !isSmall && text(centreOf(box), name, sizeToFit(name, box.width - 1, 12), colour, BOLD),
+        !isSmall &&
+          text(
+            centreOf(box),
+            name,
+            sizeToFit(name, isTurned ? SLOT_HEIGHT : box.width - 1, 12),
+            colour,
+            {
+              ...BOLD,
+              transform: isTurned && `rotate(-90 ${centreOf(box).map(rounded).join(" ")})`,
+            },
+          ),
       );
     };
     const bounces = ball

@@ -13,8 +13,8 @@ import {
   placed,
   rect,
   shape,
-  sizeToFit,
   text,
+  widthOf,
 } from "./shapes.js";
 
 type Board = BoardOf<"roulette">;
@@ -25,6 +25,7 @@ const POCKETS = [
   31, 9, 22, 18, 29, 7, 28, 12, 35, 3, 26,
 ];
 const FILLS = { green: "#0b7549", red: "#c4242f", black: "#1c1f29" };
+const CHIP_TEXT = 11;
 export const TABLE_TOP = DIAL_TOP + DIAL_RADIUS + 14;
 /** The page on which the table is shown even with no bet on it. */
 export const TABLE_PAGE = 1;
@@ -80,11 +81,15 @@ function chips(places: Place[], bet: RouletteBet) {
         ? [x, box.y + 15]
         : [x + (kind === "number" || kind === "outside" ? 24 : 0), y];
     const stake = own.length > 0 ? bet.stake : "";
+    // A small stake has many digits, so its chip grows into a tag that stays on the table.
+    const half = Math.max(11, widthOf(stake, CHIP_TEXT) / 2 + 5);
+    const middle = Math.min(Math.max(at[0], half), WIDTH - half);
+    const face = { x: middle - half, y: at[1] - 11, width: 2 * half, height: 22 };
     return shape(
       "g",
       { class: "chip" },
-      circle(...at, 11, "#fff", { stroke: "#3451d1", "stroke-width": 3 }),
-      text(at, stake, sizeToFit(stake, 19, 11), "#171b26", BOLD),
+      rect(face, "#fff", { rx: 11, stroke: "#3451d1", "stroke-width": 3 }),
+      text([middle, at[1]], stake, CHIP_TEXT, "#171b26", BOLD),
     );
   });
 }

@@ -33,7 +33,7 @@ export const tower: Painter<Board> = {
           box,
           number: column,
           state: isKey ? "key" : "apple",
-          fill: isKey ? keyFill : ink.sunken,
+          fill: isKey ? keyFill : ink.tile,
           face: !(isSmall && isKey) && icon(isKey ? safe : unsafe, box, 27),
           corner: ink.muted,
           pick: board.picks[row] === column ? row : -1,

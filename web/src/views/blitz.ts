@@ -1,10 +1,13 @@
 import type { BoardOf } from "../pictures/picture.js";
-import { cardMarking } from "./cards.js";
+import { cardPieces } from "./cards.js";
+import { rowMarking } from "./rows.js";
 import type { View } from "./view.js";
 
+const cardsDealt = ({ cards, repeat }: BoardOf<"blitz">) =>
+  cards.slice(0, repeat ? repeat[1] + 1 : undefined);
+
 export const blitz: View<BoardOf<"blitz">> = {
-  asDrawn: ({ cards, repeat }) => ({
-    claim: cards.slice(0, repeat ? repeat[1] + 1 : undefined).join(" "),
-  }),
-  mark: (_, scene) => cardMarking(scene),
+  asDrawn: (board) => ({ claim: cardsDealt(board).join(" ") }),
+  mark: (board, scene) =>
+    rowMarking(scene, { drawn: [cardsDealt(board)], pieces: cardPieces(scene), canResize: true }),
 };

@@ -1,21 +1,25 @@
 /** The picker that enters playing cards. */
-import { html, nothing, type TemplateResult } from "lit-html";
-import { cardList, partsOf } from "../pictures/cards.js";
-import { undo } from "./entry.js";
-import { append } from "./lists.js";
-import { chip, classes, controls, grid, note } from "./parts.js";
-import type { Layer, Scene } from "./view.js";
+import { html, type TemplateResult } from "lit-html";
+import { isCard, partsOf } from "../pictures/cards.js";
+import { classes, grid } from "./parts.js";
+import type { Pieces } from "./rows.js";
+import type { Scene } from "./view.js";
 
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 const DECK = ["S", "H", "D", "C"].map((suit) => RANKS.map((rank) => rank + suit));
 
-export function deck({ t }: Scene, onPick: (card: string) => void): TemplateResult {
+function nameOf({ t }: Scene, card: string): string {
+  const { rank, suit } = partsOf(card);
+  return isCard(card) ? t.boards.card(rank, t.boards.suits[suit]) : card;
+}
+
+export function deck(scene: Scene, onPick: (card: string) => void): TemplateResult {
   const cardButton = (card: string) => {
-    const { rank, suit, symbol, isRed } = partsOf(card);
+    const { rank, symbol, isRed } = partsOf(card);
     return html`<button
       type="button"
       class=${classes("pick-card", isRed && "red")}
-      aria-label=${t.boards.card(rank, t.boards.suits[suit])}
+      aria-label=${nameOf(scene, card)}
       @click=${() => onPick(card)}
     >${rank}${symbol}</button>`;
   };
@@ -25,25 +29,13 @@ export function deck({ t }: Scene, onPick: (card: string) => void): TemplateResu
   );
 }
 
-/** For entering the cards that the casino showed, in one row or in these hands. */
-export function cardMarking(whole: Scene, hands: string[] = []): Layer {
-  const scene = hands.length > 0 ? { ...whole, edit: whole.editInPart } : whole;
-  const { t } = scene;
-  const prompt =
-    hands.length > 0 ? t.guide.marking.hands(hands.join(t.form.comma)) : t.guide.marking.sequence;
-  const isCard = (text: string) => DECK.flat().includes(text);
-  const shown = (list: string[]) => (list.every(isCard) ? cardList(list) : list.join(" "));
-  const entered = html`<output>${scene.lists("claimed").map(shown).join(" / ")}</output>`;
-  const nextHand = chip(t.boards.nextHand, () => append(scene, "claimed", "/"));
-  return {
-    controls: [
-      note(prompt),
-      deck(scene, (card) => append(scene, "claimed", card)),
-      controls(t.boards.addCard, [
-        hands.length > 0 ? nextHand : nothing,
-        undo(scene, "claimed"),
-        entered,
-      ]),
-    ],
+export function cardPieces(scene: Scene): Pieces {
+  const face = (card: string) => {
+    const { rank, symbol, isRed } = partsOf(card);
+    // A typed claim may spell its cards in any way.
+    return isCard(card)
+      ? html`<span class=${classes("card", isRed && "red")}>${rank}<br />${symbol}</span>`
+      : card;
   };
+  return { face, name: (card) => nameOf(scene, card), picker: (onPick) => deck(scene, onPick) };
 }

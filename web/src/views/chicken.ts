@@ -18,6 +18,14 @@ function lanesOf({ lanes, danger }: BoardOf<"chicken">, { t }: Scene) {
   }));
 }
 
+/** The lane of the first car, if the claim has one, and how many lanes it says were safe. */
+function marksOf(claim: string): { car?: number; safe: number } {
+  const number = Number(claim.match(/\d+/)?.[0] ?? 0);
+  if (!claim || /[+＋]$/u.test(claim)) return { safe: number };
+  const safe = claim.startsWith("car:") ? number - 1 : number;
+  return { car: safe + 1, safe };
+}
+
 export const chicken: View<BoardOf<"chicken">> = {
   // A player who cashed out vouches only for the lanes that they entered.
   asDrawn: ({ danger, entered }) => ({
@@ -37,17 +45,20 @@ export const chicken: View<BoardOf<"chicken">> = {
   },
   mark(board, scene) {
     const { t, form } = scene;
+    const { crossed, firstCar } = t.guide.marking;
+    const { car, safe } = marksOf(form.claimed?.trim() ?? "");
+    // A mark also speaks for the lanes before it. An answer that would undo it is not offered.
     const lanes = lanesOf(board, scene).map(({ lane, ...tile }): Markable => {
-      const [safe, car] = [`${lane}+`, `car:${lane}`];
-      return {
-        ...tile,
-        answers: [
-          [t.guide.marking.crossed, safe],
-          [t.guide.marking.firstCar, car],
-        ],
-        unmarked: form.claimed === safe || form.claimed === car ? "" : undefined,
-      };
+      const answers: Markable["answers"] = [];
+      if (!car || lane < car)
+        answers.push([crossed, car ? `car:${car}` : `${Math.max(lane, safe)}+`]);
+      if (car ? lane === car : lane > safe) answers.push([firstCar, `car:${lane}`]);
+      return { ...tile, answers, unmarked: form.claimed ? "" : undefined };
     });
-    return tileMarking(scene, lanes);
+    const layer = tileMarking(scene, lanes);
+    const marked = car
+      ? t.guide.marking.carMarked(car)
+      : safe > 0 && t.guide.marking.crossedUpTo(safe);
+    return { ...layer, controls: marked ? note(marked) : layer.controls };
   },
 };

@@ -1,12 +1,12 @@
-import { html } from "lit-html";
 import type { Form } from "../generated.js";
 import { label } from "../messages/describe.js";
-import { word } from "../messages/index.js";
+
 import { coinsPlayed } from "../pictures/coinflip.js";
 import type { BoardOf } from "../pictures/picture.js";
 import { range } from "../pictures/shapes.js";
 import { choices, moves } from "./entry.js";
-import { chip, namedControls, note } from "./parts.js";
+import { chip, namedControls } from "./parts.js";
+import { rowMarking, wordPieces } from "./rows.js";
 import type { Scene, View } from "./view.js";
 
 function targetControls({ flips }: BoardOf<"coinflip">, scene: Scene) {
@@ -31,11 +31,14 @@ export const coinflip: View<BoardOf<"coinflip">> = {
     const isOver = scene.report.payout?.outcome === "lost";
     return { controls: moves(scene, "guesses", isOver ? [] : undefined) };
   },
-  mark({ flips }, scene) {
-    const { t } = scene;
-    if (flips.length === 1) return { controls: choices(scene, "claimed") };
-    const entered = scene.lists("claimed").flat();
-    const list = html`<output>${entered.map((side) => word(t, side)).join(t.form.comma)}</output>`;
-    return { controls: [note(t.guide.marking.sequence), moves(scene, "claimed"), list] };
+  mark(board, scene) {
+    const isOpenEnded = board.mode === "progressive";
+    // With no guesses the picture has every coin that the game could have had.
+    const count = isOpenEnded && board.guesses.length === 0 ? 1 : undefined;
+    return rowMarking(scene, {
+      drawn: [coinsPlayed(board, scene).slice(0, count)],
+      pieces: wordPieces(scene, scene.choicesOf("claimed")),
+      canResize: isOpenEnded,
+    });
   },
 };

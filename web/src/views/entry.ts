@@ -1,11 +1,11 @@
 /** Controls that fill one field of the bet. */
-import { html, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
 import type { Key } from "../generated.js";
 import { label } from "../messages/describe.js";
 import { word } from "../messages/index.js";
 import { append, removeLast } from "./lists.js";
-import { chip, namedControls, note } from "./parts.js";
+import { chip, namedControls } from "./parts.js";
 import type { Layer, Scene } from "./view.js";
 
 /** Buttons that set a field to one of its choices. */
@@ -28,27 +28,36 @@ export function undo(scene: Scene, key: Key): TemplateResult {
 /** Buttons that add a move to a list field, and one that removes the last move. */
 export function moves(scene: Scene, key: Key, words = scene.choicesOf(key)): TemplateResult {
   const each = words.map((move) => chip(word(scene.t, move), () => append(scene, key, move)));
-  return namedControls(label(scene.t, key), [each, undo(scene, key)]);
+  return namedControls(label(scene.t, key), [each, scene.form[key] ? undo(scene, key) : nothing]);
 }
 
 /** For a result that is one figure. */
 export function typedFigure(scene: Scene): Layer {
-  return { controls: [note(scene.t.guide.marking.figure), scene.field("claimed")] };
+  return { controls: scene.field("claimed") };
 }
 
-/** A box for a stake. A comma or a space would split the `bets` field, so neither reaches it. */
+/** A sum with no comma or space, which would split the `bets` field. `1,000` is a thousand. */
+export function plainSum(typed: string): string {
+  const text = typed.replace(/，/gu, ",").replace(/[\s/;]/g, "");
+  if (/^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text)) return text.replaceAll(",", "");
+  return (text.includes(",") ? text.replace(/\.(?=.*,)/g, "") : text).replaceAll(",", ".");
+}
+
 export function stakeBox(
   name: string,
   stake: string,
   onInput: (stake: string, event: Event) => void,
 ): TemplateResult {
-  const listener = (event: Event) => {
-    const typed = (event.target as HTMLInputElement).value;
-    onInput(typed.replace(/[,，]/gu, ".").replace(/[\s/;]/g, ""), event);
+  const listener = (event: Event) =>
+    onInput(plainSum((event.target as HTMLInputElement).value), event);
+  // The box keeps what was typed for as long as that stands for the stake.
+  const follow = (element?: Element) => {
+    const box = element as HTMLInputElement | undefined;
+    if (box && plainSum(box.value) !== stake) box.value = stake;
   };
   return html`<label class="field">
     <span>${name}</span>
-    <input class="mono" inputmode="decimal" autocomplete="off" .value=${live(stake)} @input=${listener} />
+    <input class="mono" inputmode="decimal" autocomplete="off" ${ref(follow)} @input=${listener} />
   </label>`;
 }
 

@@ -1,3 +1,4 @@
+import { html } from "lit-html";
 import {
   dropsAt,
   lavaBox,
@@ -11,8 +12,9 @@ import {
 } from "../pictures/floor-is-lava.js";
 import type { BoardOf } from "../pictures/picture.js";
 import { range } from "../pictures/shapes.js";
+import { NOT_DRAWN, tileOfMark } from "../pictures/tiles.js";
 import { mostMoves, numbers } from "./lists.js";
-import { drawnOrNot, tileMarking } from "./marking.js";
+import { type Markable, tileMarking, withMark } from "./marking.js";
 import { chip, namedControls, note } from "./parts.js";
 import type { Scene, View } from "./view.js";
 
@@ -39,51 +41,65 @@ function pager(board: Board, scene: Scene) {
       name,
       range(count).map((at) => chip(at + 1, () => point({ page: stepOf(at) }), at === chosen)),
     );
-  return [
-    pages(t.boards.levels, board.levels.length, level, (at) => at * rounds),
-    pages(t.boards.rounds, rounds, step % rounds, (at) => level * rounds + at),
-  ];
+  return html`<div class="pagers">
+    ${pages(t.boards.levels, board.levels.length, level, (at) => at * rounds)}
+    ${pages(t.boards.rounds, rounds, step % rounds, (at) => level * rounds + at)}
+  </div>`;
 }
 
-/** A tap always concerns the round that is shown, and never turns to another. */
 export const floorIsLava: View<Board> = {
   asDrawn(board, scene) {
     const shown = stepsOf(board).slice(0, stepShown(board, scene) + 1);
     return { claim: asRounds(shown.map((dropping) => tilesText(dropping)).join(" / ")) };
   },
+  /** The floor after one round is what the player saw as they picked for the next. */
   play(board, scene) {
     const { t, edit, point } = scene;
-    const [step, picks] = [stepShown(board, scene), numbers(scene, "picks")];
-    const open = Math.min(mostMoves(scene, picks.length), stepsOf(board).length);
-    const pick = (tile: number) => {
-      point({ page: step });
-      edit({ picks: [...picks.slice(0, step), ...(picks[step] === tile ? [] : [tile])].join(" ") });
+    const [shown, picks] = [stepShown(board, scene), numbers(scene, "picks")];
+    const [step, rounds] = [picks.length, roundsOf(board)];
+    const isOpen = step < Math.min(mostMoves(scene, step), stepsOf(board).length);
+    const play = (moves: number[]) => {
+      edit({ picks: moves.join(" ") });
+      point({ page: undefined });
     };
-    const spots = lavaTiles(board).map((tile) => {
-      const state = stateAt(board, step, tile);
-      return {
-        box: lavaBox(board, tile),
-        name: t.boards.tile(tile) + t.form.comma + t.boards[state],
-        isPressed: picks[step] === tile,
-        onTap: step < open && state !== "droppedBefore" && (() => pick(tile)),
-      };
-    });
-    const next = step + 1 < open && chip(t.boards.nextRound, () => point({ page: step + 1 }));
-    return { spots, controls: [pager(board, scene), note([t.boards.tapRound, " ", next || ""])] };
+    const spots = lavaTiles(board).map((tile) => ({
+      box: lavaBox(board, tile),
+      name: t.boards.tile(tile) + t.form.comma + t.boards[stateAt(board, shown, tile)],
+      isPressed: picks[shown] === tile,
+      onTap:
+        isOpen && stateAt(board, step, tile) !== "droppedBefore" && (() => play([...picks, tile])),
+    }));
+    const next = t.boards.levelAndRound(Math.floor(step / rounds) + 1, (step % rounds) + 1);
+    const undo = step > 0 && chip(t.boards.undo, () => play(picks.slice(0, -1)));
+    const prompt = note([isOpen ? t.boards.tapPickOf(next) : "", " ", undo || ""]);
+    return { spots, controls: [pager(board, scene), prompt] };
   },
   mark(board, scene) {
     const { t } = scene;
     const step = stepShown(board, scene);
     const marks = marksOf(board, scene);
-    const tiles = lavaTiles(board).map((tile) => {
+    const tiles = lavaTiles(board).map((tile): Markable => {
       const state = stateAt(board, step, tile);
-      // What is said of a tile that is already lava is said of the round in which it dropped.
-      const about = state === "droppedBefore" ? dropsAt(board, step, tile) : step;
+      const isGone = state === "droppedBefore";
+      const said = (at: number, mark?: string) => withMark(marks, at, tile, mark);
+      // That a tile stood, or was lava already, is said of the round in which that would show.
+      const stood = isGone ? dropsAt(board, step, tile) : step;
+      const answers: Markable["answers"] = [
+        [t.boards.standing, said(stood, NOT_DRAWN + tile)],
+        [t.boards.dropsNow, said(step, String(tile))],
+      ];
+      if (step % roundsOf(board) > 0)
+        answers.push([t.boards.droppedBefore, isGone ? said(step) : said(step - 1, String(tile))]);
+      const isMarkedAt = (at: number) => marks[at]?.some((mark) => tileOfMark(mark) === tile);
+      const marked = range((step % roundsOf(board)) + 1)
+        .map((back) => step - back)
+        .find(isMarkedAt);
       return {
         box: lavaBox(board, tile),
         name: t.boards.tile(tile),
         state: t.boards[state],
-        ...drawnOrNot(marks, about, tile, [t.guide.marking.lava, t.boards.standing]),
+        answers,
+        unmarked: marked === undefined ? undefined : said(marked),
       };
     });
     const stay: Scene = {
@@ -91,7 +107,7 @@ export const floorIsLava: View<Board> = {
       point: (changes) => scene.point({ page: step, ...changes }),
       edit: ({ claimed = "" }) => scene.edit({ claimed: asRounds(claimed) }),
     };
-    const { spots, controls } = tileMarking(stay, tiles);
-    return { spots, controls: [pager(board, scene), controls] };
+    const layer = tileMarking(stay, tiles);
+    return { ...layer, controls: [pager(board, scene), layer.controls] };
   },
 };

@@ -2,9 +2,10 @@ import { html, nothing } from "lit-html";
 import { label } from "../messages/describe.js";
 import { cardsPlayed } from "../pictures/hilo.js";
 import type { BoardOf } from "../pictures/picture.js";
-import { cardMarking, deck } from "./cards.js";
+import { cardPieces, deck } from "./cards.js";
 import { moves } from "./entry.js";
 import { chip, controls } from "./parts.js";
+import { rowMarking } from "./rows.js";
 import type { Scene, View } from "./view.js";
 
 type Board = BoardOf<"hilo">;
@@ -43,5 +44,10 @@ export const hilo: View<Board> = {
       ],
     };
   },
-  mark: (_, scene) => cardMarking(scene),
+  mark: (board, scene) =>
+    rowMarking(scene, {
+      drawn: [cardsPlayed(board, scene)],
+      pieces: cardPieces(scene),
+      canResize: true,
+    }),
 };

@@ -16,7 +16,9 @@ export const keno: View<BoardOf<"keno">> = {
       box: kenoBox(number),
       name: board.drawn.includes(number) ? number + t.form.comma + t.boards.drawn : String(number),
       isPressed: picks.includes(number),
-      onTap: () => edit({ picks: toggled(picks, number).join(" "), risk }),
+      onTap:
+        (picks.length < board.drawn.length || picks.includes(number)) &&
+        (() => edit({ picks: toggled(picks, number).join(" "), risk })),
     }));
     return { spots, controls: picks.length > 0 ? choices(scene, "risk") : note(t.boards.tapPicks) };
   },

@@ -2,12 +2,12 @@
  * Marking what was on a board's tiles. A tap only chooses the tile, and the player then says what
  * was there, so no tap can be mistaken for a report of a mine, a key or a car.
  */
-import { html, nothing } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import type { Box } from "../pictures/picture.js";
 import { range } from "../pictures/shapes.js";
 import { NOT_DRAWN, tileOfMark } from "../pictures/tiles.js";
 import { listsText } from "./lists.js";
-import { chip, controls, note } from "./parts.js";
+import { button, chip, controls, note } from "./parts.js";
 import type { Layer, Scene } from "./view.js";
 
 export interface Markable {
@@ -22,7 +22,7 @@ export interface Markable {
 }
 
 export function tileMarking(scene: Scene, tiles: Markable[]): Layer {
-  const { t, selected, point, edit } = scene;
+  const { t, selected, point } = scene;
   const texts = t.guide.marking;
   const spots = tiles.map(({ box, name, state }, index) => ({
     box,
@@ -31,24 +31,29 @@ export function tileMarking(scene: Scene, tiles: Markable[]): Layer {
     onTap: () => point({ selected: index === selected ? undefined : index }),
   }));
   const tile = tiles[selected ?? -1];
-  if (!tile) return { spots, controls: note(texts.tile) };
-  const answer = (thing: string, claimed: string) =>
-    chip(thing, () => {
-      edit({ claimed });
-      point({ selected: undefined });
-    });
-  const question = texts.whatWasOn(tile.name);
+  const prompt = note(texts.tile);
+  if (!tile) return { spots, controls: prompt };
   const answers = [
-    tile.answers.map((each) => answer(...each)),
-    tile.unmarked === undefined ? nothing : answer(texts.unmark, tile.unmarked),
+    ...tile.answers,
+    ...(tile.unmarked === undefined ? [] : [[texts.unmark, tile.unmarked]]),
   ];
-  return {
-    spots,
-    controls: html`<div class="tile-question">
-      <p><b>${question}</b></p>
-      ${controls(question, answers)}
-    </div>`,
-  };
+  const chips = answers.map(([thing, claimed = ""]) => chip(thing, () => settle(scene, claimed)));
+  return { spots, controls: prompt, question: pieceQuestion(scene, tile.name, chips) };
+}
+
+/** Takes the answer about the piece that was tapped. */
+export function settle({ edit, point }: Scene, claimed: string): void {
+  edit({ claimed });
+  point({ selected: undefined });
+}
+
+export function pieceQuestion({ t, point }: Scene, name: string, answers: unknown): TemplateResult {
+  const question = t.guide.marking.whatWasOn(name);
+  const cancel = button(t.form.job.cancel, () => point({ selected: undefined }), "quiet");
+  return html`<div class="piece-question once">
+    <p><b>${question}</b></p>
+    ${controls(question, [answers, cancel])}
+  </div>`;
 }
 
 /** The claim `lists` with this tile's mark in list `index` replaced, or with none removed. */

@@ -20,7 +20,7 @@ export const mines: View<BoardOf<"mines">> = {
       const onTap = () => edit({ picks: toggled(picks, tile).join(" ") });
       return { box, name: name + t.form.comma + state, isPressed: picks.includes(tile), onTap };
     });
-    return { spots, controls: note(t.boards.tapPicks) };
+    return { spots, controls: picks.length > 0 ? undefined : note(t.boards.tapPicks) };
   },
   mark(board, scene) {
     const { mine, gem } = scene.t.boards;

@@ -22,6 +22,11 @@ export function group(title: string, wantsOpen: boolean, content: unknown): Temp
   </details>`;
 }
 
+/** The title of something that is a tap away, with its gist beside it. */
+export function foldTitle(title: string, gist = ""): TemplateResult {
+  return html`<summary>${title} <span class="muted">${gist}</span></summary>`;
+}
+
 export function lines(texts: readonly unknown[]): unknown {
   return texts.length > 0
     ? html`<ul class="lines">${texts.map((text) => html`<li>${text}</li>`)}</ul>`

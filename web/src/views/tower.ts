@@ -31,7 +31,7 @@ export const tower: View<BoardOf<"tower">> = {
         row < mostMoves(scene, picks.length) &&
         (() => edit({ picks: movedTo(picks, row, column) })),
     }));
-    return { spots, controls: note(t.boards.tapPicks) };
+    return { spots, controls: picks.length > 0 ? undefined : note(t.boards.tapPicks) };
   },
   mark(board, scene) {
     const { key, apple } = scene.t.boards;

@@ -6,7 +6,7 @@ import type { Box, Canvas } from "../pictures/picture.js";
 /** The state of a board's controls. It never affects the report. */
 export interface Pointing {
   page?: number;
-  /** The index of the tile that is being asked about. */
+  /** The index of the tile or piece that is being asked about. */
   selected?: number;
   /** The stake that a tap on a table places. */
   chip?: string;
@@ -23,8 +23,6 @@ export interface Scene extends Canvas, Pointing {
   field(key: Key): TemplateResult;
   point(changes: Pointing): void;
   edit(changes: Form): void;
-  /** Edits a claim that may read as a difference until all of it is there. */
-  editInPart(changes: Form): void;
   /** Edits a field from a box that is being typed in. */
   type(event: Event, key: Key, text: string): void;
 }
@@ -43,6 +41,10 @@ export interface Spot {
 export interface Layer {
   spots?: Spot[];
   controls?: unknown;
+  /** The player's own version of a result that is corrected piece by piece. */
+  inPlaceOfPicture?: unknown;
+  /** What is asked about the piece that has been tapped. */
+  question?: unknown;
 }
 
 export interface View<Board> {
@@ -54,4 +56,6 @@ export interface View<Board> {
   play?(board: Board, scene: Scene): Layer;
   /** For entering what the player saw, once they have said that the picture is not it. */
   mark(board: Board, scene: Scene): Layer;
+  /** A question about the amount, where it could mean two things. */
+  aboutStake?(board: Board, scene: Scene): unknown;
 }
