@@ -164,3 +164,10 @@ test("a wrong message is refused by its path, and adds nothing", () => {
     assert.throws(() => addLanguage(code, messages), error);
   assert.equal(describe(dice(), { lang: "fi" }).headline, "Verified");
 });
+
+test("a bet with no claim is headed by its result", () => {
+  const { claimed: _, ...bet } = BET;
+  const svg = toSvg(verifier.verify(bet));
+  assert.match(svg, /<title>Dice: 43\.05<\/title>/);
+  assert.doesNotMatch(svg, /Incomplete/);
+});

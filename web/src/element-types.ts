@@ -14,7 +14,11 @@ export interface ShuffleVerifierElement extends HTMLElement, FieldProperties {
   linkBase: string;
   /** The casinos to choose from, such as `shuffle stake`. By default there is only Shuffle. */
   operators: string;
-  /** Holds the element to its game. */
+  /** The only games on offer, such as `mines plinko`. By default there are all of each casino's. */
+  games: string;
+  /** The controls to leave out: any of `save`, `print` and `language`. */
+  omit: string;
+  /** Holds the element to its game, at whichever of the casinos on offer. */
   lockGame: boolean;
   /** Shows the verdict, the drawing and the inputs, and no form. */
   resultOnly: boolean;

@@ -39,11 +39,31 @@ export interface PageHooks {
   /** The user is about to replace the bet, and may want to come back to it. */
   beforeReplace?(): void;
   pasted?(read: Pasted): void;
-  /** A warning about these fields that must not be missed behind a verdict that passes. */
+  /** The element has been drawn again, so its draft may have changed. */
+  drawn?(): void;
+  /** A warning about these fields, for the saved report. */
   caution?(form: Form): string | undefined;
 }
 
+/** A bet that the user is still putting together. It is stored in the browser's history. */
+export interface Draft {
+  form: Form;
+  isGameChosen: boolean;
+  isMarking?: boolean;
+  paste?: { text: string; read?: Pasted };
+}
+
+/** What our own page can do with the element. */
+export interface PageHandle {
+  /** Scrolls to whatever the user should look at next. */
+  showAnswer(): void;
+  draft(): Draft | undefined;
+  resume(draft: Draft): void;
+  /** Hands on text or an image that came beside the element. */
+  paste(text: string): void;
+  refuseImage(): void;
+}
+
 export interface InternalElement {
-  /** Gives a function that scrolls to whatever the user should look at next. */
-  [PAGE_HOOKS](hooks: PageHooks): () => void;
+  [PAGE_HOOKS](hooks: PageHooks): PageHandle;
 }

@@ -4,7 +4,16 @@ import type { DetailedHTMLProps, HTMLAttributes } from "react";
 import type { FieldProperties, ShuffleVerifierElement } from "./element-types.js";
 
 type Options =
-  "request" | "link" | "linkBase" | "lockGame" | "resultOnly" | "boardOnly" | "theme" | "operators";
+  | "request"
+  | "link"
+  | "linkBase"
+  | "lockGame"
+  | "resultOnly"
+  | "boardOnly"
+  | "theme"
+  | "operators"
+  | "games"
+  | "omit";
 type Settable = FieldProperties & Pick<ShuffleVerifierElement, Options>;
 
 /** React 19 sets these as properties, and listens for the event that follows `on`. */

@@ -127,7 +127,9 @@ export const verifyCommand: Command = {
       const report = isWhole ? value : await verifier.verifyRound(request, options);
       report.hints.unshift(...read.hints);
       const t = aboutCasino(report);
-      html?.write(toHtml(betDocument(t, report, linkTo(report.inputs), new Date())));
+      html?.write(
+        toHtml(betDocument(t, report, { link: linkTo(report.inputs), date: new Date() })),
+      );
       svg?.write(betPicture({ t, report, ink: LIGHT }));
       return report;
     });

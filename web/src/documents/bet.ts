@@ -14,9 +14,9 @@ import { gameTitle } from "../operators.js";
 import { describePicture, pictureOf, svgOf } from "../pictures/index.js";
 import { LIGHT } from "../pictures/palette.js";
 import { reveal, timestamp, timeText } from "../text.js";
-import { opensslCommand } from "./command.js";
+import { digestCommand, opensslCommand } from "./command.js";
 import { datedName } from "./deliver.js";
-import { drawnValue, formulaOf, splitDigest } from "./formula.js";
+import { describeDeck, drawnValue, formulaOf, splitDigest } from "./formula.js";
 import { list, markup, type Printable, table } from "./markup.js";
 
 /** The most draws that fit on one page. It is enough for all the draws of Floor is Lava. */
@@ -26,7 +26,10 @@ const MAX_ROOMY_DRAWS = 60;
 /** Up to this many draws are written out in full. */
 const MAX_LONG_DRAWS = 10;
 
-function working(t: Messages, { working: { key, blocks, draws, seedHash }, drawing }: Report) {
+function working(
+  t: Messages,
+  { working: { key, blocks, draws, seedHash, deck }, drawing }: Report,
+) {
   const w = t.working;
   const shown = draws.slice(0, MAX_DRAWS);
   const bytes = (draw: Draw) => splitDigest(blocks[draw.block]?.digest ?? "", draw)[1];
@@ -44,10 +47,11 @@ function working(t: Messages, { working: { key, blocks, draws, seedHash }, drawi
 ${table([[w.key, markup`<code>${reveal(key)}</code>`], ...seedHashRows])}
 <p>${w.message} → ${w.digest}</p>
 <ul class="blocks">${digests}</ul>
-<p>${w.legend}</p>
+<p>${w.legend} ${deck && describeDeck(t, deck)}</p>
 <ol class="${isLong ? "draws" : "draws brief"}">${shown.map(isLong ? long : brief)}</ol>
 ${draws.length > shown.length && markup`<p>${w.moreDraws(draws.length - shown.length)}</p>`}
-<p>${w.reproduce} <code>${opensslCommand(key, blocks[0]?.message ?? "")}</code></p>`;
+<p>${w.reproduce} <code>${opensslCommand(key, blocks[0]?.message ?? "")}</code>
+${seedHash && markup`${w.reproduceHash} <code>${digestCommand(key)}</code>`}</p>`;
 }
 
 /** A name that tells this report from those on other bets: its game, number and seed, and the time. */
@@ -56,7 +60,18 @@ export function betFileName({ game, inputs, working }: Report, date: Date): stri
   return datedName(["bet", game, inputs.nonce ?? inputs.round, hash], date, "html");
 }
 
-export function betDocument(t: Messages, report: Report, link: string, date: Date): Printable {
+interface Circumstances {
+  link: string;
+  date: Date;
+  /** What the page knows against this seed from a hash that was kept before play. */
+  caution?: string;
+}
+
+export function betDocument(
+  t: Messages,
+  report: Report,
+  { link, date, caution }: Circumstances,
+): Printable {
   const v = t.verdicts;
   const title = t.working.reportTitle(gameTitle(report.game, report.gameName));
   const checks = describeChecks(t, report).map(
@@ -83,6 +98,7 @@ export function betDocument(t: Messages, report: Report, link: string, date: Dat
   const linkToBet = /^https?:/.test(link) && markup`<a href="${link}">${t.working.link}</a>`;
   const body = markup`<div class="${isDense && "dense"}">${heading}${picture}
 <p class="${report.explained && "slip"}">${describeMeaning(t, report)}</p>
+${caution && markup`<p class="slip"><b>⚠ ${caution}</b></p>`}
 ${table(checks)}${list(describeNotes(t, report))}
 ${result && markup`<p>${result}</p>`}
 ${payout && markup`<p>${payout.join(" · ")}</p>`}

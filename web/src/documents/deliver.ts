@@ -24,11 +24,10 @@ export function htmlFile(name: string, printable: Printable): File {
   return new File([toHtml(printable)], name, { type: "text/html" });
 }
 
-/** Browsers inside chat apps drop a download without a word, but may have the system's share sheet. */
-export function canShareFiles(): boolean {
-  return (
-    navigator.canShare?.({ files: [new File([""], "a.html", { type: "text/html" })] }) ?? false
-  );
+/** Whether the system has a share sheet that takes files of this kind. */
+export function canShare(extension: string): boolean {
+  const type = extension === "json" ? "application/json" : `text/${extension}`;
+  return navigator.canShare?.({ files: [new File([""], `a.${extension}`, { type })] }) ?? false;
 }
 
 /** Says whether the file went anywhere. The user may close the sheet. */

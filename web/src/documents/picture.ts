@@ -14,7 +14,7 @@ import {
 } from "../messages/describe.js";
 import { gameTitle } from "../operators.js";
 import { Column } from "../pictures/column.js";
-import { describePicture, MARGIN, pictureOf, withoutClaim } from "../pictures/index.js";
+import { briefOf, describePicture, MARGIN, pictureOf, withoutClaim } from "../pictures/index.js";
 import type { Palette } from "../pictures/palette.js";
 import { type Canvas, WIDTH } from "../pictures/picture.js";
 import { rect, shape, sign } from "../pictures/shapes.js";
@@ -89,12 +89,20 @@ export function betPicture(canvas: Canvas): string {
     { size: 14, fill: ink.text },
     { size: 12, fill: ink.muted },
   ];
-  const heading = gameTitle(report.game, report.gameName) + t.form.colon + title;
+  // With nothing claimed there is no verdict to give, and the result is what the picture is of.
+  const isBare = report.verdict === "incomplete" && report.revealed && report.claimed === null;
+  const heading =
+    gameTitle(report.game, report.gameName) + t.form.colon + (isBare ? briefOf(t, report) : title);
   const column = new Column(PADDING - 4);
 
   column.draw(sign(report.tone, strong, ink.surface), PADDING + 14, 16, 1.75);
   column.write(heading, PADDING + 38, TEXT_WIDTH - 38, { size: 22, fill: strong, isBold: true });
-  column.write(describeMeaning(t, report), PADDING, TEXT_WIDTH, plain);
+  column.write(
+    isBare ? t.verdicts.notCompared : describeMeaning(t, report),
+    PADDING,
+    TEXT_WIDTH,
+    plain,
+  );
   column.y += 8;
   const band = rect({ x: 0, y: 0, width: FULL_WIDTH, height: column.y }, soft, { rx: 0 });
   column.y += 12;

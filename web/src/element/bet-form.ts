@@ -1,41 +1,53 @@
-/** The form of the chosen game. */
-import { html, noChange, nothing, type TemplateResult } from "lit-html";
+/** The paste box, and under it the form of the chosen game or, once that is complete, its summary. */
+import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { isOnlyEmpty, needsLaterHash } from "../errors.js";
-import { type Field, type GameInfo, type Key, ROLES } from "../generated.js";
+import { pick } from "../form.js";
+import { type Field, type GameInfo, type Key, ROLES, type Role } from "../generated.js";
 import type { Messages } from "../messages/index.js";
 import { viewOf } from "../views/index.js";
-import { note } from "../views/parts.js";
-import { fieldsOf, isOfPayout, isParam } from "./evaluate.js";
+import { button, group, note } from "../views/parts.js";
+import { fieldsOf, isOfPayout } from "./evaluate.js";
 import { exampleOf } from "./examples.js";
 import { errorText, type FieldContext, fieldView } from "./field.js";
 import { gamePicker } from "./game-picker.js";
+import { checkPair } from "./pair.js";
 import { pasteBox } from "./paste-box.js";
-import type { Session } from "./session.js";
+import type { Display, Session } from "./session.js";
+import { summary } from "./summary.js";
 
-export function rotateSteps(t: Messages): TemplateResult {
+function rotateSteps(t: Messages): TemplateResult {
   return html`<ol class="steps">${t.form.rotateSteps.map((step) => html`<li>${step}</li>`)}</ol>`;
 }
 
-export function rotateHelp(t: Messages): TemplateResult {
-  return html`<details><summary>${t.form.rotateTitle}</summary>${rotateSteps(t)}</details>`;
+export function whereToFind(t: Messages, game?: GameInfo): TemplateResult {
+  const help = game?.chained ? note(t.fields.texts.gameHash[1]) : rotateSteps(t);
+  return html`<div class="panel guide"><h2>${t.form.rotateTitle}</h2>${help}</div>`;
 }
 
-/** A group that opens when it has something to show, and that only the user closes. */
-export function group(title: string, wantsOpen: boolean, fields: unknown): TemplateResult {
-  return html`<details class="group" .open=${wantsOpen || noChange}>
-    <summary>${title}</summary>
-    <div class="fields">${fields}</div>
-  </details>`;
+export function onlyHashPanel(t: Messages): TemplateResult {
+  const { title, meaning } = t.guide.onlyHash;
+  return html`<div class="panel only-hash"><h2>${title}</h2><p>${meaning}</p>${rotateSteps(t)}</div>`;
 }
 
-export function fieldContext(t: Messages, session: Session): FieldContext {
+/** @param whenEdited keeps the fields on screen while they are in use */
+export function fieldContext(
+  t: Messages,
+  session: Session,
+  prefix = "",
+  whenEdited: Display = {},
+): FieldContext {
   const { form, typing } = session;
   return {
     t,
     form,
     typing,
-    edit: (changes) => session.edit(changes),
+    prefix,
+    paster: session.paster,
+    edit(changes) {
+      session.edit(changes);
+      session.setDisplay(whenEdited);
+    },
     errorAt({ name }) {
       const error = session.evaluation.errors.get(name);
       const isUntouched = isOnlyEmpty(error) && !session.touched.has(name);
@@ -44,6 +56,34 @@ export function fieldContext(t: Messages, session: Session): FieldContext {
       return isUntouched || isUnsettled ? undefined : error;
     },
   };
+}
+
+function isFigure({ verifier }: Session, game: GameInfo): boolean {
+  return Boolean(viewOf(exampleOf(verifier, game).drawing).isFigure);
+}
+
+/** The risk says what a multiplier that the player saw stands for, so it goes with the settings. */
+export function payoutFields(session: Session, game: GameInfo): Field[] {
+  const isSetting = ({ name }: Field) => name === "risk" && isFigure(session, game);
+  return fieldsOf(game, session.form).filter((field) => isOfPayout(field) && !isSetting(field));
+}
+
+function lacksAnchor({ evaluation: { report, errors } }: Session): boolean {
+  const lacks = report?.missing.some((lack) => lack === "anchor" || lack === "anchor_round");
+  return lacks || needsLaterHash(errors.get("gameHash"));
+}
+
+/** Whether the form has nothing more to ask, and the user is not at work in it. */
+function isFolded(session: Session): boolean {
+  const { game, display, evaluation } = session;
+  if (!game || display.isEditing || !evaluation.drawable?.revealed || lacksAnchor(session))
+    return false;
+  const askedElsewhere = [
+    ...payoutFields(session, game).map(({ name }) => name),
+    display.isMarking && "claimed",
+    display.isAskingHash && "serverSeedHash",
+  ];
+  return [...evaluation.errors.keys()].every((key) => askedElsewhere.includes(key));
 }
 
 /** One of the game's fields, with the help and the default that the game gives it. */
@@ -67,68 +107,84 @@ export function gameFieldView(
     bets: t.fields.bets[kind as keyof typeof t.fields.bets],
   };
   const shaped = field.name === "edge" ? { ...field, default: game.edge } : field;
-  return fieldView(context, shaped, { help: helps[field.name] });
+  const status = field.name === "serverSeedHash" ? pairNote(t, session) : nothing;
+  return fieldView(context, shaped, { help: helps[field.name], status });
+}
+
+/** Says whether the seed has its hash, before the rest of the bet is known. */
+function pairNote(t: Messages, { verifier, form, typing }: Session): unknown {
+  const check = checkPair(verifier, pick(form, ["serverSeed", "serverSeedHash"])).report?.checks
+    .commitment;
+  if (check === "pass") return html`<p class="match pass">✓ ${t.form.seedMatches}</p>`;
+  const isSettled = check === "fail" && !typing.key;
+  return isSettled ? html`<p class="match inconclusive">${t.form.seedDiffers}</p>` : nothing;
 }
 
 function gameFields(context: FieldContext, session: Session, game: GameInfo): TemplateResult {
   const { t, form } = context;
   const draw = (field: Field) => gameFieldView(context, session, game, field);
-  const { isFigure } = viewOf(exampleOf(session.verifier, game).drawing);
-  const fields = fieldsOf(game, form);
-  // The risk says what a multiplier that the player saw stands for, so it goes with the settings.
-  const risk = fields.filter((field) => field.name === "risk" && isFigure);
-  const payout = fields.filter((field) => isOfPayout(field) && !risk.includes(field));
-  const ownChain = fields.filter((field) => field.role === "chain");
-  const claim = fields.filter((field) => field.role === "claim");
-  const origin = fields.filter((field) => field.role === "seed" || isParam(field));
-  const isWrong = (list: Field[]) =>
-    list.some((field) => session.evaluation.errors.has(field.name));
-  const isFilled = (list: Field[]) => isWrong(list) || list.some((field) => form[field.name]);
-  const missing = session.evaluation.report?.missing ?? [];
-  const lacksAnchor =
-    missing.includes("anchor") ||
-    missing.includes("anchor_round") ||
-    needsLaterHash(session.evaluation.errors.get("gameHash"));
-  const chainGroup = () =>
-    group(t.form.chainGroup, lacksAnchor || isFilled(ownChain), ownChain.map(draw));
+  const drawAll = (some: Field[]) => html`<div class="fields">${some.map(draw)}</div>`;
+  const payout = payoutFields(session, game);
+  const fields = fieldsOf(game, form).filter((field) => !payout.includes(field));
+  const ofRole = (...roles: Role[]) => fields.filter(({ role }) => roles.includes(role));
+  const [ownChain, claim] = [ofRole("chain"), ofRole("claim")];
+  const isWrong = (list: Field[]) => list.some(({ name }) => session.evaluation.errors.has(name));
+  const hasOwnChain = isWrong(ownChain) || ownChain.some(({ name }) => form[name]);
   const isTyped = Boolean(form.claimed) && form.source !== "eye" && !session.display.isMarking;
+  const isPlain = isFigure(session, game);
   return html`
-    <div class="fields">${[...origin, ...risk, ...(isFigure ? claim : [])].map(draw)}</div>
-    ${game.chained ? chainGroup() : rotateHelp(t)}
-    ${isFigure ? nothing : group(t.form.claimGroup, isTyped || isWrong(claim), claim.map(draw))}
-    ${group(t.form.payoutGroup, isFilled(payout), payout.map(draw))}`;
+    ${drawAll([...ofRole("seed", "setting", "play"), ...(isPlain ? claim : [])])}
+    ${game.chained ? group(t.form.chainGroup, lacksAnchor(session) || hasOwnChain, drawAll(ownChain)) : nothing}
+    ${isPlain ? nothing : group(t.form.claimGroup, isTyped || isWrong(claim), drawAll(claim))}`;
 }
 
-export function betForm(t: Messages, session: Session): TemplateResult {
-  const { game, games, form, verifier, display, isGameChosen, isGameLocked } = session;
-  const context = fieldContext(t, session);
-  const seedFields = games[0]?.fields.filter(({ name, role }) => form[name] && role === "seed");
-  const fields = game
-    ? keyed(game.id, gameFields(context, session, game))
-    : html`<div class="fields">${seedFields?.map((field) => fieldView(context, field))}</div>`;
-  const picker = gamePicker(t, {
+function picker(t: Messages, session: Session): TemplateResult {
+  const { game, games, verifier, display, isGameLocked } = session;
+  return gamePicker(t, {
     id: "game",
     verifier,
     games,
-    operators: session.offer.operators,
+    operators: session.operators,
     operator: session.operator,
-    switchTo: (operator) => session.switchOperator(operator),
+    switchTo(operator) {
+      session.hooks.beforeReplace?.();
+      session.switchOperator(operator);
+      session.setDisplay({ isEditing: true });
+    },
     chosen: game,
-    isOpen: display.isPickerOpen ?? (!isGameChosen || !game),
+    isOpen: display.isPickerOpen ?? !game,
     setOpen: (isPickerOpen) => session.setDisplay({ isPickerOpen }),
     choose: ({ id }) => session.changeGame(id),
     isLocked: isGameLocked,
   });
-  const fillExample = () => game && session.fill(game.example);
-  return html`<form class="panel" novalidate @submit=${(event: Event) => event.preventDefault()}>
-    ${pasteBox(t, session.paster, "paste")}
-    ${!game && session.paster.read ? note(t.form.paste.noGame) : nothing}
-    ${picker}
-    ${errorText(t, context.errorAt({ name: "game", kind: "choice" }))}
-    <div class="controls">
-      <button type="button" ?disabled=${!game} @click=${fillExample}>${t.form.example}</button>
-      <button type="button" class="quiet" @click=${() => session.fill({})}>${t.form.clear}</button>
-    </div>
-    ${fields}
-  </form>`;
+}
+
+export function entryPanel(t: Messages, session: Session): TemplateResult {
+  const { game, games, form, paster } = session;
+  const context = fieldContext(t, session, "", { isEditing: true });
+  const seedFields = games[0]?.fields.filter(({ name, role }) => form[name] && role === "seed");
+  const fields = game
+    ? keyed(game.id, gameFields(context, session, game))
+    : html`<div class="fields">${seedFields?.map((field) => fieldView(context, field))}</div>`;
+  const folded = isFolded(session) && session.evaluation.drawable;
+  const unfold = () => session.setDisplay({ isEditing: true, isAskingHash: false });
+  const submit = (event: Event) => {
+    event.preventDefault();
+    session.submit();
+  };
+  const example = game && button(t.form.example, () => session.fill(game.example), "quiet once");
+  const clear = button(t.form.clear, () => session.fill({}), "quiet once");
+  return html`<div class="panel entry" ?data-folded=${folded}>
+    ${pasteBox(t, paster, "paste", folded ? { ...t.form.paste, label: t.form.paste.title } : undefined)}
+    ${folded ? summary(t, folded, unfold) : nothing}
+    <form class="stack" novalidate ?hidden=${folded} @submit=${submit}>
+      ${!game && paster.read ? note(t.form.paste.noGame) : nothing}
+      ${picker(t, session)}
+      ${errorText(t, context.errorAt({ name: "game", kind: "choice" }))}
+      ${fields}
+      <div class="controls">
+        <button class="primary once">${t.form.check}</button>${example ?? nothing}${session.isBlank ? nothing : clear}
+      </div>
+    </form>
+  </div>`;
 }

@@ -3,16 +3,17 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import type { Report } from "../generated.js";
 import type { Messages } from "../messages/index.js";
-import { gameTitle } from "../operators.js";
+
 import { describePicture, pictureOf } from "../pictures/index.js";
 import { THEMED } from "../pictures/palette.js";
 import { viewOf } from "../views/index.js";
 import { inlinePicture } from "../views/inline.js";
 import { button, note } from "../views/parts.js";
-import type { Scene } from "../views/view.js";
+import type { Layer, Scene } from "../views/view.js";
+import { holdStill } from "./attention.js";
 import { fieldContext, gameFieldView } from "./bet-form.js";
+import { errorText } from "./field.js";
 import type { Session } from "./session.js";
-import { stepper } from "./stepper.js";
 
 const MOTION_MS = 900;
 
@@ -34,29 +35,11 @@ function movingOnce({ game, working }: Report, motion: string[] | undefined) {
   return ref((figure) => figure && queueMicrotask(() => move(figure)));
 }
 
-/**
- * A tap can change the height of the verdict and the form above the board. This listener scrolls
- * the page by as much, so that the board stays under the finger.
- */
-const holdStill = {
-  capture: true,
-  handleEvent({ currentTarget, target }: Event) {
-    if ((target as Element).closest(".leads-on")) return;
-    const board = currentTarget as Element;
-    const { top } = board.getBoundingClientRect();
-    requestAnimationFrame(
-      () =>
-        board.isConnected &&
-        scrollBy({ top: board.getBoundingClientRect().top - top, behavior: "instant" }),
-    );
-  },
-};
-
 function sceneOf(t: Messages, session: Session, report: Report): Scene {
   const { game, display } = session;
   const fieldNamed = (key: string) => game?.fields.find(({ name }) => name === key);
-  const context = { ...fieldContext(t, session), prefix: "board-" };
-  return {
+  const context = fieldContext(t, session, "board-");
+  const scene: Scene = {
     ...display,
     t,
     report,
@@ -68,43 +51,74 @@ function sceneOf(t: Messages, session: Session, report: Report): Scene {
       const field = fieldNamed(key);
       return game && field ? gameFieldView(context, session, game, field) : html``;
     },
-    point: (changes) => session.setDisplay(changes),
-    edit: (changes) => session.edit(changes),
-    editInPart(changes) {
-      session.typing.hold("claimed");
-      session.edit(changes);
+    point(changes) {
+      session.setDisplay(changes);
+      // A Yes holds for the rounds that were on show, and for no later one.
+      const { source, claimed } = session.form;
+      const isBeyondYes =
+        source === "eye" && !claimed?.startsWith(drawnClaim({ ...scene, ...changes }) ?? "");
+      if (isBeyondYes) session.edit({ claimed: "" });
     },
+    edit: (changes) => session.edit(changes),
     type(event, key, text) {
       session.typing.notice(event, key);
       session.edit({ [key]: text });
     },
   };
+  return scene;
+}
+
+function drawnClaim(scene: Scene): string | undefined {
+  const { drawing } = scene.report;
+  const asDrawn = viewOf(drawing).asDrawn(drawing.board, scene);
+  return "claim" in asDrawn ? asDrawn.claim : undefined;
+}
+
+/** The game's question about what an amount stands for, if it has one. */
+export function aboutStake(t: Messages, session: Session): unknown {
+  const { drawable } = session.evaluation;
+  if (!drawable?.revealed) return undefined;
+  return viewOf(drawable.drawing).aboutStake?.(
+    drawable.drawing.board,
+    sceneOf(t, session, drawable),
+  );
 }
 
 function question(session: Session, scene: Scene): unknown {
   const { t, report, form } = scene;
-  const { isMarking = false } = session.display;
   const startMarking = () => session.startMarking();
   const differs = Boolean(form.claimed) && session.evaluation.drawable?.checks.result !== "pass";
   const isAnswered = report.claimed !== null && !report.missing.includes("whole_claim");
-  const isConfirmed = form.source === "eye";
   if (report.shownChecks.isMoot) return nothing;
-  if (!isMarking && differs)
-    return html`<div class="controls">${button(t.guide.changeSeen, startMarking)}</div>`;
-  if (!isMarking && isAnswered && !isConfirmed) return nothing;
-  const asDrawn = viewOf(report.drawing).asDrawn(report.drawing.board, scene);
   // Yes would wipe out a difference that the user has entered, so they must take that back first.
+  if (differs || form.source === "eye")
+    return html`<div class="controls">${button(t.guide.changeSeen, startMarking, "quiet once leads-on")}</div>`;
+  if (isAnswered) return nothing;
+  const asDrawn = viewOf(report.drawing).asDrawn(report.drawing.board, scene);
   return html`<div class="ask" role="group" aria-labelledby="ask">
     <p id="ask"><b>${t.guide.question}</b></p>
+    ${"first" in asDrawn ? note(asDrawn.first) : nothing}
     <button
       type="button"
-      class="leads-on"
-      aria-pressed=${isConfirmed}
-      ?disabled=${"first" in asDrawn || differs}
+      class="once leads-on"
+      ?disabled=${"first" in asDrawn}
       @click=${() => "claim" in asDrawn && session.confirm(asDrawn.claim)}
     >${t.guide.yes}</button>
-    <button type="button" aria-pressed=${isMarking} @click=${startMarking}>${t.guide.no}</button>
-    ${"first" in asDrawn && !isMarking ? note(asDrawn.first) : nothing}
+    ${button(t.guide.no, startMarking, "once leads-on")}
+  </div>`;
+}
+
+function markingEnd(session: Session, scene: Scene, layer: Layer | undefined): unknown {
+  const { t, form, report } = scene;
+  // Corrections that end where they began say no more than Yes does.
+  const done = () =>
+    form.claimed && form.claimed === drawnClaim(scene)
+      ? session.confirm(form.claimed)
+      : session.stopMarking();
+  const hasBox = viewOf(report.drawing).isFigure;
+  return html`<div class="ask marking">
+    ${hasBox ? nothing : errorText(t, session.evaluation.errors.get("claimed"))}
+    ${layer?.question ?? button(t.guide.marking.done, done, "primary once leads-on")}
   </div>`;
 }
 
@@ -114,16 +128,16 @@ export function boardFigure(
   report: Report,
   isEditable: boolean,
 ): TemplateResult {
-  const { drawing, gameName, inputs } = report;
+  const { drawing } = report;
   const [view, scene] = [viewOf(drawing), sceneOf(t, session, report)];
   const { isMarking } = session.display;
   const layer = isEditable
     ? (isMarking ? view.mark : view.play)?.(drawing.board, scene)
     : undefined;
   const picture = pictureOf(scene);
-  const done = button(t.guide.marking.done, () => session.stopMarking(), "leads-on");
+  const ending = isMarking ? markingEnd(session, scene, layer) : question(session, scene);
   return html`<figure
-    class="panel board"
+    class="board"
     part="board"
     data-game=${report.game}
     ?data-marking=${isMarking}
@@ -131,13 +145,10 @@ export function boardFigure(
     @click=${holdStill}
     @input=${holdStill}
   >
-    <h2>${(inputs.gameHash ? t.boards.roundTitle : t.boards.title)(gameTitle(report.game, gameName))}</h2>
-    ${inlinePicture(picture, undefined, layer?.spots)}
-    ${isEditable ? question(session, scene) : nothing}
+    ${layer?.inPlaceOfPicture ?? inlinePicture(picture, undefined, layer?.spots)}
     ${layer?.controls}
-    ${isEditable && isMarking ? html`<div class="controls">${done}</div>` : nothing}
-    ${isEditable ? stepper(t, session, report) : nothing}
-    <figcaption>${describePicture(t, report, scene.page)}</figcaption>
+    ${isEditable ? ending : nothing}
+    <figcaption class="spoken">${describePicture(t, report, scene.page)}</figcaption>
   </figure>`;
 }
 

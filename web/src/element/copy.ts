@@ -1,5 +1,6 @@
 /** Buttons that copy text. If the browser refuses, the text is shown for the user to copy. */
 import { html, nothing, type TemplateResult } from "lit-html";
+import { canShare, saveFile, shareFile } from "../documents/deliver.js";
 import type { Messages } from "../messages/index.js";
 import { button } from "../views/parts.js";
 
@@ -35,6 +36,21 @@ export class Copier {
     const status =
       this.#last?.title === title && this.#last.text === made() ? [outcome, caution] : nothing;
     return html`${button(title, copy)}<span class="copied" role="status">${status}</span>`;
+  }
+
+  /** Browsers inside chat apps drop a download without a word, so a file has two more ways out. */
+  fileButtons(
+    t: Messages,
+    title: string,
+    extension: string,
+    file: () => File,
+    text: () => string,
+  ): unknown {
+    return [
+      button(title, () => saveFile(file())),
+      canShare(extension) ? button(t.form.share, () => shareFile(file())) : nothing,
+      this.button(t, t.form.copyText, text),
+    ];
   }
 
   /** A link to a file on the user's own device comes with a warning. */

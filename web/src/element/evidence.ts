@@ -1,46 +1,55 @@
 /** What a player takes away: the report, the link, and after a mismatch the steps to take. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import { betDocument, betFileName } from "../documents/bet.js";
-import { htmlFile, printDocument, saveFile } from "../documents/deliver.js";
+import { htmlFile, printDocument } from "../documents/deliver.js";
+import { betSentences } from "../documents/sentences.js";
 import { supportMessage } from "../documents/support.js";
 import type { Report } from "../generated.js";
-import { adviceOnInputs } from "../messages/describe.js";
 import type { Messages } from "../messages/index.js";
-import { button, note } from "../views/parts.js";
-import { inputList } from "./inputs.js";
+import { button } from "../views/parts.js";
+import { fieldContext } from "./bet-form.js";
+import { fieldView } from "./field.js";
 import type { Session } from "./session.js";
 
-function saveButton(t: Messages, report: Report, link: string): TemplateResult {
-  return button(t.form.save, () => {
-    const now = new Date();
-    saveFile(htmlFile(betFileName(report, now), betDocument(t, report, link, now)));
-  });
+export interface Evidence {
+  t: Messages;
+  session: Session;
+  report: Report;
+  link: string;
+  /** The controls that the host has left out. */
+  omitted: string[];
 }
 
-export function inputsPanel(t: Messages, session: Session, report: Report, link: string) {
-  return html`<div class="panel inputs" part="inputs">
-    <h3>${t.verdicts.inputs}</h3>
-    ${inputList(t, report)}
-    ${note(adviceOnInputs(t, report))}
-    <div class="controls">
-      ${saveButton(t, report, link)}
-      ${button(t.form.print, () => printDocument(betDocument(t, report, link, new Date())))}
-      ${link ? session.copier.linkButton(t, t.form.copyLink, link) : nothing}
-    </div>
+export function evidenceButtons({ t, session, report, link, omitted }: Evidence): TemplateResult {
+  const { copier } = session;
+  const caution = session.hooks.caution?.(session.form);
+  const printable = (now: Date) => betDocument(t, report, { link, date: now, caution });
+  const file = (now = new Date()) => htmlFile(betFileName(report, now), printable(now));
+  const asText = () => {
+    const { headline, lines } = betSentences(t, report);
+    return [headline, caution, ...lines].filter(Boolean).join("\n");
+  };
+  const print = button(t.form.print, () => printDocument(printable(new Date())));
+  return html`<div class="controls take-away">
+    ${omitted.includes("save") ? nothing : copier.fileButtons(t, t.form.save, "html", file, asText)}
+    ${link ? copier.linkButton(t, t.form.copyLink, link) : nothing}
+    ${omitted.includes("print") ? nothing : print}
   </div>`;
 }
 
-export function disputePanel(t: Messages, session: Session, report: Report, link: string) {
+export function disputePanel(evidence: Evidence, isEditable: boolean): TemplateResult {
+  const { t, session, report, link } = evidence;
   const texts = t.guide.dispute;
   const message = supportMessage(t, report, link);
+  const idBox = fieldView(fieldContext(t, session), { name: "betId", kind: "text" });
   return html`<div class="panel dispute">
     <h3>${texts.title}</h3>
     <ol class="steps">
-      <li>${texts.keep}<div class="controls">${saveButton(t, report, link)}</div></li>
+      <li>${texts.keep}${isEditable ? idBox : nothing}${evidenceButtons(evidence)}</li>
       <li>
         ${texts.write}
-        <pre class="command" tabindex="0">${message}</pre>
         <div class="controls">${session.copier.button(t, texts.copy, message)}</div>
+        <details><summary>${texts.read}</summary><pre class="command" tabindex="0">${message}</pre></details>
       </li>
       <li>${texts.escalate}</li>
     </ol>

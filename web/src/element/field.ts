@@ -5,6 +5,7 @@ import type { ErrorDetails } from "../errors.js";
 import type { Field, Form, GameInfo } from "../generated.js";
 import { describeError } from "../messages/errors.js";
 import { type Messages, word } from "../messages/index.js";
+import type { Paster } from "./paster.js";
 import type { Typing } from "./typing.js";
 
 export type FieldShape = Pick<Field, "name" | "kind"> & Partial<Field>;
@@ -21,6 +22,8 @@ export interface FieldContext {
   edit(changes: Form): void;
   errorAt(field: FieldShape): ErrorDetails | undefined;
   typing?: Typing;
+  /** Takes a whole dialog that is pasted into one field. */
+  paster?: Paster;
   /** Keeps ids apart where several forms share a document. */
   prefix?: string;
 }
@@ -72,9 +75,20 @@ export function textBox(
   </div>`;
 }
 
-/** A line break typed into a seed would be part of it. */
-function ignoreEnter(event: KeyboardEvent): void {
-  if (event.key === "Enter" && !event.isComposing) event.preventDefault();
+/** A line break typed into a seed would be part of it, so Enter does what it does in a one-line box. */
+function submitOnEnter(event: KeyboardEvent): void {
+  if (event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  (event.target as HTMLTextAreaElement).form?.requestSubmit();
+}
+
+/** Help stays until another field is entered. Gone at once, it would move the button that is being tapped. */
+function takeInHand({ currentTarget }: Event): void {
+  const field = currentTarget as Element;
+  (field.getRootNode() as ParentNode)
+    .querySelector("[data-in-hand]")
+    ?.removeAttribute("data-in-hand");
+  field.setAttribute("data-in-hand", "");
 }
 
 function options(t: Messages, field: FieldShape, text: string, name: (choice: string) => string) {
@@ -91,17 +105,33 @@ function options(t: Messages, field: FieldShape, text: string, name: (choice: st
 }
 
 export function fieldView(
-  { t, form, edit, errorAt, typing, prefix = "" }: FieldContext,
+  { t, form, edit, errorAt, typing, paster, prefix = "" }: FieldContext,
   field: FieldShape,
-  custom: { label?: string; help?: string; choiceName?(choice: string): string } = {},
+  custom: {
+    label?: string;
+    help?: string;
+    status?: unknown;
+    choiceName?(choice: string): string;
+  } = {},
 ): TemplateResult {
   const { name, kind } = field;
   const [label, usualHelp] = t.fields.texts[name];
-  const [id, text, error] = [prefix + name, form[name] ?? "", errorAt(field)];
+  // A secret seed has its hash in its place. Its box is empty, ready for the seed itself.
+  const isSecret = Boolean(form.serverSeed) && form.serverSeed === form.serverSeedHash;
+  const text = name === "serverSeed" && isSecret ? "" : (form[name] ?? "");
+  const [id, error] = [prefix + name, errorAt(field)];
   const described = `${id}-help`;
   const onInput = (event: Event) => {
     typing?.notice(event, name);
-    edit({ [name]: inputValue(event) });
+    edit({
+      ...(isSecret && name === "serverSeedHash" && { serverSeed: "" }),
+      [name]: inputValue(event),
+    });
+  };
+  // A phone's keyboard may insert what was copied, with no paste event.
+  const onPaste = (event: ClipboardEvent | InputEvent) => {
+    const pasted = "data" in event ? event.data : event.clipboardData?.getData("text/plain");
+    if (pasted && paster?.takeDialog(pasted, name)) event.preventDefault();
   };
   const isLong = kind === "text" || kind === "hash" || kind === "list";
   const control = () => {
@@ -129,7 +159,7 @@ export function fieldView(
         aria-describedby=${described}
         aria-invalid=${Boolean(error)}
         .value=${live(text)}
-        @keydown=${ignoreEnter}
+        @keydown=${submitOnEnter}
         @input=${onInput}
       ></textarea>`;
     }
@@ -147,10 +177,15 @@ export function fieldView(
     />`;
   };
   const isWide = isLong || ["nonce", "claimed", "chain", "formula", "dealOrder"].includes(name);
-  return html`<div class=${isWide ? "field wide" : "field"}>
+  return html`<div
+    class=${isWide ? "field wide" : "field"}
+    @focusin=${takeInHand}
+    @paste=${onPaste}
+    @beforeinput=${onPaste}
+  >
     <label for=${id}>${custom.label ?? label}</label>
     ${control()}
-    <div id=${described}>${errorText(t, error)}<p class="help">${custom.help ?? usualHelp}</p></div>
+    <div id=${described}>${errorText(t, error)}${custom.status}<p class="help">${custom.help ?? usualHelp}</p></div>
   </div>`;
 }
 

@@ -8,7 +8,7 @@ import type { Messages } from "../messages/index.js";
 import type { Operator } from "../operators.js";
 import type { Verifier } from "../types.js";
 import { thumbnail } from "../views/inline.js";
-import { chip, grid, namedControls } from "../views/parts.js";
+import { chip, grid } from "../views/parts.js";
 import { exampleOf } from "./examples.js";
 
 export interface GamePicker {
@@ -28,13 +28,10 @@ export interface GamePicker {
   isLocked?: boolean;
 }
 
-function operatorSwitch(
-  t: Messages,
-  { operators, operator, switchTo, isLocked }: GamePicker,
-): unknown {
+function operatorSwitch(t: Messages, { operators, operator, switchTo }: GamePicker): unknown {
   const option = (id: Operator) => chip(CASINOS[id], () => switchTo(id), id === operator);
-  return operators.length > 1 && !isLocked
-    ? namedControls(t.verdicts.casino, operators.map(option))
+  return operators.length > 1
+    ? html`<div class="switch" role="group" aria-label=${t.verdicts.casino}>${operators.map(option)}</div>`
     : nothing;
 }
 
@@ -55,6 +52,7 @@ export function gamePicker(t: Messages, picker: GamePicker): TemplateResult {
     };
     return html`<button
       type="button"
+      class="once"
       data-game=${game.id}
       aria-pressed=${live(game === chosen)}
       @click=${choose}
@@ -71,9 +69,9 @@ export function gamePicker(t: Messages, picker: GamePicker): TemplateResult {
       ?disabled=${isLocked}
       @click=${() => setOpen(!isOpen)}
     >
-      <span class="muted">${label(t, "game")}</span>
+      <span class="spoken">${label(t, "game")}</span>
       ${chosen ? face(chosen) : html`<b>${t.form.choose}</b>`}
-      <span class="action" ?hidden=${isLocked || isListed}>${t.form.changeGame}</span>
+      
     </button>
     ${isListed ? grid("games", games.map(option)) : ""}
   </div>`;

@@ -2,18 +2,18 @@
 import { verifierError } from "../errors.js";
 import { kebabCase } from "../form.js";
 import { BET_KEYS, type Key, type Report } from "../generated.js";
-import { PAGE_HOOKS, type PageHooks } from "../internal.js";
+import { PAGE_HOOKS, type PageHandle, type PageHooks } from "../internal.js";
 import { styleSheet } from "../styles/sheet.js";
 import type { Verifier } from "../types.js";
-import { answerIn, bringIntoView } from "./answer-bar.js";
+import { bringIntoView, ignoreSecondTaps } from "./attention.js";
 import { HostInputs } from "./host-inputs.js";
-import { REFUSE_IMAGE, watchImages } from "./images.js";
-import { layout } from "./layout.js";
+import { watchImages } from "./images.js";
+import { layout, placeOfAnswer } from "./layout.js";
 import { Session } from "./session.js";
 import { reflect, Shell, takeEarlyProperties } from "./shell.js";
 
 const FLAGS = ["lockGame", "resultOnly", "boardOnly"];
-const TEXTS = ["linkBase", "theme", "operators"];
+const TEXTS = ["linkBase", "theme", "operators", "games", "omit"];
 const KEY_OF_ATTRIBUTE = new Map<string, Key>(BET_KEYS.map((key) => [kebabCase(key), key]));
 
 export function defineElement(tag: string): void {
@@ -47,7 +47,8 @@ export function defineElement(tag: string): void {
     constructor() {
       super();
       const hasForm = () => !this.hasAttribute("result-only") && !this.hasAttribute("board-only");
-      watchImages(this, () => this[REFUSE_IMAGE](), hasForm);
+      watchImages(this, () => this.#refuseImage(), hasForm);
+      ignoreSecondTaps(this.#shell.root);
     }
 
     static {
@@ -92,19 +93,29 @@ export function defineElement(tag: string): void {
       const isHiddenNonce = key === "nonce" && value === "" && nativeNonce?.call(this);
       if (key && !(isHiddenNonce && this.#earlyValues.has(key)))
         this.#set(key, isHiddenNonce || value);
-      if (name === "operators") this.#whenStarted((session) => session.setOperators(value ?? ""));
+      if (name === "operators" || name === "games")
+        this.#whenStarted((session) => {
+          session.offer[name === "games" ? "limit" : "list"](value ?? "");
+          session.followOffer();
+        });
       this.#shell.schedule();
     }
 
-    /** Links our own page to the element, and gives it a way to scroll to the answer. */
-    [PAGE_HOOKS](hooks: PageHooks): () => void {
+    /** Links our own page to the element. */
+    [PAGE_HOOKS](hooks: PageHooks): PageHandle {
       this.#whenStarted((session) => {
         session.hooks = hooks;
       });
-      return () => this.#showAnswer();
+      return {
+        showAnswer: () => this.#showAnswer(),
+        draft: () => this.#session?.draft,
+        resume: (draft) => this.#whenStarted((session) => session.resume(draft)),
+        paste: (text) => this.#whenStarted((session) => session.paster.paste(text)),
+        refuseImage: () => this.#refuseImage(),
+      };
     }
 
-    [REFUSE_IMAGE](): void {
+    #refuseImage(): void {
       this.#whenStarted((session) => {
         session.paster.refuseImage();
         // This comes after the drawing that the refusal has asked for.
@@ -113,7 +124,15 @@ export function defineElement(tag: string): void {
     }
 
     #showAnswer(): void {
-      if (this.#session) bringIntoView(answerIn(this.#shell.root, this.#session));
+      const { root } = this.#shell;
+      const place = this.#session && placeOfAnswer(root, this.#session);
+      if (!place) return;
+      // Enter leads on to the next box. Where the form has folded away, the focus goes to the answer.
+      const wasInForm = root.activeElement?.closest("form");
+      const next = place.querySelector<HTMLElement>("input, select, textarea");
+      if (wasInForm)
+        (next ?? root.querySelector<HTMLElement>(".result"))?.focus({ preventScroll: true });
+      bringIntoView(place);
     }
 
     #whenStarted(change: (session: Session) => void): void {
@@ -139,14 +158,18 @@ export function defineElement(tag: string): void {
       session.walkIfDue();
       const t = shell.messages(session.operator);
       const settings = {
-        root: shell.root,
         isResultOnly: this.hasAttribute("result-only"),
         isBoardOnly: this.hasAttribute("board-only"),
         linkBase: this.getAttribute("link-base") ?? "",
+        omitted:
+          this.getAttribute("omit")
+            ?.toLowerCase()
+            .split(/[\s,]+/) ?? [],
         switchLanguage: this.hasAttribute("lang") ? undefined : shell.switchLanguage,
       };
       shell.show(t, layout(t, session, settings));
       if (session.takeRequestToShowAnswer()) this.#showAnswer();
+      session.hooks.drawn?.();
       if (this.#announcedRevision === session.revision) return;
       this.#announcedRevision = session.revision;
       const { badInput } = session;

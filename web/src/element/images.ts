@@ -1,9 +1,6 @@
 /** Images that are pasted or dropped. We read none, so the user is told how to copy their text. */
 import { isImageName } from "../audit/signatures.js";
 
-/** The element's method through which our own page hands on an image that came beside it. */
-export const REFUSE_IMAGE = Symbol.for("shuffle-verifier.refuseImage");
-
 function hasOnlyImages(transfer: DataTransfer | null): boolean {
   const files = [...(transfer?.files ?? [])];
   const isImage = ({ name, type }: File) => type.startsWith("image/") || isImageName(name);

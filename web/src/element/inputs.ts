@@ -17,12 +17,15 @@ export function facts(rows: [name: unknown, value: unknown][]): TemplateResult {
   return html`<dl class="facts">${items}</dl>`;
 }
 
+export function warning(text: string): unknown {
+  return text ? html` <strong class="flag-note">⚠ ${text}</strong>` : nothing;
+}
+
 export function inputList(t: Messages, report: Report): TemplateResult {
-  const warning = (flags: string) => html` <strong class="flag-note">⚠ ${flags}</strong>`;
   return facts(
     describeInputs(t, report).map(({ name, text, flags }) => [
       name,
-      html`${revealed(text)}${flags ? warning(flags) : nothing}`,
+      html`${revealed(text)}${warning(flags)}`,
     ]),
   );
 }

@@ -1,29 +1,27 @@
-/** Puts the form and the result together. */
+/** Puts the form, the answer and what is a tap away together. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { ErrorDetails } from "../errors.js";
-import type { Key, Report } from "../generated.js";
-import { describeMeaning, describeVerdict, label } from "../messages/describe.js";
-import { describeError } from "../messages/errors.js";
+import { describeMeaning, describeVerdict } from "../messages/describe.js";
 import type { Language, Messages } from "../messages/index.js";
 import { describePicture, withoutClaim } from "../pictures/index.js";
-import { button } from "../views/parts.js";
-import { answerBar } from "./answer-bar.js";
-import { betForm, rotateSteps } from "./bet-form.js";
-import { boardFigure, plainBoard } from "./board.js";
-import { disputePanel, inputsPanel } from "./evidence.js";
-
+import { answerCard, waiting } from "./answer.js";
+import { invalidField } from "./attention.js";
+import { entryPanel, onlyHashPanel, whereToFind } from "./bet-form.js";
+import { plainBoard } from "./board.js";
+import { disputePanel, type Evidence, evidenceButtons } from "./evidence.js";
+import { groundsPanel } from "./grounds.js";
 import { payoutPanel } from "./payout.js";
 import type { Session } from "./session.js";
 import { type Standing, standingOf } from "./standing.js";
-import { hintList, verdictCard } from "./verdict.js";
+import { stepper } from "./stepper.js";
+import { summary } from "./summary.js";
 import { workingPanel } from "./working.js";
 
 interface Settings {
-  /** What it is drawn into. */
-  root: ParentNode;
   isResultOnly: boolean;
   isBoardOnly: boolean;
   linkBase: string;
+  /** The controls that the host has left out. */
+  omitted: string[];
   /** Absent when the host page has set the language on the element itself. */
   switchLanguage?: (language: Language) => void;
 }
@@ -39,110 +37,96 @@ export function languageButton(t: Messages, choose: (language: Language) => void
   >${other === "zh" ? "中文" : "English"}</button>`;
 }
 
-export function onlyHashPanel(t: Messages): TemplateResult {
-  const { title, meaning } = t.guide.onlyHash;
-  return html`<div class="panel only-hash"><h2>${title}</h2><p>${meaning}</p>${rotateSteps(t)}</div>`;
+/** Where the user should look next. */
+export function placeOfAnswer(root: ParentNode, session: Session): Element | null {
+  const standing = standingOf(session);
+  if (session.paster.isAsking || standing.is === "unread" || session.isBlank)
+    return root.querySelector(".paste");
+  const lacking = standing.is === "lacking" && root.querySelector(`#${standing.keys[0]}`);
+  const field = lacking ? (lacking.closest(".field") ?? lacking) : invalidField(root);
+  return field ?? root.querySelector(".inputs") ?? root.querySelector(".result");
 }
 
-function errorList(t: Messages, errors: [Key | undefined, ErrorDetails][], session?: Session) {
-  const line = ([key, error]: (typeof errors)[number]) => {
-    const name = key ? label(t, key) : error.field;
-    const prefix = name && name + t.form.colon;
-    return html`<p class="error">${prefix}${describeError(t.errors, error)}</p>`;
-  };
-  const hints = errors.flatMap(([, error]) => error.hints);
-  return html`
-    <p><b>${session ? t.form.fixFirst : t.form.cannotCheck}</b></p>
-    ${errors.map(line)}
-    ${hintList(t, hints, session && ((fix) => session.edit(fix)))}
-    ${session?.fault ? button(t.form.confirmLink, () => session.edit({})) : nothing}`;
-}
-
-/** What stands in the verdict's place while there is none. */
-function waiting(t: Messages, session: Session, standing: Standing, isEditable: boolean): unknown {
-  const panel = (content: unknown) => html`<div class="panel waiting">${content}</div>`;
-  switch (standing.is) {
-    case "unread": {
-      const dismiss = button(t.form.paste.dismiss, () => session.paster.paste(""));
-      return panel(html`<p>${t.form.paste.unread}</p>${dismiss}`);
-    }
-    case "typing":
-      return panel(html`<p>${t.guide.whenTyped}</p>`);
-    case "finding":
-      return panel(session.walk.view(t, t.form.job.walking));
-    case "wrong":
-      return panel(errorList(t, standing.errors, isEditable ? session : undefined));
-    case "lacking": {
-      const labels = standing.keys.map((key) => label(t, key)).join(t.form.comma);
-      return panel(html`
-        <p><b>${isEditable ? t.form.start : t.form.lacking}</b></p>
-        <p class="muted">${t.form.stillNeeded(labels)}</p>`);
-    }
-    default:
-      return nothing;
-  }
-}
-
-function announcement(t: Messages, report: Report | undefined): string {
+function announcement(t: Messages, standing: Standing): string {
+  const report = "report" in standing && standing.is !== "marking" && standing.report;
   if (!report) return "";
   const result = report.revealed ? describePicture(t, report) : "";
+  if (standing.is === "asking") return `${result} ${t.guide.question}`;
   const { title } = describeVerdict(t, report);
   return `${title}${t.form.colon}${describeMeaning(t, report)} ${result}`;
 }
 
-function result(t: Messages, session: Session, standing: Standing, settings: Settings) {
-  const isEditable = !settings.isResultOnly;
-  const link = settings.linkBase && `${settings.linkBase.split("#")[0]}#${session.link()}`;
-  const report = "report" in standing ? standing.report : undefined;
-  const { drawable } = session.evaluation;
-  const hasBoard = drawable?.revealed && standing.is !== "unread" && (report || isEditable);
-  const board = hasBoard && boardFigure(t, session, report ?? withoutClaim(drawable), isEditable);
-  const verdict = report
-    ? verdictCard(t, session, report, isEditable)
-    : waiting(t, session, standing, isEditable);
-  // While the user is being asked about the picture, it comes first.
-  const isBoardFirst =
-    isEditable && board && (standing.is === "asking" || session.display.isMarking);
-  const payout = report?.payout ?? report?.shownPayout;
+function result(
+  t: Messages,
+  session: Session,
+  standing: Standing,
+  evidence: Evidence | undefined,
+  isEditable: boolean,
+) {
   const isHeld = standing.is === "typing" || standing.is === "unread";
-  // The page fills the slots, with what it knows of kept hashes and with the way to all the bets.
+  const isSecret = standing.is === "hash";
+  const isDisputed = standing.is === "judged" && standing.report.tone === "fail";
+  // The page fills the slot with what it knows of kept hashes. That comes before a verdict.
   const aboutHash = [
-    standing.is === "hash" ? onlyHashPanel(t) : nothing,
+    isSecret && isEditable ? onlyHashPanel(t) : nothing,
     isHeld ? nothing : html`<slot name="first"></slot>`,
   ];
-  const isVerdictFirst = standing.is === "hash" && standing.isPaidWrongly;
+  const isVerdictFirst = isSecret && standing.isPaidWrongly;
   return html`<div class="result stack" tabindex="-1">
-    <p class="spoken" role="status">${announcement(t, report)}</p>
+    <p class="spoken" role="status">${announcement(t, standing)}</p>
     ${isVerdictFirst ? nothing : aboutHash}
-    ${isBoardFirst ? nothing : verdict}
+    ${answerCard(t, session, standing, isEditable)}
     ${isVerdictFirst ? aboutHash : nothing}
-    ${board || nothing}
-    ${isBoardFirst ? verdict : nothing}
-    ${report?.tone === "fail" ? disputePanel(t, session, report, link) : nothing}
-    ${report && payout ? payoutPanel(t, report.drawing.game, payout) : nothing}
+    ${standing.is === "lacking" && isEditable ? whereToFind(t, session.game) : nothing}
+    ${isDisputed && evidence ? disputePanel(evidence, isEditable) : nothing}
+  </div>`;
+}
+
+function extras(
+  t: Messages,
+  session: Session,
+  standing: Standing,
+  evidence: Evidence | undefined,
+  isEditable: boolean,
+) {
+  const report = evidence?.report;
+  const isDisputed = standing.is === "judged" && standing.report.tone === "fail";
+  return html`<div class="extras stack">
+    <div class="folds">
+      ${standing.is === "unread" ? nothing : payoutPanel(t, session, report, isEditable)}
+      ${report ? groundsPanel(t, session, report) : nothing}
+      ${report?.revealed ? workingPanel(t, session, report) : nothing}
+    </div>
+    ${evidence && !isDisputed ? evidenceButtons(evidence) : nothing}
+    ${report?.revealed && isEditable && !isDisputed ? stepper(t, session, report) : nothing}
     <slot name="later"></slot>
-    ${report ? inputsPanel(t, session, report, link) : nothing}
-    ${report?.revealed ? workingPanel(t, session, report) : nothing}
   </div>`;
 }
 
 function boardAlone(t: Messages, session: Session, standing: Standing): unknown {
   const { report } = session.evaluation;
   if (standing.is === "hash") return html`<div class="panel">${t.guide.onlyHash.brief}</div>`;
-  return report ? plainBoard(t, withoutClaim(report)) : waiting(t, session, standing, false);
+  return report
+    ? plainBoard(t, withoutClaim(report))
+    : html`<div class="panel">${waiting(t, session, standing, false)}</div>`;
 }
 
 export function layout(t: Messages, session: Session, settings: Settings): unknown {
-  const { isResultOnly, switchLanguage } = settings;
+  const { isResultOnly, linkBase, omitted, switchLanguage } = settings;
   const standing = standingOf(session);
   if (settings.isBoardOnly) return boardAlone(t, session, standing);
-  const languageLine = switchLanguage
-    ? html`<p class="language">${languageButton(t, switchLanguage)}</p>`
-    : nothing;
-  return html`${isResultOnly ? nothing : answerBar(t, session, standing, settings.root)}
-    <div class=${isResultOnly ? "" : "columns"}>
-      ${isResultOnly ? nothing : betForm(t, session)}
-      ${result(t, session, standing, settings)}
+  const report = "report" in standing ? standing.report : undefined;
+  const link = linkBase && `${linkBase.split("#")[0]}#${session.link()}`;
+  const evidence = report && { t, session, report, link, omitted };
+  const entry = isResultOnly ? report && summary(t, report) : entryPanel(t, session);
+  const languageLine =
+    switchLanguage && !omitted.includes("language")
+      ? html`<p class="language">${languageButton(t, switchLanguage)}</p>`
+      : nothing;
+  return html`<div class=${isResultOnly ? "stack" : "bet"}>
+      ${entry ?? nothing}
+      ${result(t, session, standing, evidence, !isResultOnly)}
+      ${extras(t, session, standing, evidence, !isResultOnly)}
     </div>
     ${languageLine}`;
 }

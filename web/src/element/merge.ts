@@ -9,13 +9,16 @@ export interface Merged {
   form: Form;
   /** Whether values of another bet were dropped. */
   isOtherBet: boolean;
-  /** The hash that was waiting for its seed, and another one that came with the paste. */
-  rivalHashes?: [string, string];
+  /** Hashes that may be this bet's, and that the user must choose among or leave out. */
+  rivalHashes?: string[];
 }
 
 /** A reader marks an unrevealed seed by putting the hash in its place. */
 const isUnrevealed = (form: Form) =>
   Boolean(form.serverSeed) && form.serverSeed === form.serverSeedHash;
+
+/** A copied dialog says “Dice”, and a link whose Dice it is. */
+const kindOf = (game: string | undefined) => game?.split("/").at(-1);
 
 function stated(form: Form): Form {
   const filled = Object.fromEntries(entries(form).filter(([, text]) => text));
@@ -38,10 +41,18 @@ export function merge(current: Form, pasted: Form, kind: PasteKind): Merged {
   const isOtherPair = !isSamePair && !hasRivalHash && PAIR_KEYS.some(differs);
   const isWholeBet = kind !== "text" && fresh.game && (fresh.nonce || fresh.gameHash);
 
+  // A link may have no hash. The one that was waiting for this seed is all that can expose a swap.
+  const isAwaited = same("clientSeed") && !old.serverSeed && !differs("serverSeedHash");
+  const isSameGame = !old.game || kindOf(old.game) === kindOf(fresh.game);
+  const isSameNumber = same("clientSeed") && same("nonce");
+
   let kept = without(old, keysOfRole("record"));
   if (old.source === "eye") kept = without(kept, ["claimed"]);
   const before = kept;
-  if (isWholeBet) kept = isSamePair ? pick(old, ["serverSeed", "serverSeedHash"]) : {};
+  if (isWholeBet && !isSamePair && !isAwaited) kept = {};
+  else if (isWholeBet && (!isSameNumber || !isSameGame || fresh.source))
+    kept = pick(old, ["serverSeed", "serverSeedHash"]);
+  else if (isWholeBet) kept = before;
   else if (isSeveral && (isOtherPair || differs("gameHash"))) kept = pick(old, ["game"]);
   else if (differs("game")) kept = pick(old, keysOfRole("seed"));
   else if (isSeveral && (differs("nonce") || differs("round"))) kept = without(old, OF_ONE_BET);
@@ -49,9 +60,12 @@ export function merge(current: Form, pasted: Form, kind: PasteKind): Merged {
   const form = { ...kept, ...fresh };
   const isOtherBet = entries(before).some(([key]) => form[key] === undefined);
   if (hasRivalHash) {
-    const rivalHashes: [string, string] = [old.serverSeedHash ?? "", fresh.serverSeedHash ?? ""];
+    const rivalHashes = [old.serverSeedHash ?? "", fresh.serverSeedHash ?? ""];
     return { form: without(form, ["serverSeedHash"]), isOtherBet, rivalHashes };
   }
+  // Two seeds for one bet are a swap, unless the player used the client seed for two pairs.
+  if (isSameNumber && old.serverSeedHash && !form.serverSeedHash)
+    return { form, isOtherBet, rivalHashes: [old.serverSeedHash] };
   // A bet can be checked in part before its seed is revealed. A seed dialog has nothing to check.
   if (!form.serverSeed && form.nonce && (isUnrevealed(pasted) || isUnrevealed(current)))
     form.serverSeed = form.serverSeedHash;

@@ -5,7 +5,7 @@ import { entries } from "../form.js";
 import type { Answer, Pasted, Question } from "../generated.js";
 import { describeHint, label } from "../messages/describe.js";
 import type { Messages } from "../messages/index.js";
-import { chip, controls, note } from "../views/parts.js";
+import { button, chip, controls, note } from "../views/parts.js";
 import { errorText, inputValue } from "./field.js";
 import type { Paster } from "./paster.js";
 
@@ -42,7 +42,7 @@ function whatWasRead(t: Messages, paster: Paster, read: Pasted): TemplateResult 
   );
   const isFilled = labels.length > 0 && !paster.isPending;
   return html`
-    ${isFilled ? note(texts.read(labels.join(t.form.comma))) : nothing}
+    ${isFilled ? html`<p class="note filled">${texts.read(labels.join(t.form.comma))}</p>` : nothing}
     ${read.hints.map((hint) => note(describeHint(t, hint)))}
     ${paster.isOtherBet ? note(texts.otherBet) : nothing}
     ${skipped.length > 0 ? note(texts.skipped(skipped.join(t.form.comma))) : nothing}
@@ -57,6 +57,7 @@ export function pasteBox(
   { title, label: prompt }: { title: string; label: string } = t.form.paste,
 ): TemplateResult {
   const { text, read, error } = paster;
+  const shown = paster.isWhole && !paster.isPending ? "" : text;
   // Each paste stands alone. Joined to the one before, its first line would be garbled.
   const onPaste = (event: ClipboardEvent) => {
     const pasted = event.clipboardData?.getData("text/plain");
@@ -66,24 +67,29 @@ export function pasteBox(
     paster.paste(pasted);
   };
   // Chromium reports text that is inserted whole once for each of its lines.
-  const onInput = (event: Event) =>
-    inputValue(event) !== paster.text && paster.paste(inputValue(event));
+  const onInput = (event: Event) => {
+    const typed = inputValue(event);
+    const isWhole = typed.length > shown.length + 1;
+    if (typed !== shown && !(isWhole && typed === paster.text)) paster.paste(typed, isWhole);
+  };
+  const isStuck = paster.isPending && !paster.isAsking;
   return html`<div class="field paste">
     <label for=${id}>${title}</label>
     <textarea
       id=${id}
-      rows="2"
+      rows="1"
       placeholder=${prompt}
       spellcheck="false"
       autocapitalize="off"
       autocomplete="off"
-      .value=${live(text)}
+      .value=${live(shown)}
       @paste=${onPaste}
       @input=${onInput}
     ></textarea>
     <div aria-live="polite">
       ${errorText(t, error)}
       ${read && text.trim() ? whatWasRead(t, paster, read) : nothing}
+      ${isStuck ? button(t.form.paste.dismiss, () => paster.paste(""), "quiet") : nothing}
     </div>
   </div>`;
 }

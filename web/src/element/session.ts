@@ -8,7 +8,7 @@ import {
 } from "../errors.js";
 import { entries, keyOfPath, keysOfRole, pick, without } from "../form.js";
 import type { Form, GameInfo, Key, Pasted } from "../generated.js";
-import { type InternalVerifier, type PageHooks, SPLIT_LISTS } from "../internal.js";
+import { type Draft, type InternalVerifier, type PageHooks, SPLIT_LISTS } from "../internal.js";
 import { DEFAULT_OPERATOR, gamesOf, type Operator, operatorOf } from "../operators.js";
 import type { BetRequest, Verifier } from "../types.js";
 import type { Pointing } from "../views/view.js";
@@ -31,14 +31,16 @@ const SEED_KEYS: readonly Key[] = [
 ];
 /** The fields that define a chain. Changing one clears the user's "trust this anchor" tick. */
 const CHAIN_KEYS: readonly Key[] = ["game", "chain", "anchorHash", "anchorRound", "blockHash"];
-/** Changing one of these makes another picture, which the user has not yet confirmed. */
-const PICTURE_KEYS: readonly Key[] = [
+/** Changing one of these draws another board. */
+const BOARD_KEYS: readonly Key[] = [
   ...keysOfRole("game", "setting"),
   "serverSeed",
   "clientSeed",
   "nonce",
   "gameHash",
 ];
+/** Changing one of these makes another picture, which the user has not yet confirmed. */
+const PICTURE_KEYS: readonly Key[] = [...BOARD_KEYS, ...keysOfRole("play")];
 /** The fields that the next bet on the same seeds is likely to share. */
 const NEXT_BET_KEYS: readonly Key[] = [
   ...keysOfRole("game", "seed", "chain", "setting"),
@@ -52,7 +54,11 @@ const LABEL_KEYS = keysOfRole("label");
 const DEFAULT_GAME = "dice";
 
 /** The state of the display, such as open panels. It never affects the report. */
-interface Display extends Pointing {
+export interface Display extends Pointing {
+  /** Whether the user is at work in the form, which then stays open though it is complete. */
+  isEditing?: boolean;
+  /** Whether the hash is being entered beside the answer. */
+  isAskingHash?: boolean;
   /** Whether the user has said that the picture is not what they saw. */
   isMarking?: boolean;
   draw?: number;
@@ -104,7 +110,9 @@ export class Session {
     this.paster = new Paster(verifier, {
       current: () => (this.isGameChosen ? this.form : without(this.form, ["game"])),
       operator: () => this.operator,
-      refusalOf: (game) => this.#refusalOfPasted(game),
+      keys: () => (this.game?.fields ?? this.games[0]?.fields ?? []).map(({ name }) => name),
+      refusalOf: (game) => this.refusalOf(game),
+      beforeFill: () => this.hooks.beforeReplace?.(),
       fill: (form, read) => this.#fillFromPaste(form, read),
       changed,
     });
@@ -115,8 +123,14 @@ export class Session {
     return this.offer.has(this.#lastOperator) ? this.#lastOperator : this.offer.first;
   }
 
+  /** The casinos to switch between. With the game locked, they are those that have it. */
+  get operators(): Operator[] {
+    const hasGame = (operator: Operator) => this.#counterpartAt(operator) !== undefined;
+    return this.offer.operators.filter((operator) => !this.isGameLocked || hasGame(operator));
+  }
+
   get games(): GameInfo[] {
-    return gamesOf(this.verifier, this.operator);
+    return this.offer.games(this.operator);
   }
 
   get game(): GameInfo | undefined {
@@ -195,15 +209,31 @@ export class Session {
     for (const key of keys) this.touched.add(key);
     this.paster.outdate();
     // Once anything is retyped, the bet is no longer the casino's own record.
-    const form = keys.length > 0 ? without(this.form, RECORD_KEYS) : this.form;
+    const isRetyped = keys.some((key) => !LABEL_KEYS.includes(key));
+    const form = isRetyped ? without(this.form, RECORD_KEYS) : this.form;
     const isOtherBet = ["nonce", "round"].some((key) => key in changes && this.form[key as Key]);
     const labels = Object.fromEntries(isOtherBet ? LABEL_KEYS.map((key) => [key, ""]) : []);
-    const locked = this.isGameLocked ? pick(this.form, ["game"]) : {};
+
     const confirmed = this.#confirmedClaim();
-    const isNewPicture = PICTURE_KEYS.some((key) => key in changes && changes[key] !== form[key]);
-    if (isNewPicture) this.display = { ...this.display, page: undefined, selected: undefined };
-    this.#setForm({ ...form, ...labels, ...changes, ...locked });
+    const isChanged = (key: Key) => key in changes && changes[key] !== form[key];
+    const isNewPicture = PICTURE_KEYS.some(isChanged);
+    if (BOARD_KEYS.some(isChanged)) this.setDisplay({ page: undefined, selected: undefined });
+    this.#setForm({ ...form, ...labels, ...changes });
     if (confirmed && !("claimed" in changes)) this.#keepIfStillTrue(isNewPicture ? {} : confirmed);
+  }
+
+  /** Makes the correction that a hint offers. */
+  correct(fix: Form): void {
+    this.hooks.beforeReplace?.();
+    this.edit(fix);
+    this.submit();
+  }
+
+  /** The user has done with the form. It folds, or else leads to what it lacks. */
+  submit(): void {
+    this.typing.stop();
+    this.setDisplay({ isEditing: false, isPickerOpen: undefined });
+    this.#shouldShowAnswer = true;
   }
 
   /** The user says that the picture, which stands for this claim, is what they saw. */
@@ -216,20 +246,22 @@ export class Session {
   startMarking(): void {
     if (this.#confirmedClaim()) this.edit({ claimed: "" });
     this.setDisplay({ isMarking: true });
+    this.submit();
   }
 
   stopMarking(): void {
-    this.typing.stop();
     this.setDisplay({ isMarking: false, selected: undefined });
-    this.#shouldShowAnswer = true;
+    this.submit();
   }
 
   changeGame(id: string): void {
     if (this.isGameChosen && id === this.form.game) return;
     const isFirstChoice = !this.game || !this.isGameChosen;
     const typed = without(this.form, this.#confirmedClaim() ? ["claimed"] : []);
-    if (!isFirstChoice && !this.isBlank) this.hooks.beforeReplace?.();
-    this.display = {};
+    if (!this.isBlank) this.hooks.beforeReplace?.();
+    // A pasted bet that only waited for its game is complete now.
+    this.#shouldShowAnswer = !this.game && !this.isBlank;
+    this.display = { isEditing: Boolean(this.game) };
     this.isGameChosen = true;
     this.#setForm({
       ...(isFirstChoice ? without(typed, RECORD_KEYS) : pick(typed, SEED_KEYS)),
@@ -240,25 +272,53 @@ export class Session {
   /** Checks the same bet by another casino's rules. */
   switchOperator(operator: Operator): void {
     if (operator === this.#lastOperator) return;
-    const game = counterpartOf(this.verifier, this.form.game, operator);
+    const game = this.#counterpartAt(operator);
+    const ofOtherChain = entries(pick(this.form, keysOfRole("chain"))).map(([key]) => [key, ""]);
     this.#lastOperator = operator;
-    this.edit({ game: game?.id ?? "", ...(this.form.chain ? { chain: "" } : {}) });
+    this.edit({ game: game?.id ?? "", ...Object.fromEntries(ofOtherChain) });
     this.touched.delete("game");
   }
 
-  /** Sets the operators that the host asks for. */
-  setOperators(ids: string): void {
-    this.offer.list(ids);
-    const isAtStart = !this.isGameChosen && Boolean(this.form.game);
-    if (isAtStart) this.switchOperator(this.offer.first);
+  /** Follows a change that the host has made to the offer. */
+  followOffer(): void {
+    if (!this.isGameChosen && this.form.game) {
+      const { first } = this.offer;
+      const game = this.#counterpartAt(first) ?? this.offer.games(first)[0];
+      this.#setForm({ ...this.form, game: game?.id });
+    }
     this.#invalidate();
+  }
+
+  /** Why the user cannot turn to this game, if they cannot. */
+  refusalOf(game: string): ErrorDetails | undefined {
+    const locked = this.isGameLocked ? this.form.game : undefined;
+    return locked && game !== this.#counterpartAt(operatorOf(game))?.id
+      ? verifierError({ code: "unknown_game", got: game, choices: [locked] })
+      : this.offer.refusalOf(game);
+  }
+
+  /** What a link cannot hold. A damaged link is kept as it is, so it has none. */
+  get draft(): Draft | undefined {
+    const { form, isGameChosen, paster, display } = this;
+    const isWaiting = !isGameChosen || paster.isAsking || display.isMarking;
+    return isWaiting && !this.fault
+      ? { form, isGameChosen, isMarking: display.isMarking, paste: paster.open }
+      : undefined;
+  }
+
+  resume({ form, isGameChosen, isMarking, paste }: Draft): void {
+    this.replace(form);
+    this.touched.delete("game");
+    this.isGameChosen = isGameChosen;
+    this.display = { isMarking };
+    if (paste) this.paster.reopen(paste);
   }
 
   /** Replaces the form at the user's wish, and brings the answer into view. */
   fill(form: Form): void {
     this.hooks.beforeReplace?.();
     this.replace(form);
-    this.#shouldShowAnswer = !this.isBlank;
+    this.#shouldShowAnswer = true;
   }
 
   /** Goes to another bet on the same seeds or chain. */
@@ -312,15 +372,12 @@ export class Session {
     this.#setForm({ ...this.form, claimed: "", ...(holds ? confirmed : {}) });
   }
 
-  #refusalOfPasted(game: string): ErrorDetails | undefined {
-    const locked = this.isGameLocked ? this.form.game : undefined;
-    return locked && game !== locked
-      ? verifierError({ code: "unknown_game", got: game, choices: [locked] })
-      : this.offer.refusalOf(game);
+  #counterpartAt(operator: Operator): GameInfo | undefined {
+    const game = counterpartOf(this.verifier, this.form.game, operator);
+    return this.offer.games(operator).find(({ id }) => id === game?.id);
   }
 
   #fillFromPaste(form: Form, read: Pasted): void {
-    if (!this.isBlank) this.hooks.beforeReplace?.();
     this.hooks.pasted?.(read);
     const isAsked = read.questions.some(({ answers }) => answers[0]?.key === "game");
     // A bet that names no game must not be judged as the game that the form only starts with.

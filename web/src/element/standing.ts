@@ -1,4 +1,4 @@
-/** What the element has to tell the user now. The bar, the form and the result all go by this. */
+/** What the element has to tell the user now. The form and the answer both go by this. */
 import { type ErrorDetails, isOnlyEmpty } from "../errors.js";
 import type { Key, Report } from "../generated.js";
 import type { Session } from "./session.js";
@@ -14,6 +14,8 @@ export type Standing =
   /** There is a hash, and its seed is still secret. A report then checks only the payout. */
   | { is: "hash"; report?: Report; isPaidWrongly: boolean }
   | { is: "lacking"; keys: Key[] }
+  /** The user is correcting the picture. The verdict waits until they have done. */
+  | { is: "marking"; report?: Report }
   /** The result is drawn, and the user has not said what they saw. */
   | { is: "asking"; report: Report }
   | { is: "judged"; report: Report };
@@ -30,6 +32,7 @@ export function standingOf(session: Session): Standing {
   const errors = [...evaluation.errors];
   const wrong = errors.filter(([, error]) => !isOnlyEmpty(error));
   if (paster.isPending) return { is: "unread" };
+  if (session.display.isMarking && evaluation.drawable?.revealed) return { is: "marking", report };
   if (typing.key && (wrong.length > 0 || (report && differs(report)))) return { is: "typing" };
   if (!report && session.walk.isRunning) return { is: "finding" };
   if (wrong.length > 0) return { is: "wrong", errors: wrong };

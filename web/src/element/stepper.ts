@@ -32,7 +32,7 @@ export function stepper(t: Messages, session: Session, report: Report): Template
       ? previousRound
       : [
           toNonce(`‹ ${t.guide.previous}`, Number(nonce) - 1),
-          html`<span class="muted">#${nonce}</span>`,
+
           toNonce(`${t.guide.next} ›`, Number(nonce) + 1),
         ];
   return html`<div class="stepper leads-on">${buttons}</div>`;

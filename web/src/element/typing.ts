@@ -23,11 +23,6 @@ export class Typing {
     box.addEventListener("keydown", this.#onKey);
   }
 
-  /** For a value that takes several taps to enter. It lasts until `stop`. */
-  hold(key: Key): void {
-    this.key = key;
-  }
-
   stop(): void {
     if (this.key === undefined) return;
     this.key = undefined;

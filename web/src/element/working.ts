@@ -1,10 +1,10 @@
 /** The "working" panel, which shows how each hash and draw leads to the result. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import { opensslCommand } from "../documents/command.js";
-import { drawnValue, formulaOf, splitDigest } from "../documents/formula.js";
+import { digestCommand, opensslCommand } from "../documents/command.js";
+import { describeDeck, drawnValue, formulaOf, splitDigest } from "../documents/formula.js";
 import type { Report } from "../generated.js";
 import type { Messages } from "../messages/index.js";
-import { chip, grid, note } from "../views/parts.js";
+import { chip, foldTitle, grid, note } from "../views/parts.js";
 import { facts, revealed } from "./inputs.js";
 import type { Session } from "./session.js";
 
@@ -15,7 +15,10 @@ function steps(t: Messages, session: Session, { working, drawing }: Report): unk
   const block = working.blocks[draw?.block ?? 0];
   if (!draw || !block) return nothing;
   const [before, bytes, after] = splitDigest(block.digest, draw);
-  const command = opensslCommand(working.key, block.message);
+  const command = (intro: string, title: string, text: string) => html`
+    ${note(intro)}
+    <p><code class="command">${text}</code></p>
+    <div class="controls">${session.copier.button(t, title, text)}</div>`;
   const buttons = working.draws.map((each, index) =>
     chip(
       html`<small>${index + 1}</small> ${each.levelAndTile ? each.value : drawnValue(t, each, drawing)}`,
@@ -34,13 +37,13 @@ function steps(t: Messages, session: Session, { working, drawing }: Report): unk
         [w.digest, html`<span class="mono digest">${before}<mark>${bytes}</mark>${after}</span>`],
         [w.float, html`<span class="mono">0x${bytes} = ${draw.word}; ÷ 2³² = ${draw.float}</span>`],
         [w.formula, formulaOf(t, draw)],
-        [w.gives, html`<b>${drawnValue(t, draw, drawing)}</b>`],
+        [w.gives, html`${draw.number} → <b>${drawnValue(t, draw, drawing)}</b>`],
       ])}
+      ${working.deck ? note(describeDeck(t, working.deck)) : nothing}
     </div>
+    ${command(w.reproduce, t.form.copy, opensslCommand(working.key, block.message))}
     ${working.seedHash ? facts([[w.seedHash, revealed(working.seedHash)]]) : nothing}
-    ${note(w.reproduce)}
-    <p><code class="command">${command}</code></p>
-    <div class="controls">${session.copier.button(t, t.form.copy, command)}</div>`;
+    ${working.seedHash ? command(w.reproduceHash, w.copyHashCommand, digestCommand(working.key)) : nothing}`;
 }
 
 export function workingPanel(t: Messages, session: Session, report: Report): TemplateResult {
@@ -51,12 +54,12 @@ export function workingPanel(t: Messages, session: Session, report: Report): Tem
       session.setDisplay({ isWorkingOpen: open, draw: open ? draw : undefined });
   };
   return html`<details
-    class="panel working"
+    class="working"
     part="working"
     .open=${isWorkingOpen}
     @toggle=${onToggle}
   >
-    <summary>${t.working.title}</summary>
+    ${foldTitle(t.working.title)}
     ${isWorkingOpen ? steps(t, session, report) : nothing}
   </details>`;
 }

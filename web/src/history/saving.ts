@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { caseDocument } from "../documents/case.js";
 import {
-  canShareFiles,
+  canShare,
   datedName,
   htmlFile,
   printDocument,
@@ -75,7 +75,7 @@ export function caseButtons(saving: Saving, isNextStep: boolean): TemplateResult
   return html`${group(h.note, false, textBox("note", h.noteLabel, state.texts.note, 3, onNote))}
     <div class="controls">
       ${button(t.form.save, deliver(saveFile), isNextStep ? "primary" : undefined)}
-      ${canShareFiles() ? button(t.form.share, deliver(shareFile)) : nothing}
+      ${canShare("html") ? button(t.form.share, deliver(shareFile)) : nothing}
       ${state.copier.button(t, t.form.copyText, asText)}
     </div>`;
 }

@@ -4,8 +4,6 @@ import type { ThirdCard } from "../generated.js";
 type Reasons = Record<ThirdCard, (total: number, third: number | null) => string>;
 
 export const en = {
-  title: (game: string) => `${game}: what these seeds give`,
-  roundTitle: (game: string) => `${game}: what this hash gives`,
   youSaw: (value: string) => `Shown: ${value}`,
   differsHere: "Differs from what was shown",
   notDealt: "Shown, but not dealt here",
@@ -19,6 +17,7 @@ export const en = {
   differs: "differs from what you saw",
   tapPicks: "To check the payout too, tap your own picks in order.",
   tapLane: "To check the payout too, tap the last lane that you entered.",
+  tapPickOf: (round: string) => `${round}: to check the payout too, tap your pick.`,
   showTable: "Place your bets on the table",
   tapTable: "Tap a number, or a dot for a split, street or corner. Tap again to take it off.",
   chipValue: "Stake for each tap",
@@ -31,8 +30,6 @@ export const en = {
   levels: "Level",
   rounds: "Round",
   places: { split: "Split", street: "Street", corner: "Corner", line: "Double street" },
-  addCard: "Add a card",
-  nextHand: "Next hand",
   suits: { S: "spades", H: "hearts", D: "diamonds", C: "clubs" },
   card: (rank: string, suit: string) => `${rank} of ${suit}`,
   dice: (roll: string) => `The roll is ${roll}, on a track from 0 to 100.`,
@@ -63,8 +60,6 @@ export const en = {
   safe: "safe",
   danger: "car",
   pastCar: "past the car",
-  nextRound: "Next round",
-  tapRound: "To check the payout too, tap the tile that you picked in this round.",
   chicken: (safe: number, lanes: number): string =>
     safe === lanes ? `All ${lanes} lanes are safe.` : `The first car is in lane ${safe + 1}.`,
   safeLanes: (count: number): string => (count === 1 ? "1 safe lane" : `${count} safe lanes`),
@@ -104,8 +99,6 @@ export const en = {
 };
 
 export const zh: typeof en = {
-  title: (game) => `${game}：这些种子得出的结果`,
-  roundTitle: (game) => `${game}：此哈希得出的结果`,
   youSaw: (value) => `显示：${value}`,
   differsHere: "与显示的不同",
   notDealt: "你看到了，但此处未发出",
@@ -119,6 +112,7 @@ export const zh: typeof en = {
   differs: "与你看到的不同",
   tapPicks: "若要同时核对派彩，请按顺序点选你的选择。",
   tapLane: "若要同时核对派彩，请点选你最后进入的车道。",
+  tapPickOf: (round) => `${round}：要同时核对派彩，请点选你选的格子。`,
   showTable: "在赌桌上放置你的下注",
   tapTable: "点选号码；点选圆点可下分注、街注或角注。再点一次即可撤回。",
   chipValue: "每次点选的下注额",
@@ -131,8 +125,6 @@ export const zh: typeof en = {
   levels: "关卡",
   rounds: "回合",
   places: { split: "分注", street: "街注", corner: "角注", line: "双街注" },
-  addCard: "添加一张牌",
-  nextHand: "下一手",
   suits: { S: "黑桃", H: "红桃", D: "方块", C: "梅花" },
   card: (rank, suit) => `${suit}${rank}`,
   dice: (roll) => `点数为 ${roll}，范围是 0 到 100。`,
@@ -159,8 +151,6 @@ export const zh: typeof en = {
   safe: "安全",
   danger: "有汽车",
   pastCar: "在汽车之后",
-  nextRound: "下一回合",
-  tapRound: "若要同时核对派彩，请点选你在本回合选的格子。",
   chicken: (safe, lanes) =>
     safe === lanes ? `全部 ${lanes} 条车道都安全。` : `第一辆汽车在车道 ${safe + 1}。`,
   safeLanes: (count) => `${count} 条安全车道`,

@@ -80,7 +80,7 @@ export function differenceLines(t: Messages, finding: Finding, where?: string): 
 }
 
 function findingLines(t: Messages, finding: Finding): string[] {
-  const hints = [...finding.hints, ...(finding.problem?.hints ?? [])].map(
+  const hints = [...(finding.hints ?? []), ...(finding.problem?.hints ?? [])].map(
     (hint) => hint.code !== "seed_is_hash" && describeHint(t, hint),
   );
   const differences = differenceLines(t, finding);

@@ -35,12 +35,12 @@ export function describeLuck(t: Messages, report: ScanReport): string[] {
   return [wins, `${losses} ${describeOdds(t, grouped(count), droughtChance)}`];
 }
 
-export function describeScan(t: Messages, report: ScanReport): string[] {
+export function describeScan(t: Messages, report: ScanReport, listsFirst = true): string[] {
   const j = JOBS[t.language];
   const { count, matched, matches, longestRun: run, longestDrought: drought, assumption } = report;
   return [
     j.matched(grouped(matched), grouped(count), expectedOf(report)) +
-      (matches.length < matched ? ` ${j.listed(grouped(matches.length))}` : ""),
+      (listsFirst && matches.length < matched ? ` ${j.listed(grouped(matches.length))}` : ""),
     run ? j.run(grouped(run.length), String(run.from)) : "",
     drought ? j.drought(grouped(drought.length), String(drought.from)) : "",
     assumption ? `${t.verdicts.assumed} ${t.verdicts.assumptions[assumption]}` : "",

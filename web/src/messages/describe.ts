@@ -77,6 +77,20 @@ export function describeHint(t: Messages, hint: Hint): string {
   return text + chance + (hint.code === "wrong_nonce" && !hint.fix ? t.hints.casinosNonce : "");
 }
 
+/** A slip as a question that its correction answers. */
+export function describeSlip(
+  t: Messages,
+  { code, field, fix, nonce, round }: Hint,
+): string | undefined {
+  const { didYouMean } = t.hints;
+  const value = field && fix?.[field];
+  if (code === "seeds_swapped") return didYouMean.swapped;
+  if (code === "other_operator") return didYouMean.casino(casinoOf(fix?.game));
+  if (nonce !== undefined) return didYouMean.bet(String(nonce));
+  if (field === "round") return didYouMean.round(grouped(round ?? value ?? ""));
+  return value ? didYouMean.value(label(t, field), reveal(fieldText(t, field, value))) : undefined;
+}
+
 /**
  * The heading of a verdict and the sentence under it. Where slips explain what differs, their hints
  * are the `lead`, which goes between the two. Otherwise the hints are `remarks` under the checks.
@@ -206,7 +220,7 @@ export function describeChecks(t: Messages, report: Report): CheckLine[] {
   });
 }
 
-function describeOverrides(t: Messages, { overrides, inputs }: Report): string {
+export function describeOverrides(t: Messages, { overrides, inputs }: Report): string {
   const each = overrides.map(
     (key) => `${label(t, key)} = ${reveal(fieldText(t, key, inputs[key] ?? ""))}`,
   );
@@ -279,7 +293,7 @@ export function adviceOnInputs(t: Messages, { inputs }: Report): string {
 }
 
 /** Warnings about invisible or non-ASCII characters in a value that is hashed byte for byte. */
-function flagsOf(t: Messages, key: Key, text: string): string {
+export function flagsOf(t: Messages, key: Key, text: string): string {
   if (key !== "serverSeed" && key !== "clientSeed" && key !== "blockHash") return "";
   const flags = [hasHidden(text) && t.verdicts.hidden, hasNonAscii(text) && t.verdicts.nonAscii];
   return flags.filter(Boolean).join(t.form.comma);

@@ -25,6 +25,14 @@ export interface HintMessages {
   casinosNonce: string;
   suspects(fields: string): string;
   apply: string;
+  didYouMean: {
+    bet(nonce: string): string;
+    round(round: string): string;
+    value(field: string, value: string): string;
+    casino(casino: string): string;
+    swapped: string;
+  };
+  notASlip: string;
 }
 
 export const en = (casino: string): HintMessages => ({
@@ -185,6 +193,14 @@ export const en = (casino: string): HintMessages => ({
     `A small slip in ${fields} would give this result too. That happens so easily by chance ` +
     "that no correction is offered: compare it with the bet's own record.",
   apply: "Correct it",
+  didYouMean: {
+    bet: (nonce) => `Did you mean bet ${nonce}?`,
+    round: (round) => `Did you mean round ${round}?`,
+    value: (field, value) => `${field}: did you mean ${value}?`,
+    casino: (other) => `Did you play at ${other}?`,
+    swapped: "Did you swap two of the seeds?",
+  },
+  notASlip: "No, the casino shows these values",
 });
 
 export const zh: typeof en = (casino) => ({
@@ -288,4 +304,12 @@ export const zh: typeof en = (casino) => ({
   suspects: (fields) =>
     `${fields}只要有一点小错，也会得出这个结果。这种情况很容易碰巧发生，因此不提供更正：请对照该投注本身的记录。`,
   apply: "更正",
+  didYouMean: {
+    bet: (nonce) => `你是指第 ${nonce} 笔投注吗？`,
+    round: (round) => `你是指第 ${round} 回合吗？`,
+    value: (field, value) => `${field}：你是指 ${value} 吗？`,
+    casino: (other) => `你是在 ${other} 玩的吗？`,
+    swapped: "你是不是把两个种子填反了？",
+  },
+  notASlip: "不是，赌场显示的就是这些值",
 });

@@ -49,8 +49,8 @@ const en = {
     first_rank: "Rank of the first card (ace 1, king 13)",
     opening_total: "The player's opening total",
   } satisfies Record<MeasureKind, string>,
-  linked: "This hash belongs to the chain",
-  notLinked: "This hash is not linked",
+  linked: "This round was fixed beforehand",
+  notLinked: "This hash is not shown to be the casino's",
   fits: (formula: string, edge: string, chance: string) =>
     `“${formula}” with a ${edge}% edge gives them all. The chance of a coincidence is ${chance}.`,
   fitIsWeak: "That settles little: add more rounds.",
@@ -96,8 +96,8 @@ const zh: typeof en = {
     first_rank: "第一张牌的点数（A 为 1，K 为 13）",
     opening_total: "玩家的起手点数",
   },
-  linked: "此哈希属于该链",
-  notLinked: "此哈希未能连到该链",
+  linked: "该回合是事先确定的",
+  notLinked: "未能证明此哈希属于该赌场",
   fits: (formula, edge, chance) =>
     `“${formula}”配合 ${edge}% 的庄家优势可得出全部倍数。纯属巧合的概率为 ${chance}。`,
   fitIsWeak: "这还不足以下结论：请添加更多回合。",

@@ -3,10 +3,11 @@ import { verifierError } from "../errors.js";
 import { CASINOS } from "../generated.js";
 import { DEFAULT_OPERATOR, type Operator } from "../operators.js";
 import { chooseLanguage, type Messages, messagesOf } from "./index.js";
+import { type RETIRED, withRetired } from "./retired.js";
 import { type PartOf, reworded } from "./rewording.js";
 
 /** Any part of the messages. */
-export type Translation = PartOf<Omit<Messages, "language" | "tag">>;
+export type Translation = PartOf<Omit<Messages, "language" | "tag"> & typeof RETIRED>;
 
 type Translator = (casino: string) => Translation;
 
@@ -50,7 +51,7 @@ export function addLanguage(code: string, messages: Translation | Translator): v
     });
   const translator = typeof messages === "function" ? messages : () => messages;
   const { language: _, tag: __, ...english } = messagesOf(DEFAULT_OPERATOR, "en");
-  reworded(english, translator(CASINOS[DEFAULT_OPERATOR]) ?? null, "messages");
+  reworded(withRetired(english), translator(CASINOS[DEFAULT_OPERATOR]) ?? null, "messages");
   const { added, listeners } = registry();
   const tag = lineageOf(code).at(-1) ?? "";
   added.set(tag, [...(added.get(tag) ?? []), translator]);
@@ -73,7 +74,7 @@ export function messagesIn(
   const lineages = tags.map((tag) => lineageOf(tag ?? "").filter(isKnown));
   const lineage = lineages.find((known) => known.length > 0) ?? ["en"];
   const builtIn = messagesOf(operator, chooseLanguage(lineage));
-  let messages: unknown = builtIn;
+  let messages: unknown = withRetired(builtIn);
   for (const translator of lineage.flatMap((tag) => added.get(tag) ?? []))
     messages = reworded(messages, translator(CASINOS[operator]), "messages");
   const tag = lineage.at(-1) ?? "";

@@ -29,7 +29,7 @@ export const en = {
       "Open the bet under My Bets, and in it Provable Fairness.",
       "Copy the values there, or the link to Stake's own calculator.",
     ],
-    paste: { label: "Paste the bet's fairness values, its Verify link, or its archive record" },
+    paste: { label: "Its fairness values, Verify link or record" },
   },
   verdicts: {
     derived: "This chain's final hash (terminating hash) is the one that Stake announced in 2019.",
@@ -75,7 +75,7 @@ export const zh: typeof en = {
       "在“我的投注”（My Bets）中打开该投注，再展开其中的“可验证公平”。",
       "复制那里的各个值，或复制指向 Stake 自带计算器的链接。",
     ],
-    paste: { label: "粘贴该投注的公平性数据、验证链接或存档记录" },
+    paste: { label: "公平性数据、验证链接或存档记录" },
   },
   verdicts: {
     derived: "此链的终止哈希是 Stake 于 2019 年公布的。",

@@ -28,6 +28,11 @@ export const en = (casino: string) => ({
     "The payout does not fit the result. Check the stake, the payout and what you did against " +
     "your own record; if they are right, save this report.",
   slipTitle: "Probably a slip",
+  resultAgrees: "The result agrees",
+  notCompared: "This is what the values below give. It has not been compared with the casino's.",
+  checked: "What was checked",
+  rulesAssumed: (count: number): string =>
+    count === 1 ? "1 rule assumed" : `${count} rules assumed`,
   slipMeaning: (verdict: string) =>
     "Apart from this, nothing differs. But if the casino's own record has these very " +
     `values, it is serious: save this report. As they stand, the verdict is “${verdict}”.`,
@@ -85,7 +90,6 @@ export const en = (casino: string) => ({
   asShown: "going by the result shown, which cannot be checked until the seed is revealed",
   payoutAsShown: "Payout, as shown",
   nothingFollows: "nothing follows while the hash does not match",
-  next: "For a verdict:",
   missing: {
     server_seed: `Rotate the seed pair on ${casino}, then enter the revealed server seed.`,
     server_seed_hash: "Enter the server seed hash that you were shown before the bet.",
@@ -216,6 +220,10 @@ export const zh: typeof en = (casino) => ({
   },
   paidWrongly: "派彩与结果不符。请对照自己的记录核对投注额、派彩和你的操作；若无误，请保存本报告。",
   slipTitle: "很可能是输入有误",
+  resultAgrees: "结果相符",
+  notCompared: "这是下列数值得出的结果，尚未与赌场的结果比对。",
+  checked: "检查了什么",
+  rulesAssumed: (count) => `${count} 条假定规则`,
   slipMeaning: (verdict) =>
     `除此之外没有任何差异。但如果赌场自己的记录就是这些值，则问题严重：请保存本报告。按目前的输入，结论是“${verdict}”。`,
   names: { commitment: "哈希", result: "结果", payout: "派彩" },
@@ -261,7 +269,6 @@ export const zh: typeof en = (casino) => ({
   asShown: "以所显示的结果为准；该结果要等种子公开后才能验证",
   payoutAsShown: "派彩（按所示结果）",
   nothingFollows: "哈希不符时无法判断",
-  next: "要得出结论：",
   missing: {
     server_seed: `在 ${casino} 上更换种子对，然后填入已公开的服务器种子。`,
     server_seed_hash: "填入下注前向你显示的服务器种子哈希。",
