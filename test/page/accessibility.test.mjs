@@ -13,6 +13,7 @@ import {
   SEEDS,
   sha256,
   shows,
+  tapInForm,
   textOf,
   useChromium,
 } from "./support.mjs";
@@ -41,7 +42,7 @@ for (const colorScheme of ["light", "dark"]) {
     await assertNoViolations(page, "blank");
     for (const game of await offeredGames(page)) {
       await chooseGame(page, game);
-      await button(page, "Try an example").click();
+      await tapInForm(page, "Try an example");
       await page
         .locator("details")
         .evaluateAll((all) => all.map((details) => details.setAttribute("open", "")));
@@ -80,7 +81,7 @@ for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in the tools, ${colorScheme}`, async (t) => {
     const page = await open(t, DICE, options);
     await button(page, "All my bets").click();
-    await button(page, "Try an example").click();
+    await tapInForm(page, "Try an example");
     for (const summary of await page.locator(".bets summary").all()) await summary.click();
     await page.locator("#results").fill([1, 2, 4, 4, 5, 6].map(diceRoll).join("\n"));
     await button(page, "Find them").click();
@@ -88,11 +89,11 @@ for (const colorScheme of ["light", "dark"]) {
     await button(page, "Apply").click();
     await page.locator(".chart").waitFor();
     await assertNoViolations(page, "bets");
-    await button(page, "Kept").click();
+    await button(page, "Before play").click();
     await assertNoViolations(page, "kept");
-    await button(page, "Chain").click();
+    await button(page, "Crash").click();
     await page.locator("#chain-gameHash").fill(CRASH_HASH);
-    await page.locator("button.primary").click();
+    await button(page, "Check this round").click();
     await page.locator(".scroller").waitFor();
     await assertNoViolations(page, "chain");
     await button(page, "History").click();
@@ -130,7 +131,7 @@ test("a bet is checked by keyboard alone, and its verdict is announced", async (
 test("nothing moves where motion is to be reduced", async (t) => {
   const page = await open(t, DICE, { reducedMotion: "no-preference" });
   const duration = () =>
-    button(page, "Clear").evaluate((node) => getComputedStyle(node).transitionDuration);
+    button(page, "Yes").evaluate((node) => getComputedStyle(node).transitionDuration);
   assert.notEqual(await duration(), "0s");
   await page.emulateMedia({ reducedMotion: "reduce" });
   assert.equal(await duration(), "0s");

@@ -7,9 +7,11 @@ import {
   button,
   chooseGame,
   downloaded,
+  foldedText,
   offeredGames,
   sha256,
   shows,
+  tapInForm,
   textOf,
   useChromium,
 } from "./support.mjs";
@@ -21,7 +23,9 @@ const reportOn = (page) => page.locator("shuffle-verifier").evaluate((element) =
 test("every case has its outcome", async (t) => {
   const page = await open(t);
   for (const each of CASES) {
-    await button(page, "Clear").click();
+    await page
+      .locator("shuffle-verifier")
+      .evaluate((element) => Object.assign(element, { link: "" }));
     await page.locator("#paste").fill(textOfCase(each.name));
     const report = await reportOn(page);
     assertOutcome(each, { ...report, exit: report.exitStatus });
@@ -35,7 +39,10 @@ test("a slip leads in amber, also in the saved report, and one tap corrects it",
   const page = await open(t);
   await page.locator("#paste").fill(textOfCase("seed-one-digit-dropped.json"));
   const lead = /Probably a slip.* seems to be mistyped.*it is serious.*Hash does not match/s;
-  assert.match(await textOf(page, ".verdict.inconclusive"), lead);
+  assert.match(
+    await textOf(page, ".verdict.inconclusive"),
+    /Server seed.*did you mean [\da-f]{64}\?/,
+  );
   assert.match(await downloaded(page, "Save report"), lead);
   await button(page, "Correct it").click();
   await shows(page, "verified");
@@ -57,13 +64,13 @@ test("two seed pairs are asked about, and one tap fills a whole pair", async (t)
 for (const locale of ["en", "zh-CN"])
   test(`the inputs that the page lists in ${locale} can be pasted back`, async (t) => {
     const page = await open(t, "", { locale });
-    const element = page.locator("shuffle-verifier");
     for (const game of await offeredGames(page)) {
       await chooseGame(page, game);
-      await button(page, locale === "en" ? "Try an example" : "试试示例").click();
-      const listed = await element.locator(".inputs dl").innerText();
+      await tapInForm(page, locale === "en" ? "Try an example" : "试试示例");
+      await foldedText(page, ".grounds");
+      const listed = await page.locator(".grounds dl").innerText();
       const before = await reportOn(page);
-      await button(page, locale === "en" ? "Clear" : "清空").click();
+      await tapInForm(page, locale === "en" ? "Clear" : "清空");
       await page.locator("#paste").fill(listed);
       const after = await reportOn(page);
       assert.deepEqual(Object.keys(after.inputs), Object.keys(before.inputs), listed);

@@ -5,6 +5,7 @@ import {
   button,
   CRASH_HASH,
   enter,
+  foldedText,
   hostPage,
   SCRIPT,
   sha256,
@@ -36,7 +37,7 @@ test("attributes fill it in, and it leaves the host's address and storage alone"
       window.last = detail;
     }),
   );
-  await page.locator("#nonce").fill("2");
+  await enter(page, "nonce", "2");
   assert.deepEqual(await page.evaluate("[last.verdict, last.result]"), ["mismatch", "13.41"]);
   await enter(page, "nonce", "x");
   assert.equal(await page.evaluate("last"), null);
@@ -94,7 +95,7 @@ test("several share one instance, and survive a second script and a move", async
     <shuffle-verifier ${DICE} result-only></shuffle-verifier>`;
   const page = await host(t, `${TAG}${TAG}${two}<div></div>`, { before });
   await page.locator("[data-verdict=verified]").nth(1).waitFor();
-  await page.locator("#nonce").fill("2");
+  await enter(page, "nonce", "2");
   await page.evaluate(() =>
     document.querySelector("div").append(document.querySelector("shuffle-verifier")),
   );
@@ -109,7 +110,7 @@ test("result-only shows no form, and still shows the inputs", async (t) => {
     <shuffle-verifier ${DICE} result-only style="--sv-pass: rgb(1, 2, 3)"></shuffle-verifier>`,
   );
   assert.match(
-    await textOf(page, ".inputs"),
+    await foldedText(page, ".grounds"),
     /Client seed abc Bet number \(nonce\) 1 .*Check that the client seed and bet number above are yours/,
   );
   assert.equal(await page.locator("form, input, textarea").count(), 0);
@@ -201,14 +202,17 @@ test("it follows the nearest lang, and a language that is added later", async (t
 });
 
 test("describe gives the sentences that the element shows", async (t) => {
-  const bet = `${DICE.replace("43.05", "13.41")} direction="above" target="50" amount="1" paid="0"`;
+  const bet = `${DICE.replace("43.05", "99.99")} direction="above" target="50" amount="1" paid="0"`;
   const page = await host(t, `${TAG}<shuffle-verifier ${bet}></shuffle-verifier>`);
   await shows(page, "mismatch");
   const { headline, lines } = await page
     .locator("shuffle-verifier")
     .evaluate(({ report }) => ShuffleVerifier.describe(report));
   const words = (text) => text.replace(/[\s:]+/g, " ");
-  const shown = words(await textOf(page, ".result")).replace("Correct it ", "");
+  await page
+    .locator("details")
+    .evaluateAll((all) => all.map((fold) => fold.setAttribute("open", "")));
+  const shown = words(await textOf(page, ".bet"));
   assert.ok(lines.length > 15);
   for (const line of [headline, ...lines]) assert.ok(shown.includes(words(line)), line);
 });
@@ -225,7 +229,7 @@ test("where workers are forbidden, jobs run on the page's own thread", async (t)
   const page = await host(t, `${TAG}<shuffle-verifier ${round}></shuffle-verifier>`, {
     policy: STRICT,
   });
-  await page.getByText(/this is round 1,323,183/).waitFor();
+  await page.locator(".grounds", { hasText: "this is round 1,323,183" }).waitFor();
   const counts = await page.evaluate(async () => {
     const verifier = await ShuffleVerifier.load();
     const { matched } = await verifier.scan({

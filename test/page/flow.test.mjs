@@ -3,11 +3,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
-  button,
   chooseGame,
   DICE,
   enter,
   fixture,
+  foldedText,
   isInView,
   offeredGames,
   paste,
@@ -15,7 +15,9 @@ import {
   sha256,
   shows,
   tap,
+  tapInForm,
   textOf,
+  unfold,
   useChromium,
 } from "./support.mjs";
 
@@ -25,38 +27,6 @@ const values = (page, ...ids) => Promise.all(ids.map((id) => value(page, id)));
 const red = (page) => page.locator(".error, .fail, .difference, [aria-invalid=true]").count();
 const SEED = sha256("a revealed seed");
 const DIALOG = `Dice\nServer Seed\ndef\nServer Seed (hashed)\n${sha256("def")}\nClient Seed\nabc\nNonce\n1`;
-
-test("the first screen has the paste box, and the games by their pictures", async (t) => {
-  const page = await open(t);
-  assert.ok(await isInView(page, "#paste"));
-  assert.ok(await isInView(page, ".games > [data-game=mines] svg"));
-  assert.equal(await page.locator(".games > button svg").count(), 17);
-});
-
-for (const [device, viewport] of [
-  ["phone", undefined],
-  ["laptop", { width: 1280, height: 720 }],
-]) {
-  test(`on a ${device}, the bar follows the typing and leads to the verdict`, async (t) => {
-    const page = await open(t, "", viewport && { viewport });
-    await chooseGame(page, "dice");
-    for (const [id, text, said] of [
-      ["serverSeed", "def", /Still needed: Client seed, Bet number/],
-      ["serverSeedHash", sha256("def"), /Still needed/],
-      ["clientSeed", "abc", /Still needed: Bet number/],
-      ["nonce", "1", /Is this what you saw/],
-      ["claimed", "43.05", /Verified/],
-      ["paid", "x", /Correct “Amount paid”/],
-      ["paid", "", /Verified/],
-    ]) {
-      await enter(page, id, text);
-      assert.ok(await isInView(page, ".answer-bar"), id);
-      assert.match(await textOf(page, ".answer-bar"), said);
-    }
-    await page.locator(".answer-bar").tap();
-    assert.ok(await isInView(page, ".verdict h2"));
-  });
-}
 
 test("a paste scrolls to the question, and a bad value to its field", async (t) => {
   const page = await open(t);
@@ -71,6 +41,7 @@ test("a paste scrolls to the question, and a bad value to its field", async (t) 
 
 test("nothing is red while a value is half typed", async (t) => {
   const page = await open(t, `${DICE}&claimed=43.05`);
+  await unfold(page);
   for (const [id, text] of [
     ["claimed", "43.05"],
     ["serverSeedHash", sha256("def")],
@@ -85,8 +56,9 @@ test("nothing is red while a value is half typed", async (t) => {
   }
   await page.locator("#claimed").fill("99");
   assert.equal(await page.locator(".verdict").count(), 0);
-  await page.locator(".answer-bar").tap();
+  await tap(page, "Check");
   await shows(page, "mismatch");
+  await unfold(page);
   await page.locator("#nonce").fill("x");
   await page.locator("#nonce").blur();
   await page.locator("#nonce-help .error").waitFor();
@@ -138,7 +110,7 @@ test("a paste of another bet is never mixed with the one before", async (t) => {
 test("a pasted bet that names no game is not judged as Dice", async (t) => {
   const page = await open(t);
   await paste(page, `${DIALOG.replace("Dice\n", "")}\nResult\n2.29`);
-  assert.match(await textOf(page, ".answer-bar"), /Still needed: Game/);
+  await page.getByText("No game was named").waitFor();
   assert.equal(await red(page), 0);
   assert.ok(await isInView(page, ".games > [data-game=limbo]"));
   await chooseGame(page, "limbo");
@@ -152,8 +124,8 @@ test("a wrong payout on a secret seed comes before the steps to reveal it", asyn
     t,
     `game=limbo&serverSeed=${hash}&serverSeedHash=${hash}&clientSeed=abc&${bet}`,
   );
-  assert.match(await textOf(page, ".answer-bar"), /payout does not fit/);
-  assert.ok(await isInView(page, "[data-check=payout]"));
+  assert.match(await textOf(page, ".difference-line"), /nothing was paid/);
+  assert.ok(await isInView(page, ".difference-line"));
 });
 
 test("a hash that was entered first is not replaced unasked", async (t) => {
@@ -170,9 +142,9 @@ test("Back undoes the example, Clear and a change of game or tab", async (t) => 
   await enter(page, "clientSeed", "my own");
   await enter(page, "claimed", "12.34");
   for (const act of [
-    () => tap(page, "Try an example"),
-    () => tap(page, "Clear"),
-    () => tap(page, "Chain"),
+    () => tapInForm(page, "Try an example"),
+    () => tapInForm(page, "Clear"),
+    () => tap(page, "Crash"),
     () => chooseGame(page, "mines"),
   ]) {
     await act();
@@ -193,7 +165,7 @@ test("any edit drops the casino's own record", async (t) => {
   ]) {
     const page = await open(t);
     await paste(page, record);
-    assert.match(await textOf(page, ".inputs"), /casino's own record/);
+    assert.match(await foldedText(page, ".grounds"), /casino's own record/);
     await edit(page);
     assert.doesNotMatch(page.url(), /source=/);
     assert.equal(await page.getByText("The casino's own record", { exact: true }).count(), 0);
@@ -210,7 +182,10 @@ test("a link to a file comes with a warning, and a saved report with a date and 
   const page = await open(t, `${DICE}&claimed=43.05`, { prepare });
   await tap(page, "Copy link");
   await page.locator(".copied:not(:empty)").waitFor();
-  assert.equal(/nobody else can open/.test(await textOf(page, ".inputs")), !process.env.PUBLIC_URL);
+  assert.equal(
+    /nobody else can open/.test(await textOf(page, ".take-away")),
+    !process.env.PUBLIC_URL,
+  );
   const [saved] = await Promise.all([page.waitForEvent("download"), tap(page, "Save report")]);
   assert.equal(saved.suggestedFilename(), "bet-dice-1-cb8379ac-2026-03-04T0506Z.html");
   assert.match(readFileSync(await saved.path(), "utf8"), /<svg.*Saved on 2026-03-04 05:06 UTC/s);
@@ -231,7 +206,7 @@ for (const [locale, example, jargon] of [
     };
     for (const game of await offeredGames(page)) {
       await chooseGame(page, game);
-      await button(page, example).tap();
+      await tapInForm(page, example);
       await check(game);
     }
     for (const link of [

@@ -8,12 +8,14 @@ import {
   DICE,
   enter,
   fixture,
+  foldedText,
   PAGE,
   paste,
   SEEDS,
   sha256,
   shows,
   textOf,
+  unfold,
   useChromium,
 } from "./support.mjs";
 
@@ -47,9 +49,10 @@ test("no verdict outlives its inputs, and bad input is named at its field", asyn
 
 test("a nonce is read as it was meant", async (t) => {
   const page = await open(t, DICE);
+  await unfold(page);
   for (const typed of [" 1,234 ", "１２３４"]) {
     await page.locator("#nonce").fill(typed);
-    assert.match(await textOf(page, ".inputs"), /Bet number \(nonce\) 1234 /);
+    assert.match(await foldedText(page, ".grounds"), /Bet number \(nonce\) 1234 /);
   }
 });
 
@@ -63,6 +66,7 @@ test("seeds survive a change of game, and the claim does not", async (t) => {
 
 test("the link holds the state, whatever the seed", async (t) => {
   const page = await open(t, DICE, { permissions: ["clipboard-read", "clipboard-write"] });
+  await unfold(page);
   await page.locator("#clientSeed").fill("a+b&c#%$^");
   await button(page, "Copy link").click();
   await page.getByText("✓ Copied").waitFor();
@@ -94,7 +98,7 @@ test("markup stays text, and invisible characters are shown and flagged", async 
     t,
     `game=dice&serverSeed=def&nonce=1&clientSeed=${encodeURIComponent("<img src=x>\u200b ")}`,
   );
-  assert.match(await textOf(page, ".inputs"), /<img src=x>⟨U\+200B⟩␣ ⚠ has invisible/);
+  assert.match(await foldedText(page, ".grounds"), /<img src=x>⟨U\+200B⟩␣ ⚠ has invisible/);
   assert.equal(await page.locator("img").count(), 0);
 });
 
@@ -126,7 +130,7 @@ test("Shuffle's record is pasted, and its nonce is never corrected away", async 
   const page = await open(t);
   await paste(page, record);
   await shows(page, "verified");
-  assert.match(await textOf(page, ".payout"), /Multiplier 2×/);
+  assert.match(await foldedText(page, ".payout"), /Multiplier 2×/);
   await page.locator("#paste").fill(record.replace('"gameSeedNonce": 92', '"gameSeedNonce": 93'));
   assert.match(
     await textOf(page, "[data-hint=wrong_nonce]"),
@@ -178,5 +182,5 @@ test("Chinese is chosen from the browser, errors included, and can be switched",
   await button(page, "English").click();
   await page.reload();
   assert.match(await textOf(page, "#nonce-help .error"), /whole number/);
-  assert.match(await textOf(page, "footer"), /shuffle-verifier \d+\.\d+\.\d+/);
+  assert.match(await foldedText(page, "footer details"), /shuffle-verifier \d+\.\d+\.\d+/);
 });

@@ -5,10 +5,11 @@ import {
   chooseGame,
   claimText,
   enter,
+  foldedText,
   offeredGames,
   sha256,
   shows,
-  tap,
+  tapInForm,
   textOf,
   useChromium,
   vectors,
@@ -113,10 +114,10 @@ for (const [game, checkDrawing] of Object.entries(DRAWN)) {
       await shows(page, "verified");
     }
 
-    await tap(page, "Try an example");
+    await tapInForm(page, "Try an example");
     await shows(page, game === "slide" ? "incomplete" : "verified");
     const isAssumed = ["crash", "slide", "floor-is-lava"].includes(game);
-    if (isAssumed) assert.match(await textOf(page, ".verdict"), /Assumed rule:/);
+    if (isAssumed) assert.match(await foldedText(page, ".grounds"), /rule assumed.*Assumed rule:/);
     assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 360);
   });
 }

@@ -283,7 +283,11 @@ test("a long file name does not scroll the page sideways", async (t) => {
 });
 
 test("another site gets the audit as an element, with its report", async (t) => {
-  const page = await hostPage(open, t, "<shuffle-audit lang=zh></shuffle-audit>");
+  const page = await hostPage(
+    open,
+    t,
+    '<script src="/verifier.js"></script><shuffle-audit lang=zh></shuffle-audit>',
+  );
   const verified = await page.evaluate(async (text) => {
     const element = document.querySelector("shuffle-audit");
     element.add([new File([text], "bets.csv")]);

@@ -36,7 +36,7 @@ async function assertAdvised(page, where) {
 for (const how of ["paste", "drop"]) {
   test(`a ${how} of an image on a bet holds its verdict back, and loses nothing`, async (t) => {
     const page = await open(t, `${DICE}&claimed=43.05`);
-    for (const where of ["#paste", "#clientSeed", ".result", "footer"]) {
+    for (const where of ["#paste", ".inputs", ".result", "footer"]) {
       await shows(page, "verified");
       await page.locator(where).scrollIntoViewIfNeeded();
       assert.ok(await give(page.locator(where), how), where);
@@ -49,7 +49,7 @@ for (const how of ["paste", "drop"]) {
 
   test(`a ${how} of an image on any other tab is answered there`, async (t) => {
     const page = await open(t);
-    for (const tab of ["All my bets", "History", "Chain", "Kept"]) {
+    for (const tab of ["All my bets", "History", "Crash", "Before play"]) {
       await button(page, tab).click();
       assert.equal(await page.locator(ADVICE).count(), 0);
       await page.locator("footer").scrollIntoViewIfNeeded();
@@ -96,7 +96,10 @@ test("History names an image that is chosen, or dropped beside a history", async
   const page = await open(t);
   const csv = { name: "bets.csv", type: "text/csv", bytes: [...Buffer.from(CSV)] };
   await give(page.locator("#paste"), "drop", [PNG, csv]);
-  assert.equal(await page.locator("[data-count=verified] dd").textContent(), "1");
+  await page
+    .getByText(/1 bet is verified/)
+    .first()
+    .waitFor();
   await page
     .locator(".result")
     .getByText(/This is an image/)

@@ -8,6 +8,7 @@ import {
   downloaded,
   enter,
   fixture,
+  isInView,
   paste,
   sha256,
   shows,
@@ -68,7 +69,7 @@ test("a seed that arrives later is compared with the kept hashes", async (t) => 
     await page.evaluate((fragment) => location.assign(`#${fragment}`), String(link));
     await page.locator(`[data-kept=${relation}]`).waitFor();
   }
-  assert.match(await textOf(page, ".answer-bar"), /You kept another hash/);
+  assert.ok(await isInView(page, "[data-kept]"));
   await tap(page, "All my bets");
   await page.locator("[data-kept=otherHash]").waitFor();
   await page.evaluate(() =>
@@ -102,7 +103,7 @@ test("a witness link opens for someone else, and stores nothing until they ask",
 
 test("the list is exported, erased and imported", async (t) => {
   const page = await keepDialog(t);
-  await tap(page, "Kept");
+  await tap(page, "Before play");
   const exported = await downloaded(page, "Export all");
   await tap(page, "Erase all");
   assert.deepEqual(await stored(page), {});
@@ -122,7 +123,7 @@ test("the list is exported, erased and imported", async (t) => {
 
 test("a file that cannot be read is named as that, and changes nothing", async (t) => {
   const page = await keepDialog(t);
-  await tap(page, "Kept");
+  await tap(page, "Before play");
   const before = await stored(page);
   for (const [text, said] of [
     ["game,nonce\ndice,1", /not a list of kept hashes/],
@@ -143,7 +144,7 @@ test("a stored list of version 1 opens, and one of a later version is left alone
       page.addInitScript((list) => localStorage.setItem("shuffle-verifier:kept", list), text),
   });
   const page = await open(t, "", storing(VERSION_1));
-  await tap(page, "Kept");
+  await tap(page, "Before play");
   assert.match(
     await textOf(page, ".result.stack:visible"),
     /2026-12-01 08:30 UTC.*种子 one.*2026-11-02 19:05 UTC \(as stated/,

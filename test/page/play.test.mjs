@@ -7,6 +7,7 @@ import {
   DICE,
   downloaded,
   enter,
+  foldedText,
   SEEDS,
   shows,
   tap,
@@ -51,15 +52,16 @@ for (const [bet, taps, payout] of PLAYS) {
   test(`${bet}: ${taps.join(", ")}`, async (t) => {
     const page = await open(t, `game=${bet}&${SEEDS}`);
     for (const name of taps) await tap(page, name);
-    assert.match(await textOf(page, ".payout"), payout);
+    assert.match(await foldedText(page, ".payout"), payout);
     await page.reload();
-    assert.match(await textOf(page, ".payout"), payout);
+    assert.match(await foldedText(page, ".payout"), payout);
   });
 }
 
 test("the board stays under the finger when a tap changes what is above it", async (t) => {
   // Safari has no scroll anchoring of its own.
   const page = await open(t, `game=mines&${SEEDS}&nonce=0&mines=3`);
+  await tap(page, "Yes");
   await page.evaluate(() => document.documentElement.style.setProperty("overflow-anchor", "none"));
   const tile = page.getByRole("button", { name: /^Tile 0,/ });
   await tile.scrollIntoViewIfNeeded();
@@ -80,21 +82,22 @@ test("a side bet leaves the amount as it was typed", async (t) => {
   await page.getByText("Side bets", { exact: true }).tap();
   await page.locator(".board").getByLabel("21+3").pressSequentially("2,5");
   assert.equal(await page.locator("#amount").inputValue(), "10 USDC");
-  assert.match(await textOf(page, ".payout"), /Staked 12\.5/);
+  assert.match(await foldedText(page, ".payout"), /Staked 12\.5/);
 });
 
 test("a stake on Baccarat's winner is paid", async (t) => {
   const page = await open(t, `game=baccarat&${SEEDS}&nonce=1`);
+  await page.getByText("Your stakes").tap();
   await page.locator(".board").getByLabel("Banker").fill("10");
-  assert.match(await textOf(page, ".payout"), /Multiplier 1\.95×.*Due 19\.5/);
+  assert.match(await foldedText(page, ".payout"), /Multiplier 1\.95×.*Due 19\.5/);
 });
 
 test("a split written with a dash is pointed out, and one tap corrects it", async (t) => {
   const page = await open(t, `game=roulette&${SEEDS}&nonce=1&claimed=15&bets=12-15:1`);
-  assert.equal(await page.locator(".board .chip circle").count(), 4);
+  assert.equal(await page.locator(".board .chip rect").count(), 4);
   await page.locator("[data-hint=range_of_numbers] button").tap();
-  assert.match(await textOf(page, ".payout"), /Multiplier 18×/);
-  assert.equal(await page.locator(".board .chip circle").count(), 1);
+  assert.match(await foldedText(page, ".payout"), /Multiplier 18×/);
+  assert.equal(await page.locator(".board .chip rect").count(), 1);
 });
 
 test("a win paid nothing is a mismatch", async (t) => {
@@ -155,7 +158,7 @@ test("the saved report fits one page, even with the longest working", async (t) 
 
 test("printing shows the report alone", async (t) => {
   const page = await open(t, `${DICE}&claimed=43.05`);
-  await button(page, "Print report").click();
+  await button(page, "Print").click();
   assert.equal(
     await page.frameLocator("iframe").locator("h1").textContent(),
     "Bet check: Dice: Verified",

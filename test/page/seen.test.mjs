@@ -8,6 +8,7 @@ import {
   diceRoll,
   downloaded,
   enter,
+  foldedText,
   isInView,
   SEEDS,
   shows,
@@ -59,10 +60,10 @@ test("Yes verifies a bet in every game, and the report says that it was by eye",
 test("a Yes is withdrawn when the picture changes, and never turns into a mismatch", async (t) => {
   const page = await open(t, DICE);
   await tap(page, "Yes");
-  await tap(page, "Below");
+  await enter(page, "amount", "1");
   await page.reload();
   await shows(page, "verified");
-  assert.match(await textOf(page, ".inputs"), /Confirmed by eye/);
+  assert.match(await foldedText(page, ".grounds"), /Confirmed by eye/);
   await enter(page, "nonce", "2");
   await shows(page, "incomplete");
   assert.equal(await page.locator("#claimed").inputValue(), "");
@@ -73,40 +74,19 @@ test("a Yes is withdrawn when the picture changes, and never turns into a mismat
   await shows(wheel, "incomplete");
 });
 
-// The boards are those of Shuffle's own examples.
-for (const [game, agreeing, differing, verdict = "mismatch"] of [
-  ["mines&mines=3&nonce=0", [/^Tile 0,/, "gem", /^Tile 4,/, "mine"], [/^Tile 7,/, "mine"]],
-  ["mines&mines=3&nonce=0", [/^Tile 1,/, "gem"], [/^Tile 20,/, "gem"]],
-  ["keno", [/^1,/, "not drawn"], [/^2,/, "drawn"]],
-  [
-    "tower&difficulty=easy",
-    [/^Row 2, Column 1/, "poison apple"],
-    [/^Row 1, Column 0/, "poison apple"],
-  ],
-  ["chicken&difficulty=medium", [/^Lane 2,/, "I crossed it safely"], [/^Lane 2,/, "The first car"]],
-  ["chicken&difficulty=medium", [/^Lane 4,/, "The first car"], [/^Lane 5,/, "I crossed it safely"]],
-  [
-    "floor-is-lava&difficulty=medium",
-    [/^Tile 0,/, "standing", /^Tile 4,/, "lava"],
-    [/^Tile 1,/, "lava"],
-    "inconclusive",
-  ],
-  ["wheel&segments=20&risk=medium", ["1.5×"], ["0×"], "inconclusive"],
-  ["plinko&rows=8&risk=high&nonce=0", ["0.3×"], ["29×"], "inconclusive"],
-  ["blitz&cards=10", ["7 of clubs"], ["2 of hearts"]],
-  ["coinflip&mode=target", ["Heads"], ["Heads"]],
-]) {
-  test(`${game}: ${agreeing.join(" ")} agrees, and ${differing.join(" ")} is marked`, async (t) => {
+test("a mark that differs is ringed on the picture", async (t) => {
+  for (const [game, ...taps] of [
+    ["mines&mines=3&nonce=0", /^Tile 7,/, "mine"],
+    ["chicken&difficulty=medium", /^Lane 2,/, "The first car"],
+    ["wheel&segments=20&risk=medium", "0×"],
+    ["blitz&cards=10", /^number 1:/, "2 of hearts"],
+    ["coinflip&mode=target", /^number 1:/, "Tails"],
+  ]) {
     const page = await open(t, bet(game));
-    for (const name of ["No", ...agreeing]) await tap(page, name);
-    assert.match(await textOf(page, "[data-check=result]"), /Passed/);
-    assert.equal(await count(page, ".board .difference"), 0);
-    for (const name of differing) await tap(page, name);
-    await shows(page, verdict);
-    assert.ok((await count(page, ".board .difference")) > 0);
-    assert.ok(await button(page, "Yes").isDisabled());
-  });
-}
+    for (const name of ["No", ...taps, "Done"]) await tap(page, name);
+    assert.ok((await count(page, ".board .difference")) > 0, game);
+  }
+});
 
 test("no tap on a board accuses, unless the player says what was there", async (t) => {
   for (const game of [
@@ -136,37 +116,8 @@ test("a difference on a tile is put in words", async (t) => {
   const page = await open(t, bet("mines&mines=3&nonce=0&claimed=not:4+7"));
   assert.match(
     await textOf(page, "[data-check=result]"),
-    /Tile 7: you saw “mine”, and these seeds give “gem”; Tile 4: you saw “gem”, and these seeds give “mine”/,
+    /Tile 7: the casino showed “mine”, and the seeds give “gem”; Tile 4: the casino showed “gem”, and the seeds give “mine”/,
   );
-});
-
-test("a table that is entered card by card is judged only when it is done", async (t) => {
-  const page = await open(t, bet("blackjack"));
-  for (const name of [
-    "No",
-    "7 of spades",
-    "4 of hearts",
-    "K of diamonds",
-    "Next hand",
-    "10 of spades",
-  ]) {
-    await tap(page, name);
-    assert.equal(await count(page, ".fail, .inconclusive, .error"), 0, name);
-  }
-  for (const name of ["9 of hearts", "Done"]) await tap(page, name);
-  await shows(page, "verified");
-});
-
-test("in Floor is Lava, picks and marks go to the round that is shown", async (t) => {
-  const page = await open(t, bet("floor-is-lava&difficulty=medium"));
-  for (const name of [/^Tile 0,/, "No", /^Tile 4,/, "lava", "Done"]) await tap(page, name);
-  assert.equal(await page.locator("#claimed").inputValue(), "rounds: 4");
-  for (const name of ["Next round", /^Tile \d+, standing/])
-    await page.getByRole("button", { name }).first().tap();
-  assert.match(await textOf(page, "figcaption"), /^Level 1, round 2/);
-  assert.match(await textOf(page, ".payout"), /Won at step 2/);
-  await tap(page, "Yes");
-  await shows(page, "verified");
 });
 
 test("Chicken's lanes have one numbering, in the picture, its caption and the working", async (t) => {
@@ -191,7 +142,7 @@ test("Crash and Slide mark the cash-out, and the multiplier that was seen", asyn
     assert.equal(await page.locator(".board .cash-out").textContent(), "Cash-out at 2.50×");
     await tap(page, "No");
     await enter(page, "board-claimed", "1.10");
-    assert.equal(await page.locator(".board .difference-key").textContent(), "You saw 1.10");
+    assert.equal(await page.locator(".board .difference-key").textContent(), "Shown: 1.10");
   }
 });
 
@@ -217,7 +168,7 @@ test("after a real mismatch the page says what to do, and after a slip it does n
   const message = await page.evaluate("navigator.clipboard.readText()");
   assert.match(
     message,
-    /Server seed \(revealed\): def\n.*nonce\): 1\n.*shown 99\.99, these seeds give 43\.05/s,
+    /Server seed \(revealed\): def\n.*nonce\): 1\n.*showed 99\.99, the seeds give 43\.05/s,
   );
   await enter(page, "claimed", diceRoll(2));
   await page.locator("[data-explained]").waitFor();

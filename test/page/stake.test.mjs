@@ -14,6 +14,7 @@ import {
   sha256,
   shows,
   tap,
+  tapInForm,
   textOf,
   useChromium,
 } from "./support.mjs";
@@ -25,14 +26,14 @@ const gameOf = (page) => page.locator("#game").evaluate((picker) => picker.value
 
 test("each of Stake's games has a form, a drawing and an example", async (t) => {
   const page = await open(t);
-  await tap(page, "Stake");
+  await tapInForm(page, "Stake");
   const games = await offeredGames(page);
   assert.equal(games.filter((game) => game.startsWith("stake/")).length, 15);
   for (const game of games) {
     await chooseGame(page, game);
-    await tap(page, "Try an example");
+    await tapInForm(page, "Try an example");
     await shows(page, game === "stake/slide" ? "incomplete" : "verified");
-    assert.match(await textOf(page, ".board"), /^Stake /);
+    assert.match(await textOf(page, ".entry"), /Stake/);
     assert.doesNotMatch(await page.locator("shuffle-verifier .result").innerText(), /Shuffle/);
     assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 360);
   }
@@ -42,24 +43,24 @@ test("a hand at Stake that is checked as Shuffle's is a slip, which one tap mend
   const page = await open(t, `game=baccarat&${SEEDS}&nonce=1&claimed=7S%2010S/4H%209H%20KD`);
   await page.locator("[data-explained] [data-hint=other_operator] button").tap();
   await shows(page, "verified");
-  assert.equal(await button(page, "Stake").getAttribute("aria-pressed"), "true");
-  await tap(page, "Shuffle");
+  assert.match(await textOf(page, ".inputs"), /^Stake Baccarat/);
+  await tapInForm(page, "Shuffle");
   await shows(page, "mismatch");
 });
 
 test("a pasted link picks the casino, and a copied dialog keeps the one that is chosen", async (t) => {
   const page = await open(t);
   await paste(page, LINK);
-  assert.match(await textOf(page, ".board"), /Stake Limbo.*1\.75/);
+  assert.match(await textOf(page, ".bet"), /Stake Limbo.*1\.75/);
   await paste(page, `Game\nDice\nServer Seed\ndef\nClient Seed\nabc\nNonce\n1`);
   assert.equal(await gameOf(page), "stake/dice");
-  await page.getByText("Where do I find these?").tap();
+  await tapInForm(page, "Clear");
   assert.match(await textOf(page, ".steps"), /On Stake.*My Bets/);
 });
 
 test("a game that the other casino lacks must be chosen again", async (t) => {
   const page = await open(t, `game=blitz&${SEEDS}&nonce=1&cards=5`);
-  await tap(page, "Stake");
+  await tapInForm(page, "Stake");
   assert.equal(await page.locator(".verdict").count(), 0);
   await chooseGame(page, "stake/dice");
   assert.match(await textOf(page, ".board"), /43\.05/);
@@ -78,10 +79,13 @@ test("the archive is audited, first without its seed and then with it", async (t
   const page = await open(t);
   await tap(page, "History");
   await page.locator("#files").setInputFiles(fixture("stake/archive.json"));
-  await page.getByText(`whose hash is ${sha256(SEED)}`).waitFor();
+  await page.getByText(sha256(SEED)).first().waitFor();
   await page.locator("#seeds").fill(SEED);
-  await tap(page, "Check");
-  await page.locator(".summary.pass").getByText("Every row is verified (40).").waitFor();
+  await page.locator("#seeds").blur();
+  await page
+    .locator(".summary.pass")
+    .getByText(/All 40 bets/)
+    .waitFor();
   assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 360);
 });
 
@@ -92,19 +96,23 @@ test("a table that names no casino can be said to be Stake's", async (t) => {
     /,(casino|Stake)/g,
     "",
   );
-  await enter(page, "history-operator", "stake");
+
   await page
     .locator("#files")
     .setInputFiles({ name: "bets.csv", mimeType: "text/csv", buffer: Buffer.from(rows) });
-  await page.locator(".summary.pass").getByText("Every row is verified (6).").waitFor();
+  await enter(page, "history-operator", "stake");
+  await page
+    .locator(".summary.pass")
+    .getByText(/All 6 bets/)
+    .waitFor();
 });
 
 test("the Chain tab walks Stake's chain", async (t) => {
   const page = await open(t);
-  await tap(page, "Chain");
+  await tap(page, "Crash");
   await enter(page, "chain-chain", "stake.com/crash");
   await tap(page, "Try an example");
-  await tap(page, "Walk the chain");
+  await tap(page, "Check this round");
   await page.getByText("the one that Stake announced").waitFor();
   assert.match(await textOf(page, "[data-linked=true]"), /1,126,614/);
 });
@@ -118,7 +126,7 @@ const embed = (t, attributes) =>
 
 test("an embed that does not ask has only Shuffle, and refuses a bet at Stake", async (t) => {
   const page = await embed(t, `link="game=stake/dice&${SEEDS}&nonce=1&claimed=43.05"`);
-  await page.locator(".waiting").getByText("is not a game that can be used here").waitFor();
+  await page.getByText("is not a game that can be used here").waitFor();
   assert.equal(await page.evaluate('document.querySelector("shuffle-verifier").report'), null);
   assert.equal((await offeredGames(page)).length, 17);
   assert.equal(await button(page, "Stake").count(), 0);

@@ -31,6 +31,13 @@ export function claimText(value) {
   return items.map(claimText).join(items.some(Array.isArray) ? "/" : " ");
 }
 
+/** Tests tap faster than people do, and the page would take two such taps for a double one. */
+function spaceOutClicks() {
+  let count = 0;
+  const stamp = (event) => Object.defineProperty(event, "timeStamp", { value: 1000 * ++count });
+  addEventListener("click", stamp, { capture: true });
+}
+
 /** Gives a function that opens a page for one test. */
 export function useChromium() {
   let browser;
@@ -38,7 +45,11 @@ export function useChromium() {
     browser = await launchChromium();
   });
   after(() => browser?.close());
-  return async (t, fragment = "", { url = PAGE, prepare, allowsErrors, ...options } = {}) => {
+  return async (
+    t,
+    fragment = "",
+    { url = PAGE, prepare, allowsErrors, isHasty, ...options } = {},
+  ) => {
     const page = await browser.newPage({ ...PHONE, ...options });
     page.setDefaultTimeout(30_000);
     const faults = [];
@@ -55,6 +66,7 @@ export function useChromium() {
       await page.close();
       assert.deepEqual(faults, []);
     });
+    if (!isHasty) await page.addInitScript(spaceOutClicks);
     await prepare?.(page);
     await page.goto(fragment ? `${url}#${fragment}` : url);
     if (url === PAGE && !allowsErrors)
@@ -80,9 +92,32 @@ export async function downloaded(page, name) {
 export const tap = (page, name) =>
   page.getByRole("button", { name, exact: typeof name === "string" }).tap();
 
+/** Opens the form, if it has folded into its summary. */
+export async function unfold(page) {
+  await page.locator(".entry").first().waitFor({ state: "attached" });
+  const edit = page.locator(".inputs > button:visible");
+  if ((await edit.count()) > 0) await edit.first().click();
+}
+
+/** Taps a button of the form. */
+export async function tapInForm(page, name) {
+  await unfold(page);
+  await tap(page, name);
+}
+
+/** The text of something that is a tap away. */
+export async function foldedText(page, selector) {
+  await page
+    .locator(selector)
+    .first()
+    .evaluate((node) => node.closest("details").setAttribute("open", ""));
+  return textOf(page, selector);
+}
+
 /** Fills in a field and finishes it, as the keyboard's Enter does. */
 export async function enter(page, id, text) {
   const field = page.locator(`#${id}`);
+  if (await field.evaluate((node) => Boolean(node.closest("form[hidden]")))) await unfold(page);
   const tag = await field.evaluate((node) => {
     node.closest("details")?.setAttribute("open", "");
     return node.localName;
@@ -97,10 +132,13 @@ export const paste = (page, text, id = "paste") =>
   page.locator(`#${id}`).evaluate((box, pasted) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", pasted);
-    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+    box.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+    );
   }, text);
 
 export async function offeredGames(page, id = "game") {
+  if (id === "game") await unfold(page);
   if ((await page.locator(`#${id}`).getAttribute("aria-expanded")) === "false")
     await page.locator(`#${id}`).tap();
   return page

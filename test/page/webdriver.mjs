@@ -80,6 +80,15 @@ export function testBrowser(launch) {
       args: [],
     });
 
+  const inAudit = async (selector) =>
+    pathOf(
+      await until(
+        `() => document.querySelector("shuffle-audit").shadowRoot.querySelector("${selector}")`,
+      ),
+    );
+  const audited = () =>
+    until(() => document.querySelector("shuffle-audit").report?.summary.verified);
+
   async function show(fields) {
     await send("POST", "/url", { url: "about:blank" });
     await send("POST", "/url", { url: `${PAGE}#${new URLSearchParams(fields)}` });
@@ -144,16 +153,18 @@ export function testBrowser(launch) {
   test("a history file is audited", async () => {
     await show({ game: "dice", serverSeed: "def", clientSeed: "abc", nonce: 1 });
     await click("nav button:nth-of-type(3)");
-    await send("POST", `${await find("#files")}/value`, { text: fixture("histories/clean.csv") });
-    assert.equal(await textOf("[data-count=verified] dd"), "60");
+    await send("POST", `${await inAudit("#files")}/value`, {
+      text: fixture("histories/clean.csv"),
+    });
+    assert.equal(await audited(), 60);
   });
 
   test("packed, stored and nested zip files are audited", async (t) => {
     for (const path of zipFiles(t).paths) {
       await show({ game: "dice", serverSeed: "def", clientSeed: "abc", nonce: 1 });
       await click("nav button:nth-of-type(3)");
-      await send("POST", `${await find("#files")}/value`, { text: path });
-      assert.equal(await textOf("[data-count=verified] dd"), "5,000");
+      await send("POST", `${await inAudit("#files")}/value`, { text: path });
+      assert.equal(await audited(), 5_000);
     }
   });
 }

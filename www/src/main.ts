@@ -3,10 +3,10 @@ import "../../web/src/audit-element.js";
 import "../../web/src/element.js";
 import { html, nothing, render } from "lit-html";
 import { onlyImage } from "../../web/src/audit/problems.js";
-import { bringIntoView, invalidField } from "../../web/src/element/answer-bar.js";
+import { bringIntoView, ignoreSecondTaps, invalidField } from "../../web/src/element/attention.js";
 import { Copier } from "../../web/src/element/copy.js";
 import { errorText } from "../../web/src/element/field.js";
-import { hasFiles, REFUSE_IMAGE, watchImages } from "../../web/src/element/images.js";
+import { hasFiles, watchImages } from "../../web/src/element/images.js";
 import { languageButton } from "../../web/src/element/layout.js";
 import { attempt } from "../../web/src/errors.js";
 import type { Form } from "../../web/src/generated.js";
@@ -50,9 +50,10 @@ let counted: { hash?: string; betsMade: number | null } | undefined;
 /** The tab on which an image has just been pasted or dropped. The element tells of its own. */
 let tabWithImage: Tab | undefined;
 
-const showAnswer = (bet as unknown as InternalElement)[PAGE_HOOKS]({
+const element = (bet as unknown as InternalElement)[PAGE_HOOKS]({
   caution: (form) => started?.page.keeper.caution(form),
   beforeReplace: () => navigation?.push(),
+  drawn: () => navigation?.update(),
   pasted({ form, nextHash, betsMade }) {
     started?.page.keeper.notice(form, nextHash);
     if (betsMade !== null) counted = { hash: form.serverSeedHash, betsMade };
@@ -92,7 +93,7 @@ function start(verifier: Verifier) {
       bet.link = verifier.toLink(verifier.toRequest(form));
       await betDrawn();
       bet.shadowRoot?.querySelector<HTMLElement>(".result")?.focus({ preventScroll: true });
-      showAnswer();
+      element.showAnswer();
     },
     showResult() {
       draw();
@@ -113,7 +114,8 @@ const currentTool = () => (tab === "bet" || tab === "history" ? undefined : star
 function currentPlace() {
   const witness = tab === "kept" && started?.tools.kept().witness;
   const fragment = witness || (bet.link === BLANK ? "" : bet.link);
-  return { tab, form: tab === "history" ? audit.given : currentTool()?.fields, fragment };
+  const form = tab === "history" ? audit.given : currentTool()?.fields;
+  return { tab, form, draft: element.draft(), fragment };
 }
 
 /** Shows what the address and its entry in the history hold. */
@@ -122,12 +124,14 @@ async function arrive(fragment: string, place?: Place): Promise<void> {
   const isTab = place !== undefined && Object.hasOwn(PAGE.en.tools, place.tab);
   tab = isWitness ? "kept" : isTab ? (place.tab as Tab) : "bet";
   if (started) started.tools.kept().witness = isWitness ? fragment : "";
-  if (!isWitness && (fragment || BLANK) !== bet.link) bet.link = fragment;
+  if (place?.draft) element.resume(place.draft);
+  else if (!isWitness && ((fragment || BLANK) !== bet.link || (place && element.draft())))
+    bet.link = fragment || (place ? BLANK : "");
   if (place?.form && tab === "history") audit.given = place.form;
   if (place?.form) currentTool()?.restore(place.form);
   draw();
   await betDrawn();
-  if (!place && fragment && !isWitness) showAnswer();
+  if (!place && fragment && !isWitness) element.showAnswer();
 }
 
 function turnTo(next: Tab): void {
@@ -172,9 +176,9 @@ function draw(): void {
   document.documentElement.lang = t.tag;
   document.documentElement.classList.toggle("dark", dark);
   // Setting either would draw the element again, and a list redraws the page as it scrolls.
-  for (const element of [bet, audit]) {
-    if (element.lang !== t.tag) element.lang = t.tag;
-    if (element.theme !== theme) element.theme = theme;
+  for (const each of [bet, audit]) {
+    if (each.lang !== t.tag) each.lang = t.tag;
+    if (each.theme !== theme) each.theme = theme;
   }
   const tabButton = (name: Tab) => html`<button
     type="button"
@@ -197,7 +201,7 @@ function draw(): void {
         >${THEME_ICON}</button>
       </header>
       <main>
-        <p class="tagline">${p.tagline}</p>
+        
         <nav aria-label=${p.toolsLabel}>${(Object.keys(p.tools) as Tab[]).map(tabButton)}</nav>
         <div ?hidden=${tab !== "bet"}>${bet}</div>
         ${tab === tabWithImage ? html`<div id="image" class="field"><div class="panel">${errorText(t, onlyImage())}</div></div>` : nothing}
@@ -205,9 +209,12 @@ function draw(): void {
         ${currentTool()?.view()}
       </main>
       <footer>
-        <h2>${p.provesTitle}</h2>
-        <p>${p.proves} ${p.provesNot}</p>
-        <p>${started ? p.version(started.page.verifier.version) : nothing}</p>
+        <p>${p.tagline}</p>
+        <details>
+          <summary>${p.provesTitle}</summary>
+          <p>${p.proves} ${p.provesNot}</p>
+          <p>${started ? p.version(started.page.verifier.version) : nothing}</p>
+        </details>
       </footer>
     </div>`,
     app,
@@ -218,7 +225,7 @@ function draw(): void {
 
 function refuseImage(): void {
   if (tab === "bet") {
-    (bet as unknown as Record<typeof REFUSE_IMAGE, () => void>)[REFUSE_IMAGE]();
+    element.refuseImage();
     return;
   }
   tabWithImage = tab;
@@ -232,11 +239,16 @@ function forgetImage(): void {
   draw();
 }
 
-function acceptFiles(): void {
+function acceptPastesAndDrops(): void {
   watchImages(window, refuseImage);
   for (const type of ["paste", "drop"]) addEventListener(type, forgetImage, { capture: true });
   // A field must take its new value first, or the drawing would put the old one back.
   for (const type of ["input", "change"]) addEventListener(type, forgetImage);
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain");
+    const isInBox = (event.composedPath()[0] as Element).matches?.("input, textarea");
+    if (text && tab === "bet" && !isInBox && !event.defaultPrevented) element.paste(text);
+  });
   addEventListener("drop", (event) => {
     if (event.defaultPrevented || !hasFiles(event)) return;
     event.preventDefault();
@@ -263,7 +275,8 @@ audit.addEventListener("click", (event) => {
   event.preventDefault();
   started.page.openBet(started.page.verifier.read(target.hash).form);
 });
-acceptFiles();
+acceptPastesAndDrops();
+ignoreSecondTaps(app);
 darkScheme.addEventListener("change", draw);
 addEventListener("storage", draw);
 draw();

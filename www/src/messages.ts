@@ -5,7 +5,13 @@ import * as kept from "./kept/messages.js";
 const en = {
   title: "Shuffle bet verifier",
   tagline: "Check a Shuffle or Stake bet. Nothing leaves your browser.",
-  tools: { bet: "One bet", bets: "All my bets", history: "History", chain: "Chain", kept: "Kept" },
+  tools: {
+    bet: "One bet",
+    bets: "All my bets",
+    history: "History",
+    chain: "Crash",
+    kept: "Before play",
+  },
   toolsLabel: "Tools",
   theme: "Dark theme",
   provesTitle: "What a check proves",
@@ -22,11 +28,13 @@ const en = {
   bets: bets.en,
   kept: kept.en,
   chain: {
-    title: "Prove a Crash or Slide round",
-    start: "Walk from a round's hash to a known one, to find its round or prove its number.",
+    title: "Check a Crash or Slide round",
+    start:
+      "Give the round's hash or its number, to see its multiplier and whether that was fixed beforehand.",
+    site: "Site and game",
     earlier: "Earlier rounds",
     list: "List rounds",
-    unproved: "These come from the hash alone. Walk the chain to prove that it is the casino's.",
+    unproved: "These come from the hash alone. Nothing has yet shown that it is the casino's.",
     noAnchor: "This hash cannot be proved yet",
     back: (count: number) => `${count} back`,
     chart: (count: string, highest: string) =>
@@ -43,8 +51,8 @@ const zh: typeof en = {
     bet: "单笔投注",
     bets: "全部投注",
     history: "历史记录",
-    chain: "哈希链",
-    kept: "已保存",
+    chain: "Crash",
+    kept: "下注之前",
   },
   toolsLabel: "工具",
   theme: "深色主题",
@@ -59,11 +67,12 @@ const zh: typeof en = {
   bets: bets.zh,
   kept: kept.zh,
   chain: {
-    title: "证明 Crash 或 Slide 的回合",
-    start: "从某回合的哈希回溯到已知哈希，以找出或证明其回合编号。",
+    title: "验证 Crash 或 Slide 的回合",
+    start: "填入回合哈希或编号，即可看到其倍数，以及它是否事先就已确定。",
+    site: "网站和游戏",
     earlier: "更早的回合",
     list: "列出回合",
-    unproved: "这些结果仅由哈希算出。回溯哈希链才能证明它属于该赌场。",
+    unproved: "这些结果仅由哈希算出。尚未证明它属于该赌场。",
     noAnchor: "此哈希暂时无法证明",
     back: (count) => `往前 ${count} 回合`,
     chart: (count, highest) =>

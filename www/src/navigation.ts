@@ -1,5 +1,6 @@
 /** Keeps the address bar and the browser's history in step with the page, so that Back undoes. */
 import type { Form } from "../../web/src/generated.js";
+import type { Draft } from "../../web/src/internal.js";
 
 /** The build's setting: where the page is published. */
 declare const PUBLIC_URL: string;
@@ -12,6 +13,8 @@ export interface Place {
   tab: string;
   /** The fields of that tab's tool. */
   form?: Form;
+  /** What the first tab holds that its link cannot. */
+  draft?: Draft;
 }
 
 interface Entry extends Place {

@@ -1,6 +1,6 @@
 /** Narrowing the list to the bets that fit a condition, with the statistics of all that were tried. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import { saveFile } from "../../../web/src/documents/deliver.js";
+
 import { exampleOf } from "../../../web/src/element/examples.js";
 import { type FieldShape, fieldView } from "../../../web/src/element/field.js";
 import { entries, keysOfRole, pick, toRequest } from "../../../web/src/form.js";
@@ -34,8 +34,18 @@ const FILTERED: Partial<Record<Kind, MeasureKind>> = {
   chicken: "danger_lane",
 };
 
+interface Applied {
+  report: ScanReport;
+  /** The latest matches, oldest first. */
+  matches: ScanReport["matches"];
+  isBeyondCount: boolean;
+}
+
+/** How much of a scan's list a narrower scan is meant to fill. The rest is room for chance. */
+const FILL = 0.9;
+
 export class Filter extends FormWithJob {
-  #applied?: { report: ScanReport; isBeyondCount: boolean };
+  #applied?: Applied;
 
   forget(): void {
     this.job.cancel();
@@ -44,9 +54,8 @@ export class Filter extends FormWithJob {
 
   /** The bets that fit, unless all of the player's do. */
   listing({ count }: Plan, first: number): Listing | undefined {
-    const { report, isBeyondCount } = this.#applied ?? {};
+    const { report, matches = [], isBeyondCount } = this.#applied ?? {};
     if (!report || (report.matched === count - first + 1 && !isBeyondCount)) return undefined;
-    const { matches } = report;
     return { count: matches.length, nonceAt: (index) => matches.at(-1 - index)?.nonce ?? 0 };
   }
 
@@ -60,25 +69,47 @@ export class Filter extends FormWithJob {
       ...typed,
     });
     this.forget();
-    const report = await this.job.run((options) => this.page.verifier.scan(request, options));
     const last = digitsIn(String(request.to));
-    this.#applied = report && { report, isBeyondCount: last > count };
+    this.#applied = await this.job.run(async (options) => {
+      const { verifier } = this.page;
+      const report = await verifier.scan(request, options);
+      // A scan lists only its first matches, so the end of the range is scanned until all of it fits.
+      let latest = report;
+      while (latest.matches.length < latest.matched) {
+        const span = Math.floor((FILL * latest.count * latest.matches.length) / latest.matched);
+        latest = await verifier.scan({ ...request, from: last - span + 1 }, options);
+      }
+      return { report, matches: latest.matches, isBeyondCount: last > count };
+    });
     this.page.redraw();
   }
 
-  #result({ count }: Plan, report: ScanReport, isBeyondCount: boolean): TemplateResult {
-    const { t, p } = this.page;
+  #clear = () => this.edit(Object.fromEntries(entries(this.form).map(([key]) => [key, ""])));
+
+  /** It stands above the list, since the filter's own group may be closed. */
+  reminder(plan: Plan, first: number): unknown {
+    const texts = this.page.p.bets.filter;
+    const listing = this.listing(plan, first);
+    return listing
+      ? html`<p class="basis filtered">${texts.isOn(grouped(listing.count))} ${button(texts.clear, this.#clear, "quiet")}</p>`
+      : nothing;
+  }
+
+  #result({ count }: Plan, { report, matches, isBeyondCount }: Applied): TemplateResult {
+    const { t, p, copier } = this.page;
     // No result starts with a sign, so a spreadsheet cannot run one as a formula.
-    const csv = () =>
-      report.matches.map(({ nonce, result }) => `${nonce},${valueText(MESSAGES.en, result)}\r\n`);
-    const exportCsv = () =>
-      saveFile(new File(["nonce,result\r\n", ...csv()], "scan.csv", { type: "text/csv" }));
-    const clear = () => this.edit(Object.fromEntries(entries(this.form).map(([key]) => [key, ""])));
-    const beyond = isBeyondCount ? [p.bets.filter.beyond(grouped(count))] : [];
+    const row = ({ nonce, result }: Applied["matches"][number]) =>
+      `${nonce},${valueText(MESSAGES.en, result)}\r\n`;
+    const csv = () => `nonce,result\r\n${matches.map(row).join("")}`;
+    const file = () => new File([csv()], "scan.csv", { type: "text/csv" });
+    const limits = [
+      matches.length < report.matched && p.bets.filter.newest(grouped(matches.length)),
+      isBeyondCount && p.bets.filter.beyond(grouped(count)),
+    ];
     return html`
-      <div role="status">${lines([...describeScan(t, report), ...beyond])}</div>
+      <div role="status">${lines([...describeScan(t, report, false), ...limits.filter(Boolean)])}</div>
       ${histogram(this.page, report)}
-      <div class="controls">${button(p.bets.filter.clear, clear)}${button(p.exportCsv, exportCsv)}</div>`;
+      <div class="controls">${copier.fileButtons(t, p.exportCsv, "csv", file, csv)}</div>`;
   }
 
   view(plan: Plan, first: number, onApplied: () => void): TemplateResult {
@@ -99,7 +130,7 @@ export class Filter extends FormWithJob {
         <div class="fields">${fields}</div>
         ${this.generalError()}${this.job.view(t)}
         <div class="controls"><button class="primary">${p.bets.filter.run}</button></div>
-        ${applied ? this.#result(plan, applied.report, applied.isBeyondCount) : nothing}
+        ${applied ? this.#result(plan, applied) : nothing}
         ${note(j.revealedOnly)}
       </form>
     </details>`;

@@ -3,10 +3,10 @@
 export const en = {
   paste: {
     title: "Paste your seed pair",
-    label: "Copy the Provably Fair dialog of a rotated pair, and paste it here",
+    label: "The Provably Fair dialog of a rotated pair",
   },
   showAll: "Show all my bets on these seeds",
-  start: "Enter a revealed seed pair, and how many bets you made.",
+  run: "List my bets",
   count: "Bets made with these seeds",
   countHelp: "Shown in the seed dialog. Or give the number of your last bet.",
   forAll: "The game and settings hold for every row. Change a single row with its ✎.",
@@ -51,6 +51,8 @@ export const en = {
     beyond: (count: string) =>
       `You made only ${count} bets. Later numbers were never played, and never can be.`,
     histogram: "Histogram",
+    isOn: (count: string) => `A filter is on: ${count} bets are listed.`,
+    newest: (count: string) => `Only the newest ${count} are listed.`,
     counted: "Counted",
     expected: "Expected",
     figures: "The figures",
@@ -58,9 +60,9 @@ export const en = {
 };
 
 export const zh: typeof en = {
-  paste: { title: "粘贴你的种子对", label: "复制已更换的种子对的“可验证公平”窗口，粘贴到这里" },
+  paste: { title: "粘贴你的种子对", label: "已更换的种子对的“可验证公平”窗口" },
   showAll: "显示这些种子下我的全部投注",
-  start: "请填入已公开的种子对，以及你的投注次数。",
+  run: "列出我的投注",
   count: "此种子对的投注次数",
   countHelp: "见种子窗口。也可以填你最后一笔投注的序号。",
   forAll: "游戏和设置适用于所有行。点某一行的 ✎ 可单独更改。",
@@ -98,6 +100,8 @@ export const zh: typeof en = {
     clear: "重新显示全部投注",
     beyond: (count) => `你只投注了 ${count} 次。其后的序号从未被使用，今后也不会被使用。`,
     histogram: "直方图",
+    isOn: (count) => `筛选已开启：列出了 ${count} 笔投注。`,
+    newest: (count) => `只列出了最新的 ${count} 笔。`,
     counted: "实际",
     expected: "期望",
     figures: "具体数字",

@@ -1,7 +1,6 @@
 /** All the bets of one revealed seed pair. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import { bar, invalidField } from "../../../web/src/element/answer-bar.js";
-import { rotateHelp } from "../../../web/src/element/bet-form.js";
+import { onlyHashPanel, whereToFind } from "../../../web/src/element/bet-form.js";
 import { counterpartOf } from "../../../web/src/element/examples.js";
 import {
   checkbox,
@@ -11,18 +10,19 @@ import {
   SEED_FIELDS,
 } from "../../../web/src/element/field.js";
 import { gamePicker } from "../../../web/src/element/game-picker.js";
-import { onlyHashPanel } from "../../../web/src/element/layout.js";
+import { hintList } from "../../../web/src/element/hints.js";
+import { checkPair } from "../../../web/src/element/pair.js";
 import { pasteBox } from "../../../web/src/element/paste-box.js";
 import { Paster } from "../../../web/src/element/paster.js";
-import { hintList } from "../../../web/src/element/verdict.js";
-import { entries, keysOfRole, PAIR_KEYS, pick, toRequest } from "../../../web/src/form.js";
+
+import { keysOfRole, PAIR_KEYS, pick, toRequest } from "../../../web/src/form.js";
 import type { Check, Form, Key, Pasted, Report, ScanReport } from "../../../web/src/generated.js";
 import { label } from "../../../web/src/messages/describe.js";
 import { describeLuck } from "../../../web/src/messages/describe-jobs.js";
 import { gamesOf, OPERATORS, type Operator, operatorOf } from "../../../web/src/operators.js";
 import type { ScanRequest } from "../../../web/src/types.js";
 import { button, lines, note } from "../../../web/src/views/parts.js";
-import { checkPair } from "../pair.js";
+
 import { submitting, summaryCard, Tool } from "../tool.js";
 import { Filter } from "./filter.js";
 import { Finder } from "./finder.js";
@@ -52,6 +52,8 @@ export class BetsTool extends Tool {
   #paster = new Paster(this.page.verifier, {
     current: () => pick(this.form, SHARED_KEYS),
     operator: () => operatorOf(this.form.game),
+    keys: () => [...PAIR_KEYS, "nonce"],
+    beforeFill: this.page.leave,
     fill: (form, read) => this.#fillFromPaste(form, read),
     changed: this.page.redraw,
   });
@@ -85,9 +87,8 @@ export class BetsTool extends Tool {
   }
 
   #replace(form: Form): void {
-    this.page.leave();
     this.restore(form);
-    const { report, secretHash } = checkPair(this.page, this.form);
+    const { report, secretHash } = checkPair(this.page.verifier, this.form);
     if (this.#planned.plan || report?.shownChecks.isMoot || secretHash) this.page.showResult();
   }
 
@@ -122,12 +123,19 @@ export class BetsTool extends Tool {
   #pairCard(report: Report): TemplateResult {
     const { t, p } = this.page;
     const check = report.checks.commitment;
-    const fix = (changes: Form) => this.#editByHand(changes);
+    const fix = (changes: Form) => () => {
+      this.page.leave();
+      this.#editByHand(changes);
+    };
     const isWrong = check === "fail" && !report.explained;
     return summaryCard(this.#toneOf(report), this.#titleOf(report), [
       hintList(t, report.hints, fix),
       isWrong ? html`<p>${t.verdicts.meanings.commitment_failed}</p>` : nothing,
-      check !== "fail" && this.#planned.plan ? html`<p>${p.bets.compare}</p>` : nothing,
+      check === "fail"
+        ? nothing
+        : this.#planned.plan
+          ? html`<p>${p.bets.compare}</p>`
+          : this.#stillNeeded(),
     ]);
   }
 
@@ -139,10 +147,10 @@ export class BetsTool extends Tool {
     return explained ? "inconclusive" : checks.commitment;
   }
 
-  #luckPanel(listing: Listing): unknown {
+  #luckPanel(plan: Plan): unknown {
     const { t, p } = this.page;
     const run = this.#luck?.longestDrought;
-    const show = () => run && this.#goTo(listing, run.from + run.length - 1);
+    const show = () => run && this.#goTo(plan, run.from + run.length - 1);
     return html`${this.job.view(t)}${errorText(t, this.job.error)}${
       this.#luck
         ? html`<div class="panel luck">
@@ -153,8 +161,10 @@ export class BetsTool extends Tool {
     }`;
   }
 
-  #goTo(listing: Listing, nonce: number): void {
-    this.#rows.goTo(listing, nonce);
+  /** A filter could hide the bet, so it is taken off. */
+  #goTo(plan: Plan, nonce: number): void {
+    this.#filter.forget();
+    this.#rows.goTo(this.#listing(plan), nonce);
     document.querySelector(".scroller")?.scrollIntoView({ block: "nearest" });
   }
 
@@ -169,10 +179,7 @@ export class BetsTool extends Tool {
   #bets(plan: Plan): TemplateResult {
     const { t, p } = this.page;
     const listing = this.#listing(plan);
-    const showFound = (nonce: number) => {
-      this.#filter.forget();
-      this.#goTo(this.#listing(plan), nonce);
-    };
+    const showFound = (nonce: number) => this.#goTo(plan, nonce);
     const toTop = () => this.#rows.goTo(this.#listing(plan), Number.POSITIVE_INFINITY);
     const { assumption } = plan.game;
     const assumed = [assumption, plan.bet.risk && ("pay_table" as const)].flatMap((rule) =>
@@ -180,36 +187,33 @@ export class BetsTool extends Tool {
     );
     const listZero = (isListed: boolean) => this.edit({ from: isListed ? "0" : "" });
     return html`
-      ${this.#luckPanel(listing)}
+      ${this.#luckPanel(plan)}
       <div class="panel bets">
         ${this.#finder.view(plan, showFound)}
         ${this.#filter.view(plan, this.#first, toTop)}
+        ${this.#filter.reminder(plan, this.#first)}
         ${this.#rows.view(plan, listing, this.#finder.found)}
         ${checkbox("hasZero", p.bets.hasZero, this.#first === 0, listZero)}
         ${assumed}
       </div>`;
   }
 
-  /** The bar's words and colour, and whether the results must wait. */
-  #standing(): { text: string; tone: Check; isHeld?: boolean; lacking?: Key } {
-    const { t, p } = this.page;
-    const { report, secretHash } = checkPair(this.page, this.form);
-    const errors = [...this.#planned.errors];
-    const wrong = errors.find(([, error]) => error.code !== "missing_field")?.[0];
-    const lacking = errors.flatMap(([key]) => key ?? []);
-    const isFailing = report?.checks.commitment === "fail";
-    if (this.#paster.isPending) return { text: t.guide.unread, tone: "unchecked", isHeld: true };
-    if (this.typing.key && (wrong || isFailing))
-      return { text: t.guide.stillTyping, tone: "unchecked", isHeld: true };
-    if (wrong) return { text: t.guide.toCorrect(this.#label(wrong)), tone: "inconclusive" };
-    if (secretHash) return { text: t.guide.onlyHash.brief, tone: "unchecked" };
-    const caution = !isFailing && this.page.keeper.caution(this.form);
-    if (caution) return { text: caution, tone: "inconclusive" };
-    if (report && (isFailing || lacking.length === 0))
-      return { text: this.#titleOf(report), tone: this.#toneOf(report) };
-    const isBlank = entries(this.form).every(([key, text]) => key === "game" || !text);
-    const needed = t.form.stillNeeded(lacking.map((key) => this.#label(key)).join(t.form.comma));
-    return { text: isBlank ? p.bets.start : needed, tone: "unchecked", lacking: lacking[0] };
+  /** Whether the results must wait for a paste, or for a value that is half typed. */
+  get #isHeld(): boolean {
+    const { report } = checkPair(this.page.verifier, this.form);
+    const isWrong = [...this.#planned.errors.values()].some(({ code }) => code !== "missing_field");
+    const differs = isWrong || report?.checks.commitment === "fail";
+    return this.#paster.isPending || (this.typing.key !== undefined && differs);
+  }
+
+  #stillNeeded(): unknown {
+    const { t } = this.page;
+    const lacking = [...this.#planned.errors].flatMap(([key, { code }]) =>
+      key && code === "missing_field" ? this.#label(key) : [],
+    );
+    return lacking.length > 0
+      ? html`<p>${t.form.stillNeeded(lacking.join(t.form.comma))}</p>`
+      : nothing;
   }
 
   #form(): TemplateResult {
@@ -217,6 +221,7 @@ export class BetsTool extends Tool {
     const game = games.find(({ id }) => id === this.form.game);
     const context = {
       ...this.context("bets-"),
+      paster: this.#paster,
       edit: (changes: Form) => this.#editByHand(changes),
       errorAt: ({ name }: FieldShape) =>
         this.typing.key || !this.form[name] ? undefined : this.#planned.errors.get(name),
@@ -247,21 +252,23 @@ export class BetsTool extends Tool {
       choose: ({ id }) => choose(id),
     });
     const start = (form: Form) => {
+      this.page.leave();
       this.#paster.clear();
       this.#replace(form);
     };
     const example = { game: game?.id, ...pick(game?.example ?? {}, SHARED_KEYS), ...EXAMPLE };
-    return html`<form class="panel" novalidate @submit=${submitting(() => {})}>
+    return html`<form class="panel" novalidate @submit=${submitting(this.page.showResult)}>
       ${pasteBox(t, this.#paster, "bets-paste", p.bets.paste)}
       <div class="fields">
         ${SEED_FIELDS.map(draw)}${fieldView(context, { name: "count", kind: "whole" }, count)}
       </div>
-      ${rotateHelp(t)}
+      
       ${picker}
       <div class="fields">${sharedFields(this.page, game, this.form).map(draw)}</div>
       ${note(p.bets.forAll)}
       <div class="controls">
-        ${button(t.form.example, () => start(example))}
+        <button class="primary">${p.bets.run}</button>
+        ${button(t.form.example, () => start(example), "quiet")}
         ${button(t.form.clear, () => start({ game: game?.id }), "quiet")}
       </div>
     </form>`;
@@ -269,28 +276,19 @@ export class BetsTool extends Tool {
 
   view(): TemplateResult {
     const { t, keeper } = this.page;
-    const { text, tone, isHeld, lacking } = this.#standing();
-    const { report, secretHash } = checkPair(this.page, this.form);
+
+    const { report, secretHash } = checkPair(this.page.verifier, this.form);
     const { plan } = this.#planned;
-    const target = () => {
-      const place = this.#paster.isPending
-        ? "#bets-paste"
-        : lacking
-          ? `#bets-${lacking}`
-          : ".result";
-      const element = document.querySelector(place);
-      return invalidField(document) ?? element?.closest(".field") ?? element;
-    };
     const results = [
       secretHash ? onlyHashPanel(t) : nothing,
-      report ? this.#pairCard(report) : nothing,
       keeper.view(this.form, (serverSeedHash) => this.#editByHand({ serverSeedHash })),
+      report ? this.#pairCard(report) : nothing,
+      report || secretHash ? nothing : whereToFind(t),
       plan ? this.#bets(plan) : nothing,
     ];
-    return html`${bar(text, tone, this.typing, target)}
-      <div class="columns">
+    return html`<div class="columns">
         ${this.#form()}
-        <div class="result stack" tabindex="-1">${isHeld ? nothing : results}</div>
+        <div class="result stack" tabindex="-1">${this.#isHeld ? nothing : results}</div>
       </div>`;
   }
 }

@@ -44,6 +44,10 @@ export class Rounds {
     this.#peaks = peaks.reverse();
   }
 
+  get latestMultiplier(): string | undefined {
+    return this.#list.multipliers[0];
+  }
+
   /**
    * Lists `count` rounds again, this time with every hash. The list keeps only one hash in
    * `hashEvery`, so `first` must be a multiple of that.
@@ -134,7 +138,7 @@ export class Rounds {
         type="button"
         class="row round"
         @click=${() => gameHash && openBet({ ...chain, game, gameHash, round })}
-      ><span>${name}</span> <b>${multiplier}</b> <span class="mono muted">${gameHash}</span></button>`;
+      ><b>${multiplier}</b> <span>${name}</span> <span class="mono muted">${gameHash}</span></button>`;
     };
     const exportCsv = () => job.run((options) => this.#export(options));
     return html`

@@ -2,12 +2,13 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { checkbox, type FieldShape, fieldView } from "../../../web/src/element/field.js";
 import { attempt, verifierError } from "../../../web/src/errors.js";
-import { entries, pick, toRequest } from "../../../web/src/form.js";
+import { entries, pick, toRequest, without } from "../../../web/src/form.js";
 import { type Form, type Key, PATHS, type WalkReport } from "../../../web/src/generated.js";
 import { label } from "../../../web/src/messages/describe.js";
 import { describeFit, describeLink } from "../../../web/src/messages/describe-jobs.js";
+import { grouped } from "../../../web/src/text.js";
 import type { FitRequest, ListRequest, WalkRequest } from "../../../web/src/types.js";
-import { button, lines, note } from "../../../web/src/views/parts.js";
+import { button, group, lines, note } from "../../../web/src/views/parts.js";
 import { submitting, summaryCard, Tool } from "../tool.js";
 import { Rounds } from "./rounds.js";
 
@@ -20,6 +21,8 @@ const WALK_KEYS: readonly Key[] = [
   "maxSteps",
 ];
 const RULE_KEYS: readonly Key[] = ["chain", "blockHash", "formula", "edge"];
+/** What holds for one chain, and would fail an honest round of another. */
+const OF_ONE_CHAIN: readonly Key[] = ["anchorHash", "anchorRound", "blockHash", "formula", "edge"];
 const OWN_FIELDS: FieldShape[] = [
   { name: "maxSteps", kind: "whole" },
   { name: "count", kind: "whole" },
@@ -51,7 +54,7 @@ export class ChainTool extends Tool {
     const bet = this.page.currentBet();
     const chain = this.page.verifier.chains().find(({ game }) => game === bet.game)?.id;
     if (!this.form.gameHash && bet.gameHash)
-      this.edit({ chain, ...pick(bet, [...WALK_KEYS, ...RULE_KEYS]) });
+      this.restore({ chain, count: this.form.count, ...pick(bet, [...WALK_KEYS, ...RULE_KEYS]) });
   }
 
   protected forget(changes: Form): void {
@@ -103,6 +106,22 @@ export class ChainTool extends Tool {
     this.page.redraw();
   }
 
+  #editByHand(changes: Form): void {
+    const isOtherChain =
+      changes.chain && changes.chain !== "custom" && this.form.chain !== changes.chain;
+    if (!isOtherChain) this.edit(changes);
+    else {
+      this.page.leave();
+      this.restore({ ...without(this.form, OF_ONE_CHAIN), ...changes });
+    }
+  }
+
+  /** The round's own multiplier, which is what a player has come for. */
+  #multiplier(): unknown {
+    const multiplier = this.#rounds?.latestMultiplier;
+    return multiplier ? html`<p class="round-multiplier">${grouped(multiplier)}×</p>` : nothing;
+  }
+
   #walkCard(walk: WalkReport): TemplateResult {
     const { t } = this.page;
     const { title, text } = describeLink(t, walk);
@@ -140,7 +159,10 @@ export class ChainTool extends Tool {
     );
     const fit = this.form.multipliers?.trim() ? attempt(() => verifier.fitFormula(fitRequest)) : {};
     const error = this.job.error ?? this.#listing.error ?? fit.error;
-    const context = this.context("chain-", error);
+    const context = {
+      ...this.context("chain-", error),
+      edit: (changes: Form) => this.#editByHand(changes),
+    };
     const choices = [...verifier.chains().map(({ id }) => id), "custom"];
     const ofGame = (game?.fields ?? []).map((field) =>
       field.name === "chain" ? { ...field, choices } : field,
@@ -148,7 +170,11 @@ export class ChainTool extends Tool {
     const all: FieldShape[] = [...ofGame, ...OWN_FIELDS];
     const defaults: Form = { chain: this.form.chain, edge: game?.edge ?? undefined };
     const draw = (field: FieldShape) =>
-      fieldView(context, { ...field, default: defaults[field.name] ?? field.default });
+      fieldView(
+        context,
+        { ...field, default: defaults[field.name] ?? field.default },
+        field.name === "chain" ? { label: p.chain.site } : {},
+      );
     const fields = (...names: Key[]) => {
       const named = names.flatMap((name) => all.filter((field) => field.name === name));
       return html`<div class="fields">${named.map(draw)}</div>`;
@@ -171,16 +197,16 @@ export class ChainTool extends Tool {
         <details class="group" ?open=${Boolean(isOwn)}>
           <summary>${t.form.chainGroup}</summary>
           ${fields("anchorHash", "anchorRound", "maxSteps", "blockHash", "formula", "edge")}
+          ${checkbox("full", label(t, "full"), this.#isFull, setFull)}
         </details>
-        ${checkbox("full", label(t, "full"), this.#isFull, setFull)}
         ${this.generalError(error)}${this.job.view(t, t.form.job.walking)}
         <div class="controls">
           <button class="primary">${t.form.job.walk}</button>
-          ${button(t.form.example, () => this.#fillExample())}
+          ${button(t.form.example, () => this.#fillExample(), "quiet")}
         </div>
       </form>
       <div class="result stack">
-        <div role="status">${this.#walk ? this.#walkCard(this.#walk) : this.#anchorCard()}</div>
+        <div role="status">${this.#multiplier()}${this.#walk ? this.#walkCard(this.#walk) : this.#anchorCard()}</div>
         <form class="panel" novalidate @submit=${submitting(() => this.#runList())}>
           <h2>${p.chain.earlier}</h2>
           ${fields("count")}
@@ -189,11 +215,10 @@ export class ChainTool extends Tool {
           ${this.#rounds && !this.#walk?.linked ? basis(p.chain.unproved) : nothing}
           ${this.#rounds && assumedRule ? basis(assumedRule) : nothing}
         </form>
-        <div class="panel">
-          <h2>${p.chain.fit}</h2>
-          ${fields("multipliers")}
-          <div role="status">${fit.value ? lines(describeFit(t, fit.value)) : nothing}</div>
-        </div>
+        ${group(p.chain.fit, Boolean(this.form.multipliers), [
+          fields("multipliers"),
+          html`<div role="status">${fit.value ? lines(describeFit(t, fit.value)) : nothing}</div>`,
+        ])}
       </div>
     </div>`;
   }

@@ -2,12 +2,13 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { fieldView } from "../../../web/src/element/field.js";
 import { revealed } from "../../../web/src/element/inputs.js";
+import { checkPair } from "../../../web/src/element/pair.js";
 import { Typing } from "../../../web/src/element/typing.js";
 import { verifierError } from "../../../web/src/errors.js";
 import type { Check, Form } from "../../../web/src/generated.js";
-import { timestamp } from "../../../web/src/text.js";
+import { reveal, timestamp } from "../../../web/src/text.js";
 import { button, note } from "../../../web/src/views/parts.js";
-import { checkPair } from "../pair.js";
+
 import { type Page, summaryCard } from "../tool.js";
 import { isHash, type KeptHash } from "./format.js";
 import { addKept, isSameHash, readKept, type StoreProblem } from "./store.js";
@@ -32,6 +33,11 @@ function relationOf(hashes: KeptHash[], seedHash: string, clientSeed: string) {
   return undefined;
 }
 
+/** What was kept in place of the value that the bet has. */
+function otherValue({ relation, kept }: { relation: Relation; kept: KeptHash }): string {
+  return relation === "otherHash" ? kept.serverSeedHash : kept.clientSeed;
+}
+
 export class Keeper {
   #page: Page;
   #typing: Typing;
@@ -50,31 +56,31 @@ export class Keeper {
   }
 
   #relation(form: Form) {
-    const { seedHash } = checkPair(this.#page, form);
+    const { seedHash } = checkPair(this.#page.verifier, form);
     return seedHash ? relationOf(readKept().hashes, seedHash, form.clientSeed ?? "") : undefined;
   }
 
-  /** The heading of the warning, if the kept hashes give one about this pair. */
+  /** The warning in full, if the kept hashes give one about this pair. */
   caution(form: Form): string | undefined {
     const found = this.#relation(form);
-    return found?.tone === "inconclusive"
-      ? this.#page.p.kept.relations[found.relation].title
-      : undefined;
+    if (found?.tone !== "inconclusive") return undefined;
+    const { title, text } = this.#page.p.kept.relations[found.relation];
+    return `${title} — ${text(dateOf(this.#page, found.kept))} ${reveal(otherValue(found))}`;
   }
 
   /** `useHash` puts a kept hash into a form that has none. */
   view(form: Form, useHash: (hash: string) => void): unknown {
-    const { seedHash, secretHash } = checkPair(this.#page, form);
+    const { seedHash, secretHash } = checkPair(this.#page.verifier, form);
     if (isHash(secretHash)) return this.#offer(secretHash, form.clientSeed ?? "");
     const found = this.#relation(form);
     if (!found || !seedHash) return nothing;
     const { relation, tone, kept } = found;
     const texts = this.#page.p.kept;
-    const other = relation === "otherHash" ? kept.serverSeedHash : kept.clientSeed;
+
     const canUse = relation !== "otherHash" && !form.serverSeedHash;
     return summaryCard(tone, texts.relations[relation].title, [
       html`<p data-kept=${relation}>${texts.relations[relation].text(dateOf(this.#page, kept))}</p>`,
-      tone === "pass" ? nothing : html`<p>${revealed(other)}</p>`,
+      tone === "pass" ? nothing : html`<p>${revealed(otherValue(found))}</p>`,
       canUse ? button(texts.use, () => useHash(seedHash)) : nothing,
     ]);
   }
@@ -117,10 +123,11 @@ export class Keeper {
       <p role="status"><b>${status}</b></p>
       ${this.#problem ? html`<p class="error" role="alert">${p.kept.problems[this.#problem]}</p>` : nothing}
       <div class="controls" ?hidden=${!isWhole}>
-        ${kept ? nothing : button(p.kept.keep, keep, "primary")}
+        ${kept ? nothing : button(p.kept.keep, keep, "primary once")}
         ${witnessButtons(this.#page, kept ?? fresh)}
       </div>
-      ${note(p.kept.proves)}
+      ${note(p.kept.mayBeErased)}
+      <details><summary>${p.provesTitle}</summary>${note(p.kept.proves)}</details>
     </div>`;
   }
 }

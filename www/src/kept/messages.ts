@@ -12,6 +12,15 @@ export const en = {
   date: "Date",
   keep: "Keep on this device",
   keptOn: (date: string) => `Kept on this device since ${date}.`,
+  mayBeErased:
+    "Safari may erase what a page keeps after a week without a visit. Send yourself the link too.",
+  check: {
+    title: "Check it against the revealed seed",
+    same: "This is the seed of that hash.",
+    next: "This is the seed of the next hash.",
+    other:
+      "This is not the seed of that hash. If the casino revealed it for the same pair, it was swapped, which is serious.",
+  },
   importedDate: (date: string, imported: string) => `${date} (as stated; imported ${imported})`,
   copyLink: "Copy link for a witness",
   saveFile: "Save as a file",
@@ -72,6 +81,13 @@ export const zh: typeof en = {
   date: "日期",
   keep: "保存到本设备",
   keptOn: (date) => `已于 ${date} 保存到本设备。`,
+  mayBeErased: "如果一周内没有再访问，Safari 可能会清除网页保存的内容。请同时把链接发给自己。",
+  check: {
+    title: "用已公开的种子核对",
+    same: "这正是该哈希的种子。",
+    next: "这是下一个哈希的种子。",
+    other: "这不是该哈希的种子。如果赌场为同一种子对公开的就是它，那么种子被调换了，问题严重。",
+  },
   importedDate: (date, imported) => `${date}（据其所称；导入于 ${imported}）`,
   copyLink: "复制给见证人的链接",
   saveFile: "保存为文件",

@@ -27,15 +27,25 @@ export function keptFacts(page: Page, kept: KeptHash): TemplateResult {
   ]);
 }
 
-export function saveKept(hashes: KeptHash[]): void {
+function fileOf(hashes: KeptHash[]): File {
   const [only] = hashes;
   const words = hashes.length === 1 ? ["hash", only?.serverSeedHash.slice(0, 8)] : ["hashes"];
   const name = datedName(["kept", ...words], new Date(), "json");
-  saveFile(new File([toJson(hashes)], name, { type: "application/json" }));
+  return new File([toJson(hashes)], name, { type: "application/json" });
+}
+
+export function exportButtons({ t, copier }: Page, title: string, hashes: KeptHash[]): unknown {
+  return copier.fileButtons(
+    t,
+    title,
+    "json",
+    () => fileOf(hashes),
+    () => toJson(hashes),
+  );
 }
 
 export function witnessButtons({ t, p, copier }: Page, kept: KeptHash): TemplateResult {
   return html`
-    ${button(p.kept.saveFile, () => saveKept([kept]))}
-    ${copier.linkButton(t, p.kept.copyLink, `${linkBase()}#${toFragment(kept)}`)}`;
+    ${copier.linkButton(t, p.kept.copyLink, `${linkBase()}#${toFragment(kept)}`)}
+    ${button(p.kept.saveFile, () => saveFile(fileOf([kept])))}`;
 }
