@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { Resvg } from "@resvg/resvg-js";
 import { addLanguage, describe, toSvg } from "../../dist/render.js";
-import { cli, save, scratch, verifier } from "./support.mjs";
+import { BET, cli, save, scratch, verifier } from "./support.mjs";
 
 const HASH = createHash("sha256").update("def").digest("hex");
 const DICE = { game: "dice", serverSeed: "def", serverSeedHash: HASH, clientSeed: "abc", nonce: 1 };

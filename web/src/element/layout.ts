@@ -44,7 +44,10 @@ export function placeOfAnswer(root: ParentNode, session: Session): Element | nul
     return root.querySelector(".paste");
   const lacking = standing.is === "lacking" && root.querySelector(`#${standing.keys[0]}`);
   const field = lacking ? (lacking.closest(".field") ?? lacking) : invalidField(root);
-  return field ?? root.querySelector(".inputs") ?? root.querySelector(".result");
+  // The summary stands above the answer, or on a wide screen beside it.
+  const tops = [...root.querySelectorAll(".inputs, .result")];
+  const topOf = (element: Element) => element.getBoundingClientRect().top;
+  return field ?? tops.sort((a, b) => topOf(a) - topOf(b))[0] ?? null;
 }
 
 function announcement(t: Messages, standing: Standing): string {

@@ -53,7 +53,7 @@ export class ChainTool extends Tool {
   override enter(): void {
     const bet = this.page.currentBet();
     const chain = this.page.verifier.chains().find(({ game }) => game === bet.game)?.id;
-    if (!this.form.gameHash && bet.gameHash)
+    if (!this.form.gameHash && bet.gameHash && chain)
       this.restore({ chain, count: this.form.count, ...pick(bet, [...WALK_KEYS, ...RULE_KEYS]) });
   }
 
@@ -124,7 +124,7 @@ export class ChainTool extends Tool {
 
   #walkCard(walk: WalkReport): TemplateResult {
     const { t } = this.page;
-    const { title, text } = describeLink(t, walk);
+    const { title, text } = describeLink(t, walk, Boolean(this.form.anchorHash));
     const caveat = this.form.anchorHash ? t.verdicts.missing.trust_anchor : t.verdicts.derived;
     return summaryCard(walk.tone, title, [
       html`<p data-linked=${walk.linked}>${text}</p>`,
