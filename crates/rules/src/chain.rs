@@ -1,4 +1,4 @@
-//! Games on a hash chain: how a round's hash is committed to, and how it becomes a word.
+//! Games on a hash chain: how a round's hash is committed to, and how it becomes words.
 
 use crate::codes::{Check, Missing};
 use crate::spec::Assumed;
@@ -45,9 +45,10 @@ impl Formula {
         }
     }
 
-    pub fn word(self, link: &Link, block_hash: &str) -> u32 {
+    /// The first `count` words of a round, which has eight.
+    pub fn words(self, link: &Link, block_hash: &str, count: usize) -> Vec<u32> {
         let (key, message) = self.key_and_message(link, block_hash);
-        words_of(&Keyed::new(&key).digest(&message))[0]
+        words_of(&Keyed::new(&key).digest(&message))[..count].to_vec()
     }
 }
 

@@ -123,6 +123,8 @@ pub enum Missing {
     GameHash,
     /// The first bet of a Blackjack hand, since the amount may be that or all that was staked.
     FirstBet,
+    /// What the game pays, which we do not know. No input can supply it.
+    PayoutRules,
     /// Whether Floor is Lava's lists are rounds or levels.
     RoundsOrLevels,
 }
@@ -165,7 +167,7 @@ pub enum Assumption {
     BaccaratDeal,
     /// A Limbo result that floating point leaves just short of the target still wins.
     LimboFloat,
-    /// One entry of a pay table is right. No game assumes this now.
+    /// An entry of a pay table that no recorded bet has reached is right.
     PayTableEntry,
     /// The round is salted with the block hash that the operator's recorded bets name.
     BlockHash,
@@ -173,6 +175,18 @@ pub enum Assumption {
     ChainNumbering,
     /// A place on the Roulette table covers the numbers that third parties give for its name.
     RoulettePlace,
+    /// The multipliers of the operator's calculator are paid as they stand.
+    CalculatorTable,
+    /// A word that falls between two of a table's printed ranges gives the later row.
+    BetweenRows,
+    /// The board, and what it pays, are as third parties have copied them.
+    CopiedBoard,
+    /// Drill's formula uses the whole word and has this cap, and a depth on the target wins.
+    DrillFormula,
+    /// An ace may be low in a straight.
+    LowAce,
+    /// How free spins start, follow one another and end.
+    FreeSpins,
 }
 
 /// The formula of one draw.
@@ -190,6 +204,14 @@ pub enum Operation {
     Crash,
     /// 0 if the float is at most a half, and otherwise 1.
     Half,
+    /// `ceil(float × n)`, which falls in one row's share of a table of weights.
+    Weighted,
+    /// `floor(n × 2^32 / (2^32 − word))` hundredths, within the game's limits.
+    Drill,
+    /// How many of a board's rings `sqrt(float)` lies outside of.
+    Ring,
+    /// `word mod n`.
+    Remainder,
 }
 
 /// A part of a result that has several lists of values. Parts may be added.
@@ -205,6 +227,10 @@ pub enum ResultPart {
     Banker,
     /// The side that won.
     Winner,
+    /// The hand after the draw.
+    FinalHand,
+    /// A spin of a slot.
+    Spin,
 }
 
 /// How a bet ended.

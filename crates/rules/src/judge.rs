@@ -55,9 +55,13 @@ impl<'a> Bet<'a> {
     /// The words that its result is drawn from. It has none until its seed is revealed.
     pub fn words(&self) -> Vec<u32> {
         match self.randomness {
-            Randomness::Seeds { pair, nonce } => pair.words(nonce, self.wager.words()),
+            Randomness::Seeds { pair, nonce } => {
+                self.wager.words_from(&|count| pair.words(nonce, count))
+            }
             Randomness::Unrevealed => Vec::new(),
-            Randomness::Round(round) => vec![round.formula.word(&round.link, round.block_hash)],
+            Randomness::Round(round) => {
+                round.formula.words(&round.link, round.block_hash, self.wager.words())
+            }
         }
     }
 
@@ -184,7 +188,11 @@ pub fn judge_words(bet: &Bet, words: &[u32]) -> Result<Judgement, Contradiction>
     let is_shown = found.comparison.as_ref().is_some_and(|claim| claim.agrees && claim.is_enough);
     found.payment = bet.check_payment(&found.values, assumed, is_shown)?;
     if found.payment.is_none() && bet.money.claims_payout() {
-        found.lacks.push(Missing::Play);
+        found.lacks.push(if assumed.is_payout_unknown {
+            Missing::PayoutRules
+        } else {
+            Missing::Play
+        });
     }
     // No real record confirms what its first block holds, so a difference there proves nothing.
     if let (Randomness::Seeds { pair, nonce }, Some(block)) = (bet.randomness, bet.first_block)

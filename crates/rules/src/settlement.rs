@@ -13,7 +13,7 @@ pub enum Odds {
     Ladder(Vec<(u64, u64)>),
     /// A `(multiplier, chance)` for each entry, and the entry that came up.
     Table(Vec<(f64, f64)>, usize),
-    /// It depends on how the player would have played other cards.
+    /// It depends on choices that the player did not come to, or there are too many ways to list.
     Unknown,
 }
 
@@ -91,6 +91,23 @@ impl Settlement {
             odds: Odds::Table(table.collect(), index),
             ..Settlement::returning(multipliers[index].clone())
         }
+    }
+
+    /// A bet that returned `prize`, of these `(multiplier, chance)` that it could have.
+    pub fn among(prize: Ratio, entries: Vec<(f64, f64)>) -> Self {
+        let gap = |&at: &usize| (entries[at].0 - prize.to_f64()).abs();
+        let reached = (0..entries.len()).min_by(|a, b| gap(a).total_cmp(&gap(b))).unwrap_or(0);
+        Settlement { odds: Odds::Table(entries, reached), ..Settlement::returning(prize) }
+    }
+
+    /// A climb whose steps may all be sent at once, so that those after a loss are no impossible moves.
+    pub fn climb_at_once(
+        chances: Vec<(u64, u64)>,
+        moves: usize,
+        loses: impl Fn(usize) -> bool,
+    ) -> Option<Self> {
+        let played = (0..moves).find(|&step| loses(step)).map_or(moves, |step| step + 1);
+        Settlement::climb(chances, played, loses)
     }
 
     /// A climb of `moves` steps up a ladder of `chances`, where `loses(i)` says that step `i` loses.

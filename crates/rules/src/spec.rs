@@ -60,6 +60,8 @@ pub struct Assumed {
     /// If set, a hash that is not on the chain is inconclusive.
     pub chain: Option<Assumption>,
     pub is_edge_assumed: bool,
+    /// Whether we know too little of what it pays even to assume a rule.
+    pub is_payout_unknown: bool,
     /// Whether real bets confirm `winner` and `amount` in the mechanic's usual cases.
     pub only_in_rare_cases: bool,
     /// Where the result's rule comes from, and the payout's, as far as they are not assumed.
@@ -73,6 +75,7 @@ impl Assumed {
         amount: None,
         chain: None,
         is_edge_assumed: false,
+        is_payout_unknown: false,
         only_in_rare_cases: false,
         sources: [Basis::Published; 2],
     };

@@ -10,8 +10,20 @@ use crate::stream::Draws;
 
 /// One bet's settings, play and claim. `values` always means what `draw` gave.
 pub trait Wager: Any + Send + Sync + UnwindSafe + RefUnwindSafe {
-    /// The most words that the bet uses.
+    /// The most words that the bet uses, unless it wins further spins.
     fn words(&self) -> usize;
+
+    /// The most words that it uses, given the first `words()` of them.
+    fn words_after(&self, _first: &[u32]) -> usize {
+        self.words()
+    }
+
+    /// Its part of the stream that `first_words` gives the start of.
+    fn words_from(&self, first_words: &dyn Fn(usize) -> Vec<u32>) -> Vec<u32> {
+        let first = first_words(self.words());
+        let all = self.words_after(&first);
+        if all > first.len() { first_words(all) } else { first }
+    }
 
     fn draw(&self, draws: &mut Draws);
 
@@ -111,6 +123,19 @@ impl Comparison {
         let differences = (0..claimed.len()).filter(differs).map(difference).collect();
         let chance = (kinds as f64).powi(-(claimed.len() as i32));
         Comparison::new(differences, (claimed.len(), values.len()), chance)
+    }
+
+    /// The start of a sequence whose values are not equally likely. `chance` gives that of a value
+    /// at a place.
+    pub fn of_uneven(claimed: &[u64], values: &[u64], chance: impl Fn(usize, u64) -> f64) -> Self {
+        let chance = claimed.iter().enumerate().map(|(at, &value)| chance(at, value)).product();
+        Comparison { chance, ..Comparison::of_start(claimed, values, (std::convert::identity, 1)) }
+    }
+
+    /// Makes it rest on another part of the rules, if that part could explain every difference.
+    pub fn resting_on(self, part: RulePart, explains: impl Fn(&Discrepancy) -> bool) -> Self {
+        let is_explained = !self.agrees && self.differences.iter().all(explains);
+        if is_explained { Comparison { rests_on: part, ..self } } else { self }
     }
 
     /// Several parts of one result, which has `total` values.

@@ -1,4 +1,4 @@
-//! Chicken: a road with one danger lane, the smallest of several draws. Lanes count from 0.
+//! Chicken and Pump: a road with one danger lane, the smallest of several draws. Lanes count from 0.
 
 use super::Difficulty::*;
 use super::*;
@@ -9,13 +9,15 @@ pub struct Road {
     pub places: u64,
     /// How many lanes can be crossed.
     pub lanes: u64,
+    /// Whether a bet may send all its steps at once.
+    pub has_auto_mode: bool,
 }
 
 pub const USUAL_ROADS: ByDifficulty<Road> = ByDifficulty(&[
-    (Easy, Road { places: 20, lanes: 19 }),
-    (Medium, Road { places: 20, lanes: 17 }),
-    (Hard, Road { places: 20, lanes: 15 }),
-    (Expert, Road { places: 20, lanes: 10 }),
+    (Easy, Road { places: 20, lanes: 19, has_auto_mode: false }),
+    (Medium, Road { places: 20, lanes: 17, has_auto_mode: false }),
+    (Hard, Road { places: 20, lanes: 15, has_auto_mode: false }),
+    (Expert, Road { places: 20, lanes: 10, has_auto_mode: false }),
 ]);
 
 impl Road {
@@ -77,7 +79,9 @@ impl Wager for Chicken {
 
     fn settle(&self, values: &[u64]) -> Option<Settlement> {
         let is_hit = |lane| lane as u64 == danger(values);
-        Settlement::climb(self.road.chances(), self.entered as usize, is_hit)
+        let climb =
+            if self.road.has_auto_mode { Settlement::climb_at_once } else { Settlement::climb };
+        climb(self.road.chances(), self.entered as usize, is_hit)
     }
 
     fn values_claimed(&self) -> Option<Vec<u64>> {

@@ -38,10 +38,8 @@ impl Wager for Mines {
     }
 
     fn settle(&self, values: &[u64]) -> Option<Settlement> {
-        // Auto mode sends all its picks at once, so picks after a mine are no impossible moves.
-        let first_mine = self.picks.iter().position(|tile| values.contains(tile));
-        let played = first_mine.map_or(self.picks.len(), |step| step + 1);
-        Settlement::climb(self.chances(), played, |step| Some(step) == first_mine)
+        let is_mine = |step: usize| values.contains(&self.picks[step]);
+        Settlement::climb_at_once(self.chances(), self.picks.len(), is_mine)
     }
 
     fn values_claimed(&self) -> Option<Vec<u64>> {

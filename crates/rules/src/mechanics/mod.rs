@@ -10,7 +10,10 @@ pub mod cards;
 pub mod chicken;
 pub mod coinflip;
 pub mod crash;
+pub mod darts;
+pub mod diamonds;
 pub mod dice;
+pub mod drill;
 pub mod floor_is_lava;
 pub mod hilo;
 pub mod keno;
@@ -18,11 +21,19 @@ pub mod limbo;
 pub mod marks;
 pub mod mines;
 pub mod pay_table;
+pub mod picks;
 pub mod plinko;
+pub mod prime_dice;
 pub mod roulette;
+pub mod slots;
+pub mod snakes;
 pub mod stakes;
+pub mod throws;
 pub mod tower;
+pub mod video_poker;
+pub mod weights;
 pub mod wheel;
+pub mod zoo;
 
 // What nearly every mechanic uses, through `use super::*`.
 use std::convert::identity;
@@ -43,16 +54,29 @@ pub enum Rules {
     Chicken(ByDifficulty<chicken::Road>),
     Coinflip(coinflip::CoinflipRules),
     Crash(crash::CrashRules),
+    Darts(ByDifficulty<darts::Dartboard>),
+    Diamonds(diamonds::DiamondsRules),
     Dice,
+    Drill(drill::DrillRules),
     FloorIsLava(ByDifficulty<floor_is_lava::Floor>),
     Hilo(cards::Deck),
     Keno(keno::KenoRules),
     Limbo(limbo::LimboRules),
     Mines(mines::MinesRules),
+    Picks(picks::PickRules),
     Plinko(plinko::PlinkoRules),
+    PrimeDice,
+    Reels(slots::reels::ReelRules),
     Roulette(roulette::RouletteRules),
+    Samurai(slots::samurai::SamuraiRules),
+    Snakes(ByDifficulty<snakes::SnakeBoards>),
+    Throws,
     Tower(ByDifficulty<tower::Storeys>),
+    /// Towers of which the player chooses one by its number of keys, from 1.
+    TowerByKeys(&'static [tower::Storeys]),
+    VideoPoker(video_poker::PokerRules),
     Wheel(wheel::WheelRules),
+    Zoo(zoo::ZooRules),
 }
 
 choice! {
@@ -81,6 +105,11 @@ pub fn chances_by_steps(chances: &[(u64, u64)]) -> Vec<f64> {
     }
     weights.push(alive);
     weights
+}
+
+/// A multiplier that is counted in hundredths.
+pub fn times(hundredths: u64) -> Ratio {
+    Ratio::new(hundredths, 100)
 }
 
 /// The first values of a result, filled up to `length` with the first of them.

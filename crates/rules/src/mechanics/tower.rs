@@ -1,4 +1,4 @@
-//! Tower: rows that each have keys and poison apples. Columns count from 0.
+//! Tower and Moles: rows that each have keys and poison apples. Columns count from 0.
 
 use super::Difficulty::*;
 use super::marks::{Marks, skips_a_step};
@@ -10,14 +10,16 @@ pub struct Storeys {
     /// How many columns of a row are safe.
     pub keys: u64,
     pub columns: u64,
+    /// Whether a bet may send all its picks at once.
+    pub has_auto_mode: bool,
 }
 
 pub const USUAL_TOWERS: ByDifficulty<Storeys> = ByDifficulty(&[
-    (Easy, Storeys { rows: 9, keys: 3, columns: 4 }),
-    (Medium, Storeys { rows: 9, keys: 2, columns: 3 }),
-    (Hard, Storeys { rows: 9, keys: 1, columns: 2 }),
-    (Expert, Storeys { rows: 9, keys: 1, columns: 3 }),
-    (Master, Storeys { rows: 9, keys: 1, columns: 4 }),
+    (Easy, Storeys { rows: 9, keys: 3, columns: 4, has_auto_mode: false }),
+    (Medium, Storeys { rows: 9, keys: 2, columns: 3, has_auto_mode: false }),
+    (Hard, Storeys { rows: 9, keys: 1, columns: 2, has_auto_mode: false }),
+    (Expert, Storeys { rows: 9, keys: 1, columns: 3, has_auto_mode: false }),
+    (Master, Storeys { rows: 9, keys: 1, columns: 4, has_auto_mode: false }),
 ]);
 
 impl Storeys {
@@ -65,7 +67,8 @@ impl Wager for Tower {
     fn settle(&self, values: &[u64]) -> Option<Settlement> {
         let (size, picks) = (self.size, &self.picks);
         let chances = vec![(size.keys, size.columns); size.rows];
-        Settlement::climb(chances, picks.len(), |row| size.is_poison(values, row, picks[row]))
+        let climb = if size.has_auto_mode { Settlement::climb_at_once } else { Settlement::climb };
+        climb(chances, picks.len(), |row| size.is_poison(values, row, picks[row]))
     }
 
     fn values_claimed(&self) -> Option<Vec<u64>> {

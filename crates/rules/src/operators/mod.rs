@@ -7,3 +7,6 @@ mod pay_tables;
 pub mod shuffle;
 #[doc(hidden)]
 pub mod stake;
+#[doc(hidden)]
+mod stake_more;
+mod stake_tables;

@@ -1,12 +1,13 @@
-//! Stake's games.
+//! Stake's games that Shuffle has too.
 
 use super::pay_tables;
+pub use super::stake_more::*;
 use crate::codes::Assumption::*;
 use crate::codes::Basis::{Confirmed, Published};
 use crate::mechanics::Rules;
 use crate::mechanics::baccarat::BaccaratRules;
 use crate::mechanics::blackjack::BlackjackRules;
-use crate::mechanics::cards::{CLUBS, DIAMONDS, DealOrder, Deck, HEARTS, SPADES};
+use crate::mechanics::cards::{self, DealOrder, Deck};
 use crate::mechanics::chicken::USUAL_ROADS;
 use crate::mechanics::coinflip::{CoinflipRules, Mode, Toss};
 use crate::mechanics::crash::CrashRules;
@@ -22,10 +23,10 @@ use crate::mechanics::wheel::WheelRules;
 use crate::spec::{Assumed, Edge, Spec};
 
 /// Stake publishes how its results are drawn. What they pay is known from its players' real bets.
-const NOTHING: Assumed = Assumed { sources: [Published, Confirmed], ..Assumed::NOTHING };
-const IN_RARE_CASES: Assumed = Assumed { only_in_rare_cases: true, ..NOTHING };
+pub(super) const NOTHING: Assumed = Assumed { sources: [Published, Confirmed], ..Assumed::NOTHING };
+pub(super) const IN_RARE_CASES: Assumed = Assumed { only_in_rare_cases: true, ..NOTHING };
 
-pub const DECK: Deck = Deck([DIAMONDS, HEARTS, SPADES, CLUBS]);
+pub const DECK: Deck = Deck([cards::DIAMONDS, cards::HEARTS, cards::SPADES, cards::CLUBS]);
 
 pub static DICE: Spec = Spec {
     rules: Rules::Dice,
