@@ -24,7 +24,7 @@ pair: PairName | null, };
 /**
  * A rule that the operator has not published. Codes may be added.
  */
-export type Assumption = "lava_permutation" | "crash_formula" | "slide_formula" | "tie_on_target" | "pays_target" | "payout_formula" | "pay_table" | "standard_odds" | "hilo_guesses" | "blackjack_deal" | "baccarat_deal" | "limbo_float" | "pay_table_entry" | "block_hash" | "chain_numbering" | "roulette_place";
+export type Assumption = "lava_permutation" | "crash_formula" | "slide_formula" | "tie_on_target" | "pays_target" | "payout_formula" | "pay_table" | "standard_odds" | "hilo_guesses" | "blackjack_deal" | "baccarat_deal" | "limbo_float" | "pay_table_entry" | "block_hash" | "chain_numbering" | "roulette_place" | "calculator_table" | "between_rows" | "copied_board" | "drill_formula" | "low_ace" | "free_spins";
 
 /**
  * What an audit found. The same input gives the same report.
@@ -605,6 +605,31 @@ leftOut: Array<Game>,
 points: Array<LuckPoint>, };
 
 /**
+ * The board and the dart. Lengths are shares of the board's radius.
+ */
+export type DartsBoard = { 
+/**
+ * What the dart hit.
+ */
+multiplier: string, 
+/**
+ * Its angle, clockwise from the top, as a share of a turn.
+ */
+angle: number, 
+/**
+ * Its distance from the centre.
+ */
+distance: number, 
+/**
+ * The outer edge of each zone, from the bull outwards.
+ */
+radii: Array<number>, 
+/**
+ * What each zone pays. One that is cut into wedges has a multiplier for each, clockwise.
+ */
+zones: Array<Array<string>>, };
+
+/**
  * A card on the table.
  */
 export type DealtCard = { 
@@ -616,6 +641,15 @@ card: string,
  * The draw that gave it, from 0.
  */
 draw: number, };
+
+/**
+ * The five gems.
+ */
+export type DiamondsBoard = { 
+/**
+ * Their colours, from the left.
+ */
+gems: Array<string>, };
 
 /**
  * Dice's track.
@@ -711,7 +745,7 @@ levelAndTile: [number, number] | null, };
 /**
  * A result, ready to draw.
  */
-export type Drawing = { "game": "dice", "board": DiceBoard } | { "game": "limbo", "board": MultiplierBoard } | { "game": "plinko", "board": PlinkoBoard } | { "game": "keno", "board": KenoBoard } | { "game": "mines", "board": MinesBoard } | { "game": "roulette", "board": RouletteBoard } | { "game": "wheel", "board": WheelBoard } | { "game": "blackjack", "board": BlackjackBoard } | { "game": "hilo", "board": HiloBoard } | { "game": "baccarat", "board": BaccaratBoard } | { "game": "blitz", "board": BlitzBoard } | { "game": "coinflip", "board": CoinflipBoard } | { "game": "tower", "board": TowerBoard } | { "game": "chicken", "board": ChickenBoard } | { "game": "floor-is-lava", "board": LavaBoard } | { "game": "crash", "board": MultiplierBoard } | { "game": "slide", "board": MultiplierBoard };
+export type Drawing = { "game": "dice", "board": DiceBoard } | { "game": "limbo", "board": MultiplierBoard } | { "game": "plinko", "board": PlinkoBoard } | { "game": "keno", "board": KenoBoard } | { "game": "mines", "board": MinesBoard } | { "game": "roulette", "board": RouletteBoard } | { "game": "wheel", "board": WheelBoard } | { "game": "blackjack", "board": BlackjackBoard } | { "game": "hilo", "board": HiloBoard } | { "game": "baccarat", "board": BaccaratBoard } | { "game": "blitz", "board": BlitzBoard } | { "game": "coinflip", "board": CoinflipBoard } | { "game": "tower", "board": TowerBoard } | { "game": "chicken", "board": ChickenBoard } | { "game": "floor-is-lava", "board": LavaBoard } | { "game": "crash", "board": MultiplierBoard } | { "game": "slide", "board": MultiplierBoard } | { "game": "pump", "board": ChickenBoard } | { "game": "moles", "board": TowerBoard } | { "game": "rock-paper-scissors", "board": ThrowsBoard } | { "game": "snakes", "board": SnakesBoard } | { "game": "cases", "board": PickBoard } | { "game": "bars", "board": PickBoard } | { "game": "tarot", "board": PickBoard } | { "game": "packs", "board": PickBoard } | { "game": "darts", "board": DartsBoard } | { "game": "prime-dice", "board": PrimeDiceBoard } | { "game": "drill", "board": DrillBoard } | { "game": "diamonds", "board": DiamondsBoard } | { "game": "video-poker", "board": PokerBoard } | { "game": "slots", "board": SlotsBoard } | { "game": "zoo", "board": ZooBoard };
 
 /**
  * A tile of a level.
@@ -727,9 +761,26 @@ tile: number,
 draw: number, };
 
 /**
+ * The three drills.
+ */
+export type DrillBoard = { 
+/**
+ * The multiplier that each reaches, from the left.
+ */
+depths: Array<string>, 
+/**
+ * The one that the player backed, from 0.
+ */
+pick: number | null, 
+/**
+ * The player's target.
+ */
+target: string | null, };
+
+/**
  * What kind of bad input was met. Codes may be added.
  */
-export type ErrorCode = "missing_field" | "unknown_field" | "repeated_field" | "wrong_type" | "lone_surrogate" | "not_whole_number" | "not_decimal" | "ambiguous_number" | "too_precise" | "out_of_range" | "unknown_choice" | "unknown_game" | "not_hash" | "not_card" | "not_bet" | "too_long" | "too_many" | "too_deep" | "repeated_value" | "illegal_move" | "amount_differs" | "anchor_not_earlier" | "seed_not_revealed" | "seed_not_committed" | "bad_link" | "newer_format" | "bad_json" | "bad_record" | "damaged_by_spreadsheet" | "bad_encoding" | "unclosed_quote" | "wrong_cell_count" | "record_too_large" | "history_too_large" | "too_many_rows" | "not_text" | "missing_columns" | "seeds_only" | "no_bets" | "not_sum" | "needs_round_hash" | "record_lacks_seeds" | "only_bet_id" | "cut_off" | "cut_value" | "unknown_header" | "no_header_above" | "shortened" | "may_be_profit" | "bad_archive" | "locked_archive" | "archive_too_deep" | "too_many_files" | "unknown_operator" | "unchecked_game" | "not_history" | "lost_reply" | "unknown_compression" | "unreadable_file" | "saved_report";
+export type ErrorCode = "missing_field" | "unknown_field" | "repeated_field" | "wrong_type" | "lone_surrogate" | "not_whole_number" | "not_decimal" | "ambiguous_number" | "too_precise" | "out_of_range" | "unknown_choice" | "unknown_game" | "not_hash" | "not_card" | "not_bet" | "too_long" | "too_many" | "too_deep" | "repeated_value" | "illegal_move" | "amount_differs" | "anchor_not_earlier" | "seed_not_revealed" | "seed_not_committed" | "bad_link" | "newer_format" | "bad_json" | "bad_record" | "damaged_by_spreadsheet" | "bad_encoding" | "unclosed_quote" | "wrong_cell_count" | "record_too_large" | "history_too_large" | "too_many_rows" | "not_text" | "missing_columns" | "seeds_only" | "no_bets" | "not_sum" | "needs_round_hash" | "record_lacks_seeds" | "only_bet_id" | "cut_off" | "cut_value" | "unknown_header" | "no_header_above" | "shortened" | "may_be_profit" | "bad_archive" | "locked_archive" | "archive_too_deep" | "too_many_files" | "too_few" | "unknown_operator" | "unchecked_game" | "not_history" | "lost_reply" | "unknown_compression" | "unreadable_file" | "saved_report";
 
 /**
  * One field of a game's form.
@@ -1016,7 +1067,7 @@ export type Form = { [key in Key]?: string };
 /**
  * A game that can be checked. Games may be added.
  */
-export type Game = "dice" | "limbo" | "plinko" | "keno" | "mines" | "roulette" | "wheel" | "blackjack" | "hilo" | "baccarat" | "blitz" | "coinflip" | "tower" | "chicken" | "floor-is-lava" | "crash" | "slide" | "stake/dice" | "stake/limbo" | "stake/plinko" | "stake/keno" | "stake/mines" | "stake/roulette" | "stake/wheel" | "stake/blackjack" | "stake/hilo" | "stake/baccarat" | "stake/flip" | "stake/dragon-tower" | "stake/chicken" | "stake/crash" | "stake/slide";
+export type Game = "dice" | "limbo" | "plinko" | "keno" | "mines" | "roulette" | "wheel" | "blackjack" | "hilo" | "baccarat" | "blitz" | "coinflip" | "tower" | "chicken" | "floor-is-lava" | "crash" | "slide" | "stake/dice" | "stake/limbo" | "stake/plinko" | "stake/keno" | "stake/mines" | "stake/roulette" | "stake/wheel" | "stake/blackjack" | "stake/hilo" | "stake/baccarat" | "stake/flip" | "stake/dragon-tower" | "stake/chicken" | "stake/crash" | "stake/slide" | "stake/pump" | "stake/moles" | "stake/rock-paper-scissors" | "stake/snakes" | "stake/cases" | "stake/bars" | "stake/tarot" | "stake/packs" | "stake/darts" | "stake/prime-dice" | "stake/drill" | "stake/diamonds" | "stake/video-poker" | "stake/scarab-spin" | "stake/tome-of-life" | "stake/blue-samurai" | "stake/zoo";
 
 /**
  * One game and its form.
@@ -1184,7 +1235,7 @@ edges?: [string, string], };
 /**
  * What a [`Hint`] says. Codes may be added.
  */
-export type HintCode = "seed_is_hash" | "seeds_swapped" | "stray_characters" | "wrong_nonce" | "wrong_params" | "wrong_seed_pair" | "other_formula" | "seed_cleaned" | "hash_of_bytes" | "suits_differ" | "hilo_shifted" | "cards_left_out" | "keno_tile_zero" | "limbo_below_one" | "wrong_round" | "wrong_chain" | "terminating_hash" | "not_in_chain" | "walk_skipped" | "paid_is_multiplier" | "multiplier_on_offer" | "multiplier_is_result" | "amount_is_total" | "limbo_other_width" | "limbo_capped" | "cards_in_other_hands" | "card_too_many" | "lane_from_one" | "result_is_multiplier" | "raw_result_differs" | "mistyped" | "hash_of_seed_and_newline" | "key_as_bytes" | "chain_as_bytes" | "seed_may_be_hash" | "hands_swapped" | "range_of_numbers" | "cashed_out" | "own_anchor" | "other_operator" | "limbo_float_short" | "limbo_older_formula" | "search_skipped" | "record_seed_differs" | "edge_raised" | "edge_too_high" | "owed_if_stopped" | "look_alike" | "lava_from_front" | "lava_from_back" | "float_rounded" | "paid_may_be_multiplier" | "car_from_zero" | "block_hash_unconfirmed" | "other_block_hash" | "nearby_round" | "look_alikes_undone";
+export type HintCode = "seed_is_hash" | "seeds_swapped" | "stray_characters" | "wrong_nonce" | "wrong_params" | "wrong_seed_pair" | "other_formula" | "seed_cleaned" | "hash_of_bytes" | "suits_differ" | "hilo_shifted" | "cards_left_out" | "keno_tile_zero" | "limbo_below_one" | "wrong_round" | "wrong_chain" | "terminating_hash" | "not_in_chain" | "walk_skipped" | "paid_is_multiplier" | "multiplier_on_offer" | "multiplier_is_result" | "amount_is_total" | "limbo_other_width" | "limbo_capped" | "cards_in_other_hands" | "card_too_many" | "lane_from_one" | "result_is_multiplier" | "raw_result_differs" | "mistyped" | "hash_of_seed_and_newline" | "key_as_bytes" | "chain_as_bytes" | "seed_may_be_hash" | "hands_swapped" | "range_of_numbers" | "cashed_out" | "own_anchor" | "other_operator" | "limbo_float_short" | "limbo_older_formula" | "search_skipped" | "record_seed_differs" | "edge_raised" | "edge_too_high" | "owed_if_stopped" | "look_alike" | "lava_from_front" | "lava_from_back" | "float_rounded" | "paid_may_be_multiplier" | "car_from_zero" | "block_hash_unconfirmed" | "other_block_hash" | "nearby_round" | "game_meant" | "payout_unknown" | "card_misprinted" | "bars_divided" | "final_hand" | "look_alikes_undone";
 
 /**
  * Keno's board.
@@ -1206,7 +1257,7 @@ picks: Array<number>, };
 /**
  * A field of a request. Keys may be added.
  */
-export type Key = "game" | "serverSeed" | "clientSeed" | "nonce" | "serverSeedHash" | "gameHash" | "round" | "chain" | "blockHash" | "formula" | "anchorHash" | "anchorRound" | "segments" | "rows" | "mode" | "flips" | "mines" | "difficulty" | "cards" | "claimed" | "direction" | "target" | "risk" | "picks" | "lanes" | "startCard" | "guesses" | "side" | "atLeast" | "bets" | "actions" | "dealOrder" | "edge" | "claimedMultiplier" | "amount" | "paid" | "source" | "trustAnchor" | "full" | "maxSteps" | "count" | "hashEvery" | "multipliers" | "from" | "to" | "whereAtLeast" | "whereAtMost" | "whereSlot" | "whereSafe" | "wherePicks" | "whereWinner" | "resultRaw" | "betId" | "time" | "currency";
+export type Key = "game" | "serverSeed" | "clientSeed" | "nonce" | "serverSeedHash" | "gameHash" | "round" | "chain" | "blockHash" | "formula" | "anchorHash" | "anchorRound" | "segments" | "rows" | "mode" | "flips" | "mines" | "difficulty" | "cards" | "claimed" | "direction" | "target" | "risk" | "picks" | "lanes" | "startCard" | "guesses" | "side" | "atLeast" | "bets" | "actions" | "dealOrder" | "edge" | "claimedMultiplier" | "amount" | "paid" | "source" | "trustAnchor" | "full" | "maxSteps" | "count" | "hashEvery" | "multipliers" | "from" | "to" | "whereAtLeast" | "whereAtMost" | "whereSlot" | "whereSafe" | "wherePicks" | "whereWinner" | "resultRaw" | "betId" | "time" | "currency" | "moles" | "throws" | "bonusBuy" | "pumps" | "rolls" | "condition" | "targets" | "pick" | "hold" | "lines";
 
 /**
  * The three levels.
@@ -1233,6 +1284,19 @@ rounds: Array<Array<DrawnTile>>,
  * The tiles that never drop.
  */
 survivors: Array<DrawnTile>, };
+
+/**
+ * A line that wins.
+ */
+export type LineWin = { 
+/**
+ * Its number, from 1.
+ */
+line: number, 
+/**
+ * Its row on each reel of the run, from 0 at the top.
+ */
+rows: Array<number>, };
 
 /**
  * Where a run of results lies.
@@ -1380,7 +1444,7 @@ result: Value, };
 /**
  * What a scan's histogram counts.
  */
-export type MeasureKind = "roll" | "multiplier" | "pocket" | "segment" | "slot" | "heads" | "danger_lane" | "safe_picks" | "first_draw" | "hits" | "winner" | "cards_before_repeat" | "first_rank" | "opening_total";
+export type MeasureKind = "roll" | "multiplier" | "pocket" | "segment" | "slot" | "heads" | "danger_lane" | "safe_picks" | "first_draw" | "hits" | "winner" | "cards_before_repeat" | "first_rank" | "opening_total" | "best_multiplier" | "first_total";
 
 /**
  * The Mines board. Tiles count from 0, row by row.
@@ -1402,7 +1466,7 @@ picks: Array<number>, };
 /**
  * What stands between a bet and `verified`. Codes may be added.
  */
-export type Missing = "server_seed" | "server_seed_hash" | "claimed" | "whole_claim" | "play" | "amount" | "edge" | "published_edge" | "walk" | "round" | "anchor" | "trust_anchor" | "paid" | "same_unit" | "usual_edge" | "anchor_round" | "readable_sum" | "chain_rules" | "game_hash" | "first_bet" | "rounds_or_levels";
+export type Missing = "server_seed" | "server_seed_hash" | "claimed" | "whole_claim" | "play" | "amount" | "edge" | "published_edge" | "walk" | "round" | "anchor" | "trust_anchor" | "paid" | "same_unit" | "usual_edge" | "anchor_round" | "readable_sum" | "chain_rules" | "game_hash" | "first_bet" | "payout_rules" | "rounds_or_levels";
 
 /**
  * The multiplier of Limbo, Crash or Slide.
@@ -1433,7 +1497,7 @@ bets: number, };
 /**
  * The formula of one draw.
  */
-export type Operation = "below" | "distinct" | "keno" | "limbo" | "crash" | "half";
+export type Operation = "below" | "distinct" | "keno" | "limbo" | "crash" | "half" | "weighted" | "drill" | "ring" | "remainder";
 
 /**
  * A casino whose bets can be checked.
@@ -1658,6 +1722,27 @@ table: Array<Rung>, };
 export type PayoutDifference = "rounding" | "wrong_size" | "loss_paid" | "win_unpaid" | "impossible_move";
 
 /**
+ * What was picked.
+ */
+export type PickBoard = { 
+/**
+ * The multiplier of each pick, in the order drawn.
+ */
+multipliers: Array<string>, 
+/**
+ * The number of each card, in a game that has them.
+ */
+cards: Array<number>, 
+/**
+ * The places that the player uncovered, from 0.
+ */
+picks: Array<number>, 
+/**
+ * The multipliers that each table has, rising. The picks take the tables in turn.
+ */
+tables: Array<Array<string>>, };
+
+/**
  * Plinko's pegs.
  */
 export type PlinkoBoard = { 
@@ -1669,6 +1754,40 @@ path: Array<number>,
  * Where the ball lands, from 0 at the left.
  */
 slot: number, };
+
+/**
+ * The cards.
+ */
+export type PokerBoard = { 
+/**
+ * The five that are dealt, and then the five spares.
+ */
+cards: Array<string>, 
+/**
+ * The places that were held, from 0; `None` if the bet does not say.
+ */
+hold: Array<number> | null, 
+/**
+ * The hand after the draw. It is empty without `hold`.
+ */
+last: Array<DealtCard>, 
+/**
+ * What that hand is, such as `two_pairs`.
+ */
+hand: string | null, };
+
+/**
+ * The track.
+ */
+export type PrimeDiceBoard = { 
+/**
+ * The roll.
+ */
+roll: string, 
+/**
+ * The least and the greatest roll of each range that wins.
+ */
+winning: Array<[string, string]>, };
 
 /**
  * The details of an [`Error`].
@@ -1905,7 +2024,7 @@ version: string, };
 /**
  * A part of a result that has several lists of values. Parts may be added.
  */
-export type ResultPart = "row" | "round" | "player" | "banker" | "winner";
+export type ResultPart = "row" | "round" | "player" | "banker" | "winner" | "final_hand" | "spin";
 
 /**
  * What a field is for. Roles may be added.
@@ -2138,6 +2257,61 @@ game: string,
 bets: number, };
 
 /**
+ * All the spins of one bet.
+ */
+export type SlotsBoard = { 
+/**
+ * The spins, in order.
+ */
+spins: Array<Spin>, };
+
+/**
+ * The ring and the dice.
+ */
+export type SnakesBoard = { 
+/**
+ * The two dice of each roll.
+ */
+dice: Array<Array<number>>, 
+/**
+ * What the totals from 2 to 12 pay on the first roll. A snake is 0.
+ */
+first: Array<string>, 
+/**
+ * What they pay on the later rolls.
+ */
+later: Array<string>, 
+/**
+ * How many rolls the player made.
+ */
+rolls: number, };
+
+/**
+ * One spin.
+ */
+export type Spin = { 
+/**
+ * `paid`, `free` or `special`.
+ */
+kind: string, 
+/**
+ * The symbols of each reel, downwards. A special spin has only the inner reels.
+ */
+reels: Array<Array<string>>, 
+/**
+ * Where each reel stopped, in a game whose reels are strips.
+ */
+stops: Array<number>, 
+/**
+ * The lines that win, of those played. If the bet does not say, all are.
+ */
+wins: Array<LineWin>, 
+/**
+ * What it pays in stakes, if that is known.
+ */
+multiplier: string | null, };
+
+/**
  * The known hash that a walk reached.
  */
 export type Stop = "terminating" | "published" | "proved" | "anchor";
@@ -2221,6 +2395,19 @@ note: string | null, };
  * Why a hand did or did not take a third card.
  */
 export type ThirdCard = "natural" | "draws_on_total" | "stands_on_total" | "draws_against_third" | "stands_against_third";
+
+/**
+ * Both sides' throws.
+ */
+export type ThrowsBoard = { 
+/**
+ * The house's: `rock`, `paper` or `scissors`.
+ */
+throws: Array<string>, 
+/**
+ * The player's.
+ */
+guesses: Array<string>, };
 
 /**
  * The tower. Columns count from 0 at the left.
@@ -2372,6 +2559,15 @@ draws: Array<Draw>,
  */
 deck: Array<string> | null, };
 
+/**
+ * The three animals.
+ */
+export type ZooBoard = { 
+/**
+ * Their names, in the order drawn.
+ */
+animals: Array<string>, };
+
 /** Where each field stands in a request. */
 export const PATHS = {
   game: "game",
@@ -2429,6 +2625,16 @@ export const PATHS = {
   betId: "betId",
   time: "time",
   currency: "currency",
+  moles: "params.moles",
+  throws: "params.throws",
+  bonusBuy: "params.bonusBuy",
+  pumps: "play.pumps",
+  rolls: "play.rolls",
+  condition: "play.condition",
+  targets: "play.targets",
+  pick: "play.pick",
+  hold: "play.hold",
+  lines: "play.lines",
 } as const;
 
 /** The name of each operator, by its id. The first is the default. */
@@ -2471,6 +2677,23 @@ export const GAME_NAMES: Record<Game, string> = {
   "stake/chicken": "Chicken",
   "stake/crash": "Crash",
   "stake/slide": "Slide",
+  "stake/pump": "Pump",
+  "stake/moles": "Moles",
+  "stake/rock-paper-scissors": "Rock Paper Scissors",
+  "stake/snakes": "Snakes",
+  "stake/cases": "Cases",
+  "stake/bars": "Bars",
+  "stake/tarot": "Tarot",
+  "stake/packs": "Packs",
+  "stake/darts": "Darts",
+  "stake/prime-dice": "Prime Dice",
+  "stake/drill": "Drill",
+  "stake/diamonds": "Diamonds",
+  "stake/video-poker": "Video Poker",
+  "stake/scarab-spin": "Scarab Spin",
+  "stake/tome-of-life": "Tome of Life",
+  "stake/blue-samurai": "Blue Samurai",
+  "stake/zoo": "Zoo",
 };
 
 /** What each field is for. */
@@ -2530,6 +2753,16 @@ export const ROLES: Record<Key, Role> = {
   betId: "label",
   time: "label",
   currency: "label",
+  moles: "setting",
+  throws: "setting",
+  bonusBuy: "setting",
+  pumps: "play",
+  rolls: "play",
+  condition: "play",
+  targets: "play",
+  pick: "play",
+  hold: "play",
+  lines: "play",
 };
 
 /** The fields that describe a bet. */
@@ -2575,6 +2808,16 @@ export const BET_KEYS = [
   "betId",
   "time",
   "currency",
+  "moles",
+  "throws",
+  "bonusBuy",
+  "pumps",
+  "rolls",
+  "condition",
+  "targets",
+  "pick",
+  "hold",
+  "lines",
 ] as const;
 
 /** The name of each such field's column in a history. */
@@ -2620,4 +2863,14 @@ export const COLUMNS = {
   betId: "bet_id",
   time: "time",
   currency: "currency",
+  moles: "moles",
+  throws: "throws",
+  bonusBuy: "bonus_buy",
+  pumps: "pumps",
+  rolls: "rolls",
+  condition: "condition",
+  targets: "targets",
+  pick: "pick",
+  hold: "hold",
+  lines: "lines",
 } as const;

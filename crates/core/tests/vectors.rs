@@ -56,3 +56,17 @@ fn extreme_words_and_awkward_seeds() {
 fn stakes_games() {
     run(include_str!("../../../fixtures/vectors/stake.jsonl"), 108);
 }
+
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen_test)]
+#[cfg_attr(not(target_arch = "wasm32"), test)]
+fn stakes_further_games_with_their_exact_multipliers() {
+    let file = include_str!("../../../fixtures/vectors/stake-more.jsonl");
+    assert_eq!(file.lines().count(), 136);
+    for line in file.lines() {
+        let mut bet: serde_json::Map<_, _> = serde_json::from_str(line).unwrap();
+        let (result, exact) = (bet.remove("result").unwrap(), bet.remove("exactMultiplier"));
+        let report = json!(verified(&serde_json::from_value(bet.into()).unwrap(), line));
+        assert_eq!(report["result"], result, "{line}");
+        assert_eq!(report["payout"]["exact"], json!(exact), "{line}");
+    }
+}

@@ -121,6 +121,8 @@ pub enum ErrorCode {
     ArchiveTooDeep,
     /// A history has more than `max` files.
     TooManyFiles,
+    /// A list with fewer than the `min` values that it must have.
+    TooFew,
     /// Not one of the casinos in `choices`. No rules are assumed for it.
     UnknownOperator,
     /// A known casino's game that we do not check. `got` is its name.

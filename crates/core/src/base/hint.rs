@@ -120,6 +120,16 @@ pub enum HintCode {
     OtherBlockHash,
     /// A round was found by its number, and the claim belongs to one nearby.
     NearbyRound,
+    /// The game's name is close to that of the one in `fix`.
+    GameMeant,
+    /// We know too little of what this game pays to check a payout.
+    PayoutUnknown,
+    /// It fits if a card of Packs, whose listed multiplier may be a misprint, pays the likelier one.
+    CardMisprinted,
+    /// The multipliers of Bars fit as divided by the number of picks.
+    BarsDivided,
+    /// The five cards are Video Poker's final hand, and not the one that was dealt.
+    FinalHand,
     /// A pasted seed or hash had look-alike letters, spaces or breaks. Without them it meets its partner.
     LookAlikesUndone,
 }

@@ -180,6 +180,26 @@ keys! {
     Time "time" "time" Label,
     /// The currency of the stake.
     Currency "currency" "currency" Label,
+    /// The number of moles.
+    Moles "moles" "params.moles" Setting,
+    /// How many of the house's throws to draw in Rock Paper Scissors.
+    Throws "throws" "params.throws" Setting,
+    /// Whether a slot's free spins were bought.
+    BonusBuy "bonusBuy" "params.bonusBuy" Setting,
+    /// How often Pump's balloon was pumped.
+    Pumps "pumps" "play.pumps" Play,
+    /// How often the dice of Snakes were rolled.
+    Rolls "rolls" "play.rolls" Play,
+    /// Prime Dice: `between`, `outside` or `between-two`.
+    Condition "condition" "play.condition" Play,
+    /// The targets of Prime Dice, rising.
+    Targets "targets" "play.targets" Play,
+    /// The drill that was backed, from 0.
+    Pick "pick" "play.pick" Play,
+    /// The places of the cards that were held in Video Poker, from 0, or `none`.
+    Hold "hold" "play.hold" Play,
+    /// How many of a slot's lines were played.
+    Lines "lines" "play.lines" Play,
 }
 
 impl Key {

@@ -22,7 +22,11 @@ pub(super) fn excuse(ruling: &mut Ruling, stated: &StatedBet) {
         return;
     }
     let fitting = |other: &ChainInfo| {
-        let values = stated.wager.values(&[round.formula.word(&round.link, other.block_hash)]);
+        let values = stated.wager.values(&round.formula.words(
+            &round.link,
+            other.block_hash,
+            stated.wager.words(),
+        ));
         let claim = compare(&*stated.wager, &values).filter(|claim| claim.agrees)?;
         let (chain, fix) = (Some(other.id), Some(Form::of(Key::Chain, other.id)));
         let hint = Hint::about(HintCode::OtherBlockHash, Key::Chain);

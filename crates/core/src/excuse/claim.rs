@@ -38,6 +38,7 @@ pub(super) fn excuse(ruling: &mut Ruling, stated: &StatedBet, wager: &dyn Wager,
 /// Without its seed, a record can still be held to the first block that it gives itself.
 fn remark_on_first_block(ruling: &mut Ruling, StatedBet { wager, first_block, .. }: &StatedBet) {
     let words = first_block.as_ref().and_then(|block| block.get(..wager.words()));
+    let words = words.filter(|words| wager.words_after(words) == words.len());
     if words.and_then(|words| wager.compare(&wager.values(words))).is_some_and(|it| !it.agrees) {
         ruling.remark(Hint::about(HintCode::RawResultDiffers, Key::ResultRaw));
     }

@@ -63,6 +63,9 @@ pub(crate) fn rule_on_values(
     if ruling.is_first_block_false {
         ruling.remark(Hint::about(HintCode::RawResultDiffers, Key::ResultRaw));
     }
+    if stated.game.spec().assumed.is_payout_unknown {
+        ruling.remark(Hint::new(HintCode::PayoutUnknown));
+    }
     games::notation(stated.game).remarks(fields).into_iter().for_each(|hint| ruling.remark(hint));
     Ok(ruling)
 }

@@ -27,6 +27,7 @@ pub(super) enum Excuse {
     FloatRounded,
     UnconfirmedBlockHash,
     ThirdCardLeftOut,
+    MisprintedCard,
     Rounding,
     GivenEdge,
     RecordsEdge,
@@ -82,6 +83,7 @@ impl Excuse {
             Excuse::SwappedFromFront => HintCode::LavaFromFront,
             Excuse::SwappedFromBack => HintCode::LavaFromBack,
             Excuse::FloatRounded => HintCode::FloatRounded,
+            Excuse::MisprintedCard => HintCode::CardMisprinted,
 
             Excuse::MultiplierColumn => HintCode::PaidMayBeMultiplier,
             _ => return None,

@@ -4,6 +4,7 @@
 use rules::mechanics::chicken::{Chicken, ChickenClaim, danger};
 use rules::mechanics::floor_is_lava::Lava;
 use rules::mechanics::limbo::{Limbo, LimboRules, WordWidth};
+use rules::mechanics::picks::Picks;
 use rules::stream::below;
 use rules::wager::Wager;
 
@@ -24,8 +25,15 @@ fn rival_of(wager: &dyn Wager) -> Option<(Excuse, Box<dyn Wager>)> {
             Box::new(Limbo { rules: LimboRules { width, ..limbo.rules }, ..limbo }),
         ));
     }
+    if let Some(picks) = as_mechanic::<Picks>(wager).filter(|it| it.rules.misprint.is_some()) {
+        return Some((
+            Excuse::MisprintedCard,
+            Box::new(Picks { is_corrected: true, ..picks.clone() }),
+        ));
+    }
     // A record names the last lane entered. It is read as counting from 0, and may count from 1.
-    let &chicken = as_mechanic::<Chicken>(wager).filter(|chicken| chicken.entered > 1)?;
+    let &chicken =
+        as_mechanic::<Chicken>(wager).filter(|it| it.entered > 1 && !it.road.has_auto_mode)?;
     Some((Excuse::LaneFromOne, Box::new(Chicken { entered: chicken.entered - 1, ..chicken })))
 }
 

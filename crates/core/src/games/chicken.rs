@@ -1,4 +1,4 @@
-//! Chicken: the claim is how many lanes were safe, and the play how many lanes were entered.
+//! Chicken and Pump: the claim is how many steps were safe, and the play how many were taken.
 
 use rules::mechanics::ByDifficulty;
 use rules::mechanics::chicken::{Chicken, ChickenClaim, Road, danger};
@@ -20,14 +20,20 @@ pub struct ChickenBoard {
     pub entered: u64,
 }
 
-/// Written before the lane, from 1, in which the first car was seen.
-const CAR: &str = "car:";
+/// Written before the step, from 1, at which the first car was seen or the balloon burst.
+const LOSSES: [&str; 2] = ["car:", "pop:"];
+
+/// The field of the steps taken. The one game of this kind with an auto mode calls them pumps.
+fn steps_key(roads: &ByDifficulty<Road>) -> Key {
+    if roads.0[0].1.has_auto_mode { Key::Pumps } else { Key::Lanes }
+}
 
 fn read_claim(claim: Entry, lanes: u64) -> Result<ChickenClaim> {
-    if let Some(lane) = claim.text().ok().and_then(|text| text.trim().strip_prefix(CAR)) {
+    let text = claim.text().unwrap_or_default().trim();
+    if let Some(lane) = LOSSES.iter().find_map(|word| text.strip_prefix(word)) {
         return Ok(ChickenClaim::Exactly(claim.part(Input::Text(lane)).whole(1..=lanes)? - 1));
     }
-    match claim.text().ok().and_then(|text| text.trim().strip_suffix(['+', '＋'])) {
+    match text.strip_suffix(['+', '＋']) {
         Some(least) => claim.part(Input::Text(least)).whole(1..=lanes).map(ChickenClaim::AtLeast),
         None => claim.whole(0..=lanes).map(ChickenClaim::Exactly),
     }
@@ -38,7 +44,7 @@ impl Notation for ByDifficulty<Road> {
         vec![
             difficulty::field(self),
             Field::new(Key::Claimed, FieldKind::Whole),
-            Field::new(Key::Lanes, FieldKind::Whole),
+            Field::new(steps_key(self), FieldKind::Whole),
         ]
     }
 
@@ -46,7 +52,9 @@ impl Notation for ByDifficulty<Road> {
         let road = difficulty::read(self, fields)?;
         Ok(Arc::new(Chicken {
             road,
-            entered: fields.optional(Key::Lanes, |lanes| lanes.whole(1..=road.lanes))?.unwrap_or(0),
+            entered: fields
+                .optional(steps_key(self), |lanes| lanes.whole(1..=road.lanes))?
+                .unwrap_or(0),
             claim: fields.optional(Key::Claimed, |claim| read_claim(claim, road.lanes))?,
         }))
     }
@@ -60,7 +68,7 @@ impl Notation for ByDifficulty<Road> {
             })
         };
         // Whoever went on to a further lane, or was paid nothing, did not cash out there.
-        let has_lost = is_zero(Key::Paid) || lanes(Key::Lanes) > lanes(Key::Claimed);
+        let has_lost = is_zero(Key::Paid) || lanes(steps_key(self)) > lanes(Key::Claimed);
         let cashed_out = lanes(Key::Claimed).filter(|_| !has_lost);
         let at_least = |lanes| Hint::fixing(HintCode::CashedOut, Key::Claimed, format!("{lanes}+"));
         recounted(fields, -1).into_iter().chain(cashed_out.map(at_least)).collect()

@@ -30,6 +30,10 @@ fn read_play(fields: &Fields) -> Result<Option<(Direction, u64)>> {
     Ok(Some((direction, target)))
 }
 
+pub(super) fn read_roll(claim: Entry) -> Result<u64> {
+    claim.not_in(Unit::Times)?.hundredths(0..=HIGHEST_ROLL)
+}
+
 pub(super) struct DiceNotation;
 
 impl Notation for DiceNotation {
@@ -46,7 +50,6 @@ impl Notation for DiceNotation {
     }
 
     fn read(&self, fields: &Fields) -> Result<Arc<dyn Shown>> {
-        let read_roll = |claim: Entry| claim.not_in(Unit::Times)?.hundredths(0..=HIGHEST_ROLL);
         Ok(Arc::new(Dice {
             play: read_play(fields)?,
             claim: fields.optional(Key::Claimed, read_roll)?,

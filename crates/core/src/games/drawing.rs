@@ -19,6 +19,7 @@ macro_rules! drawings {
             pub use crate::games::cards::DealtCard;
             pub use crate::games::floor_is_lava::{DrawnTile, LavaLevel};
             pub use crate::games::roulette::RouletteBet;
+            pub use crate::games::slots::{LineWin, Spin};
             $(#[doc = concat!("The board of ", stringify!($view), ".")] pub type $view = $board;)*
         }
     };
@@ -42,4 +43,19 @@ drawings! {
     FloorIsLava crate::games::floor_is_lava::LavaBoard;
     Crash crate::games::limbo::MultiplierBoard;
     Slide crate::games::limbo::MultiplierBoard;
+    Pump crate::games::chicken::ChickenBoard;
+    Moles crate::games::tower::TowerBoard;
+    RockPaperScissors crate::games::throws::ThrowsBoard;
+    Snakes crate::games::snakes::SnakesBoard;
+    Cases crate::games::picks::PickBoard;
+    Bars crate::games::picks::PickBoard;
+    Tarot crate::games::picks::PickBoard;
+    Packs crate::games::picks::PickBoard;
+    Darts crate::games::darts::DartsBoard;
+    PrimeDice crate::games::prime_dice::PrimeDiceBoard;
+    Drill crate::games::drill::DrillBoard;
+    Diamonds crate::games::diamonds::DiamondsBoard;
+    VideoPoker crate::games::video_poker::PokerBoard;
+    Slots crate::games::slots::SlotsBoard;
+    Zoo crate::games::zoo::ZooBoard;
 }

@@ -39,6 +39,10 @@ pub enum MeasureKind {
     FirstRank,
     /// The total of Blackjack's first and third cards, the player's under the assumed deal.
     OpeningTotal,
+    /// The highest of the multipliers that were drawn.
+    BestMultiplier,
+    /// The total of the first two dice.
+    FirstTotal,
 }
 
 /// Takes the measure from the values of one bet.
@@ -84,6 +88,24 @@ impl Measure {
             words: None,
             is_in_hundredths: false,
             rests_on: RulePart::Result,
+        }
+    }
+
+    /// A multiplier in hundredths, which is one of `prizes`. `at_least` gives the chance of one or more.
+    pub fn multiplier(
+        kind: MeasureKind,
+        mut prizes: Vec<u64>,
+        at_least: impl Fn(u64) -> f64 + Send + 'static,
+        of: Gauge,
+    ) -> Self {
+        prizes.sort_unstable();
+        prizes.dedup();
+        Measure {
+            range: prizes[0]..=prizes[prizes.len() - 1],
+            bins: prizes,
+            at_least: Box::new(at_least),
+            is_in_hundredths: true,
+            ..Measure::weighted(kind, 0, vec![1.0], of)
         }
     }
 

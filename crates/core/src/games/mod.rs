@@ -9,9 +9,12 @@ mod cards;
 mod chicken;
 mod coinflip;
 mod crash;
+mod darts;
+mod diamonds;
 mod dice;
 mod difficulty;
 pub(crate) mod drawing;
+mod drill;
 mod floor_is_lava;
 mod hilo;
 mod keno;
@@ -20,25 +23,35 @@ mod marks;
 pub(crate) mod measure;
 mod mines;
 mod pay_table;
+mod picks;
 mod plinko;
 mod prelude;
+mod prime_dice;
 mod roulette;
 mod slips;
+mod slots;
+mod snakes;
 mod stakes;
+mod throws;
 mod tower;
+mod video_poker;
 mod wheel;
+mod zoo;
 
 use prelude::*;
+use rules::codes::Operation;
 use rules::mechanics::Rules;
 use rules::mechanics::baccarat::Winner;
 use rules::mechanics::cards::DECK_SIZE;
 use rules::mechanics::coinflip::Side;
+use rules::mechanics::diamonds::Gem;
+use rules::mechanics::throws::Throw;
 use rules::wager::Discrepancy;
 
-use crate::operators::Game;
+use crate::operators::{Game, Look};
 
 /// How one mechanic's bets are read. It is implemented on the parameters that an operator gives it.
-pub(crate) trait Notation: Sync {
+pub(crate) trait Notation: Send + Sync {
     /// The fields of its settings, claim and play.
     fn fields(&self) -> Vec<Field>;
 
@@ -95,13 +108,14 @@ pub(crate) trait Shown: Wager {
     }
 
     /// A drawn value as the working names it.
-    fn label(&self, value: u64) -> String {
-        self.name(value).to_string()
+    fn label(&self, values: &[u64], draw: usize) -> String {
+        self.name(values[draw]).to_string()
     }
 
     /// The left side of one draw's formula, with its numbers filled in.
     fn formula(&self, step: DrawStep, word: u32) -> String {
-        format!("floor({} × {})", float_of(word), step.n)
+        let rounding = if step.operation == Operation::Weighted { "ceil" } else { "floor" };
+        format!("{rounding}({} × {})", float_of(word), step.n)
     }
 
     /// For a board with several levels, the level (from 1) and the tile that a value stands for.
@@ -120,27 +134,44 @@ pub(crate) fn notation(game: Game) -> &'static dyn Notation {
         Rules::Baccarat(rules) => rules,
         Rules::Blackjack(rules) => rules,
         Rules::Blitz(rules) => rules,
-        Rules::Chicken(rules) => rules,
+        Rules::Chicken(roads) => roads,
         Rules::Coinflip(rules) => rules,
         Rules::Crash(rules) => rules,
+        Rules::Darts(boards) => boards,
+        Rules::Diamonds(rules) => rules,
         Rules::Dice => &dice::DiceNotation,
+        Rules::Drill(rules) => rules,
         Rules::FloorIsLava(rules) => rules,
         Rules::Hilo(deck) => deck,
         Rules::Keno(rules) => rules,
         Rules::Limbo(rules) => rules,
         Rules::Mines(rules) => rules,
+        Rules::Picks(rules) => rules,
         Rules::Plinko(rules) => rules,
+        Rules::PrimeDice => &prime_dice::PrimeDiceNotation,
+        Rules::Reels(rules) => rules,
         Rules::Roulette(rules) => rules,
+        Rules::Samurai(rules) => rules,
+        Rules::Snakes(boards) => boards,
+        Rules::Throws => &throws::ThrowsNotation,
         Rules::Tower(rules) => rules,
+        Rules::TowerByKeys(towers) => towers,
+        Rules::VideoPoker(rules) => rules,
         Rules::Wheel(rules) => rules,
+        Rules::Zoo(rules) => rules,
     }
 }
 
 /// Games that share a mechanic may each have a picture of their own.
 pub(crate) fn drawing(game: Game, wager: &dyn Shown, values: &[u64]) -> Drawing {
-    match wager.drawing(values) {
-        Drawing::Crash(board) if game.is_like(Game::Slide) => Drawing::Slide(board),
-        drawing => drawing,
+    match (wager.drawing(values), game.look()) {
+        (Drawing::Crash(board), Some(Look::Slide)) => Drawing::Slide(board),
+        (Drawing::Chicken(board), Some(Look::Pump)) => Drawing::Pump(board),
+        (Drawing::Tower(board), Some(Look::Moles)) => Drawing::Moles(board),
+        (Drawing::Cases(board), Some(Look::Bars)) => Drawing::Bars(board),
+        (Drawing::Cases(board), Some(Look::Tarot)) => Drawing::Tarot(board),
+        (Drawing::Cases(board), Some(Look::Packs)) => Drawing::Packs(board),
+        (drawing, _) => drawing,
     }
 }
 
@@ -151,6 +182,7 @@ pub(crate) fn deck(game: Game) -> Option<Vec<String>> {
         Rules::Blackjack(rules) => rules.deck,
         Rules::Blitz(rules) => rules.deck,
         Rules::Hilo(deck) => *deck,
+        Rules::VideoPoker(rules) => rules.deck,
         _ => return None,
     };
     Some((0..DECK_SIZE).map(|number| cards::card_name(deck.card(number))).collect())
@@ -178,7 +210,7 @@ pub(crate) fn float_of(word: u32) -> f64 {
 pub(crate) fn is_result_word(word: &str) -> bool {
     let entry = Entry::new(Key::Claimed, Input::Text(word));
     let is_path = word.bytes().all(|letter| b"LRlr".contains(&letter));
-    let names = [Side::NAMES, Winner::NAMES, plinko::BOUNCES];
+    let names = [Side::NAMES, Winner::NAMES, plinko::BOUNCES, Gem::NAMES, Throw::NAMES];
     is_path
         || cards::read_card(entry).is_ok()
         || names.iter().any(|names| entry.position_in(names).is_ok())

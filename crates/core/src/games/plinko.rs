@@ -101,8 +101,8 @@ impl Shown for Plinko {
         multiplier_value(&seen.table[value as usize])
     }
 
-    fn label(&self, value: u64) -> String {
-        BOUNCES[value as usize].to_owned()
+    fn label(&self, values: &[u64], draw: usize) -> String {
+        BOUNCES[values[draw] as usize].to_owned()
     }
 
     fn drawing(&self, values: &[u64]) -> Drawing {

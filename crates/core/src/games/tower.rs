@@ -1,4 +1,4 @@
-//! Tower: the claim is each row's keys, and the play a column for each row.
+//! Tower and Moles: the claim is each row's keys, and the play a column for each row.
 
 use rules::mechanics::ByDifficulty;
 use rules::mechanics::tower::{Storeys, Tower};
@@ -24,6 +24,33 @@ fn read_picks(size: Storeys, fields: &Fields, key: Key) -> Result<Vec<u64>> {
     Ok(picks.unwrap_or_default())
 }
 
+fn read_tower(size: Storeys, fields: &Fields) -> Result<Arc<dyn Shown>> {
+    let read_row = |row: Entry| read_marks(row, size.keys as usize, 0..=size.columns - 1);
+    let read_rows = |claim: Entry| claim.groups(size.rows)?.into_iter().map(read_row).collect();
+    let picks = read_picks(size, fields, Key::Picks)?;
+    Ok(Arc::new(Tower { size, picks, claim: fields.optional(Key::Claimed, read_rows)? }))
+}
+
+impl Notation for &'static [Storeys] {
+    fn fields(&self) -> Vec<Field> {
+        let moles = Field::whole(Key::Moles, 1..=self.len() as u64).required();
+        vec![moles, Field::list(Key::Claimed), Field::list(Key::Picks)]
+    }
+
+    fn filters(&self) -> Vec<Field> {
+        vec![Field::list(Key::WhereSafe)]
+    }
+
+    fn read(&self, fields: &Fields) -> Result<Arc<dyn Shown>> {
+        let moles = fields.need(Key::Moles)?.whole(1..=self.len() as u64)?;
+        read_tower(self[moles as usize - 1], fields)
+    }
+
+    fn slips(&self, fields: &Fields) -> Vec<Hint> {
+        recounted(fields, -1)
+    }
+}
+
 impl Notation for ByDifficulty<Storeys> {
     fn fields(&self) -> Vec<Field> {
         vec![difficulty::field(self), Field::list(Key::Claimed), Field::list(Key::Picks)]
@@ -34,11 +61,7 @@ impl Notation for ByDifficulty<Storeys> {
     }
 
     fn read(&self, fields: &Fields) -> Result<Arc<dyn Shown>> {
-        let size = difficulty::read(self, fields)?;
-        let read_row = |row: Entry| read_marks(row, size.keys as usize, 0..=size.columns - 1);
-        let read_rows = |claim: Entry| claim.groups(size.rows)?.into_iter().map(read_row).collect();
-        let picks = read_picks(size, fields, Key::Picks)?;
-        Ok(Arc::new(Tower { size, picks, claim: fields.optional(Key::Claimed, read_rows)? }))
+        read_tower(difficulty::read(self, fields)?, fields)
     }
 
     fn slips(&self, fields: &Fields) -> Vec<Hint> {

@@ -12,6 +12,17 @@ use super::{OPERATORS, Operator, shuffle, stake};
 use crate::base::text::fold;
 use crate::base::{Error, ErrorCode, Key};
 
+/// The picture of a game that shares its mechanic with one that looks different.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Look {
+    Slide,
+    Pump,
+    Moles,
+    Bars,
+    Tarot,
+    Packs,
+}
+
 /// What we know of a game beside its rules.
 pub(crate) struct About {
     pub operator: &'static Operator,
@@ -20,14 +31,19 @@ pub(crate) struct About {
     other_names: &'static [&'static str],
     /// The default operator's game that is played in the same way, if this is another's.
     counterpart: &'static [Game],
+    /// What it looks like, if not as its mechanic's first game does.
+    look: &'static [Look],
     /// A bet to try, as a link has it. One on a seed pair leaves out its seeds.
     pub example: &'static str,
 }
 
+/// A name may have one slip for so many of its letters.
+const LETTERS_FOR_A_SLIP: usize = 3;
+
 macro_rules! games {
     ($($folder:ident::$operator:ident {
         $($game:ident $id:literal $spec:ident $name:literal
-            $(also $other_names:literal)? $(like $counterpart:ident)? $example:literal;)*
+            $(also $other_names:literal)? $(like $counterpart:ident)? $(as $look:ident)? $example:literal;)*
     })*) => {
         /// A game that can be checked. Games may be added.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
@@ -56,6 +72,7 @@ macro_rules! games {
                     name: $name,
                     other_names: &[$($other_names)?],
                     counterpart: &[$(Game::$counterpart)?],
+                    look: &[$(Look::$look)?],
                     example: $example,
                 },)*)*];
                 &ALL[self as usize]
@@ -65,7 +82,7 @@ macro_rules! games {
 }
 
 // Each entry has the game, its id, its spec in the rules, its names, and an example. We know no real
-// hash of either Slide, so those are made up.
+// hash of either Slide or of Zoo, so those are made up.
 games! {
     shuffle::SHUFFLE {
         Dice "dice" DICE "Dice" also "骰子 掷骰子"
@@ -100,7 +117,7 @@ games! {
             "nonce=1&difficulty=medium&claimed=4 5 8 21 25 29 30 32 33 38 48";
         Crash "crash" CRASH "Crash" also "崩盘"
             "gameHash=2f824ebb9548a4d24d042ecab390acd1dc931048f696dc03c738937852825ac0&round=1323185&claimed=8.65";
-        Slide "slide" SLIDE "Slide"
+        Slide "slide" SLIDE "Slide" as Slide
             "gameHash=d054d5c0a263d033b838f393a856303c391ec23d21932f8a59ddc466efa45329&claimed=4.08";
     }
     stake::STAKE {
@@ -132,8 +149,42 @@ games! {
             "nonce=1&difficulty=medium&claimed=3";
         StakeCrash "stake/crash" CRASH "Crash" like Crash
             "gameHash=5844bf329a6334074778ab8a5f0960e24f9eec43f83bbd98ac0a9f8bcd87184e&round=1126614&claimed=2.35";
-        StakeSlide "stake/slide" SLIDE "Slide" like Slide
+        StakeSlide "stake/slide" SLIDE "Slide" like Slide as Slide
             "gameHash=d054d5c0a263d033b838f393a856303c391ec23d21932f8a59ddc466efa45329&claimed=1.54";
+        StakePump "stake/pump" PUMP "Pump" as Pump
+            "nonce=2&difficulty=easy&claimed=3&pumps=2";
+        StakeMoles "stake/moles" MOLES "Moles" as Moles
+            "nonce=2&moles=1&claimed=0/6&picks=0 6";
+        StakeRockPaperScissors "stake/rock-paper-scissors" ROCK_PAPER_SCISSORS "Rock Paper Scissors"
+            "nonce=2&claimed=rock scissors paper&guesses=paper rock scissors";
+        StakeSnakes "stake/snakes" SNAKES "Snakes"
+            "nonce=2&difficulty=easy&claimed=7 7 8 10 10";
+        StakeCases "stake/cases" CASES "Cases"
+            "nonce=2&difficulty=easy&claimed=0.10";
+        StakeBars "stake/bars" BARS "Bars" as Bars
+            "nonce=2&difficulty=easy&claimed=3.00 1.20&picks=1 7";
+        StakeTarot "stake/tarot" TAROT "Tarot" as Tarot
+            "nonce=2&difficulty=easy&claimed=0.40 5.00 0.40";
+        StakePacks "stake/packs" PACKS "Packs" as Packs
+            "nonce=2&claimed=82 141 196 208 229";
+        StakeDarts "stake/darts" DARTS "Darts"
+            "nonce=2&difficulty=easy&claimed=0.50";
+        StakePrimeDice "stake/prime-dice" PRIME_DICE "Prime Dice" also "stakeprimedicex"
+            "nonce=1&claimed=43.05&condition=between&targets=20 70.5";
+        StakeDrill "stake/drill" DRILL "Drill"
+            "nonce=2&claimed=1.13 44.12 1.59";
+        StakeDiamonds "stake/diamonds" DIAMONDS "Diamonds"
+            "nonce=2&claimed=green blue yellow red pink";
+        StakeVideoPoker "stake/video-poker" VIDEO_POKER "Video Poker"
+            "nonce=2&claimed=3S AS 7D 8C QS/3S 6C JS 8C JD&hold=0 3";
+        StakeScarabSpin "stake/scarab-spin" SCARAB_SPIN "Scarab Spin" also "stakeslots"
+            "nonce=2&claimed=4 29 11 15 33&lines=20";
+        StakeTomeOfLife "stake/tome-of-life" TOME_OF_LIFE "Tome of Life" also "stakeslotstomeoflife"
+            "nonce=2&claimed=4 29 11 15 33&lines=20";
+        StakeBlueSamurai "stake/blue-samurai" BLUE_SAMURAI "Blue Samurai" also "stakeslotssamurai"
+            "nonce=2&claimed=s2 wild s5 s7 samurai s5 s9 s9 s9 samurai s5 s2 s5 s6 s7 s9 s4 s3";
+        StakeZoo "stake/zoo" ZOO "Zoo"
+            "gameHash=d054d5c0a263d033b838f393a856303c391ec23d21932f8a59ddc466efa45329&blockHash=made-up&claimed=penguin elephant rhino";
     }
 }
 
@@ -175,7 +226,26 @@ impl Game {
 
     /// Whether it runs on a hash chain, and not on a seed pair.
     pub(crate) fn is_chained(self) -> bool {
+        matches!(self.spec().rules, Rules::Crash(_) | Rules::Zoo(_))
+    }
+
+    pub(crate) fn has_round_multiplier(self) -> bool {
         matches!(self.spec().rules, Rules::Crash(_))
+    }
+
+    pub(crate) fn look(self) -> Option<Look> {
+        self.about().look.first().copied()
+    }
+
+    /// The game that this is most likely a misspelling of, or names without its casino.
+    pub(crate) fn nearest(name: &str) -> Option<Game> {
+        let (casino, name) = name.rsplit_once('/').unwrap_or(("", name));
+        let (operator, name) = (Operator::named(casino).ok(), fold(name));
+        let is_open =
+            |game: &Game| operator.is_none_or(|it| std::ptr::eq(it, game.about().operator));
+        let slips = |game: &Game| strsim::osa_distance(&name, &fold(game.about().name));
+        let nearest = Game::ALL.iter().copied().filter(is_open).min_by_key(slips);
+        nearest.filter(|game| slips(game) <= name.chars().count() / LETTERS_FOR_A_SLIP)
     }
 
     /// The error for a name that is not one of the games that `is_allowed`.

@@ -12,6 +12,8 @@ pub(crate) mod walk_report;
 use std::borrow::Cow;
 
 pub use game::Game;
+pub(crate) use game::Look;
+pub(crate) use record_values::undivided;
 
 use crate::base::text::{fold, is_among};
 use crate::base::{Error, ErrorCode, Key, Result, Value, apply, data};

@@ -39,6 +39,15 @@ pub(super) fn cards(deck: Deck, values: &[Value]) -> Result<Value> {
     values.iter().map(|value| card(deck, value)).collect::<Result<_>>().map(Value::List)
 }
 
+/// The `prizes` that these hundredths stand for, if each is shown divided by `count` and cut. Floating
+/// point may cut one a hundredth too far.
+pub(crate) fn undivided(prizes: &[u64], shown: &[u64], count: u64) -> Option<Vec<u64>> {
+    let whole = |&share: &u64| {
+        prizes.iter().copied().find(|prize| (prize / count).wrapping_sub(share) <= 1)
+    };
+    shown.iter().map(whole).collect()
+}
+
 /// A bet on a round that ended before its target.
 pub(super) fn busted_before(target: Value) -> RecordFields {
     let claim = (!target.is_blank()).then(|| (Key::Claimed, format!("<{target}").into()));

@@ -88,8 +88,8 @@ impl StatedBet {
     /// The words that its result is drawn from, by the reference. None until its seed is revealed.
     pub fn words(&self) -> Vec<u32> {
         match (&self.seeding, self.revealed()) {
-            (Seeding::Round(round), _) => vec![round.word()],
-            (_, Some((pair, nonce))) => pair.words(nonce, self.wager.words()),
+            (Seeding::Round(round), _) => round.words(self.wager.words()),
+            (_, Some((pair, nonce))) => self.wager.words_from(&|count| pair.words(nonce, count)),
             (_, None) => Vec::new(),
         }
     }

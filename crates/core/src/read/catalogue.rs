@@ -59,6 +59,10 @@ pub fn games_of(operator: &str) -> Result<Vec<GameInfo>> {
     Ok(Operator::named(operator)?.games().map(|game| listing(game).info.clone()).collect())
 }
 
+/// Names that screens and tables use for two fields, each with the other field that it may mean.
+const SAID_FOR: [(Key, Key); 3] =
+    [(Key::Difficulty, Key::Risk), (Key::Condition, Key::Direction), (Key::Pick, Key::Picks)];
+
 /// A game in the catalogue.
 pub(crate) struct Listing {
     pub info: GameInfo,
@@ -72,17 +76,19 @@ pub(crate) fn listing(game: Game) -> &'static Listing {
 }
 
 impl Listing {
-    /// The field that this game means by `key`, if any. Screens call a risk a difficulty too.
+    /// The field that this game means by `key`, if any.
     pub fn own_key(&self, key: Key) -> Option<Key> {
-        let others = (key == Key::Difficulty).then_some(Key::Risk);
+        let others = SAID_FOR.iter().filter(|(said, _)| *said == key).map(|&(_, meant)| meant);
         [key].into_iter().chain(others).find(|&key| self.takes[key])
     }
 
     /// Leaves the fields that this game takes. A table has one set of columns for all its games.
     pub fn keep_own(&self, fields: &mut Fields) {
-        let level = fields.get(Key::Difficulty).zip(self.own_key(Key::Difficulty));
-        if let Some((level, key)) = level.filter(|&(_, key)| !fields.has(key)) {
-            fields.set(key, level.input);
+        for (said, _) in SAID_FOR {
+            let given = fields.get(said).zip(self.own_key(said));
+            if let Some((value, key)) = given.filter(|&(_, key)| !fields.has(key)) {
+                fields.set(key, value.input);
+            }
         }
         fields.keep_only(|key, _| self.takes[key]);
     }
@@ -107,8 +113,7 @@ impl Listing {
 
 fn describe(game: Game) -> GameInfo {
     let (about, spec, reader) = (game.about(), game.spec(), notation(game));
-    let origin =
-        if game.is_chained() { round::fields(about.operator) } else { seeds::FIELDS.to_vec() };
+    let origin = if game.is_chained() { round::fields(game) } else { seeds::FIELDS.to_vec() };
     GameInfo {
         id: game,
         operator: about.operator.id,

@@ -7,8 +7,8 @@ use rules::stream::words_of;
 use crate::base::{Error, ErrorCode, Key, Result};
 use crate::fields::field::{Field, FieldKind};
 use crate::fields::{Entry, Fields};
+use crate::operators::Game;
 use crate::operators::chain::{CHAIN_LENGTH, ChainInfo, Landmark, Stop, chains};
-use crate::operators::{Game, Operator};
 
 /// The longest walk, on request, for a chain with the user's own anchor.
 pub(crate) const MAX_CUSTOM_STEPS: u64 = 100_000_000;
@@ -24,16 +24,20 @@ pub(crate) fn read_chain_id(name: Entry) -> Result<&'static str> {
     Ok(ids[name.position_in(&ids)?])
 }
 
-pub(super) fn fields(operator: &Operator) -> Vec<Field> {
-    vec![
+pub(super) fn fields(game: Game) -> Vec<Field> {
+    let mut fields = vec![
         Field::new(Key::GameHash, FieldKind::Hash).required(),
         Field::new(Key::Round, FieldKind::Whole),
-        Field::choice_among(Key::Chain, chain_ids(operator.chains)),
+        Field::choice_among(Key::Chain, chain_ids(game.about().operator.chains)),
         Field::new(Key::AnchorHash, FieldKind::Hash),
         Field::new(Key::AnchorRound, FieldKind::Whole),
         Field::new(Key::BlockHash, FieldKind::Text),
         Field::choice(Key::Formula, Formula::NAMES).or(Formula::HashKey.name()),
-    ]
+    ];
+    // Only a multiplier's formula is in doubt, and only such games have chains that we know.
+    fields
+        .retain(|it| game.has_round_multiplier() || ![Key::Chain, Key::Formula].contains(&it.name));
+    fields
 }
 
 /// What a walk must reach.
@@ -142,6 +146,13 @@ impl Round {
         Round::read_for_walk(Some(game), fields)?.with_block_hash()
     }
 
+    /// Reads a round whose result is a multiplier, for a call that may leave out `game`.
+    pub fn read_with_multiplier(fields: &Fields) -> Result<(Game, Self)> {
+        let (game, round) = Round::read_with_game(fields)?;
+        let refusal = || Game::unknown(game.id(), Game::has_round_multiplier);
+        game.has_round_multiplier().then_some((game, round)).ok_or_else(refusal)
+    }
+
     /// Reads a round for a call that may leave out `game`. It then follows from the chain.
     pub fn read_with_game(fields: &Fields) -> Result<(Game, Self)> {
         let game = Round::read_game(fields)?;
@@ -218,8 +229,8 @@ impl Round {
         self.given_block_hash.is_none() && self.chain.is_some_and(|it| it.is_block_hash_hearsay)
     }
 
-    pub fn word(&self) -> u32 {
-        self.formula.word(&self.link, self.block_hash())
+    pub fn words(&self, count: usize) -> Vec<u32> {
+        self.formula.words(&self.link, self.block_hash(), count)
     }
 
     /// The fields that replace the chain's own.

@@ -61,23 +61,32 @@ impl Working {
     /// Also gives the values that were drawn. The report's format needs a board even where the seed
     /// is unrevealed, so one that means nothing is then drawn from the hash.
     pub(super) fn of(bet: &StatedBet) -> (Self, Vec<u64>) {
-        let (key, messages, seed_hash) = match &bet.seeding {
+        let wager = &*bet.wager;
+        let (key, words) = match &bet.seeding {
             Seeding::Pair { pair, nonce } => {
                 let key =
                     pair.revealed.as_ref().map_or(hex::encode(pair.hash), |it| it.server.clone());
-                let blocks = 0..bet.wager.words().div_ceil(WORDS_IN_BLOCK);
-                let messages = blocks.map(|block| message(&pair.client, *nonce, block)).collect();
-                (key.clone(), messages, Some(sha256_hex(&key)))
+                let words =
+                    wager.words_from(&|count| Keyed::new(&key).words(&pair.client, *nonce, count));
+                (key, words)
             }
             Seeding::Round(round) => {
-                let (key, message) = round.formula.key_and_message(&round.link, round.block_hash());
-                (key, vec![message], None)
+                (round.formula.key_and_message(&round.link, round.block_hash()).0, bet.words())
+            }
+        };
+        let (draws, values) = draws(wager, &words);
+        let (messages, seed_hash) = match &bet.seeding {
+            Seeding::Pair { pair, nonce } => {
+                let blocks = 0..wager.words().max(draws.len()).div_ceil(WORDS_IN_BLOCK);
+                let messages = blocks.map(|block| message(&pair.client, *nonce, block));
+                (messages.collect(), Some(sha256_hex(&key)))
+            }
+            Seeding::Round(round) => {
+                (vec![round.formula.key_and_message(&round.link, round.block_hash()).1], None)
             }
         };
         let keyed = Keyed::new(&key);
         let digests = Vec::from_iter(messages.iter().map(|message| keyed.digest(message)));
-        let words = digests.iter().flat_map(rules::stream::words_of).take(bet.wager.words());
-        let (draws, values) = draws(&*bet.wager, &Vec::from_iter(words));
         let block = |(message, digest)| Block { digest: hex::encode(digest), message };
         let blocks = messages.into_iter().zip(digests).map(block).collect();
         (Working { key, seed_hash, blocks, draws, deck: games::deck(bet.game) }, values)
@@ -96,7 +105,7 @@ fn draws(wager: &dyn Shown, words: &[u32]) -> (Vec<Draw>, Vec<u64>) {
         n: step.n,
         number: step.number,
         formula: format!("{} = {}", wager.formula(step, words[index]), step.number),
-        value: wager.label(values[index]),
+        value: wager.label(&values, index),
         level_and_tile: wager.level_and_tile(values[index]),
     };
     (steps.into_iter().enumerate().map(draw).collect(), values)

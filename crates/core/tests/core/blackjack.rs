@@ -222,6 +222,6 @@ fn a_table_that_the_rules_do_not_deal_is_never_verified() {
     // The dealer may not stand on 16. Until their second card is turned, the hand may not be over.
     assert_table("T T T 6 5", "stand", "0 2/1 3", "inconclusive", Some("cards_left_out"));
     assert_table("T T T 6 5", "", "0 2/1 3", "inconclusive", Some("cards_left_out"));
-assert_table("T T T 6 5", "", "0 2/1", "incomplete", None);
-assert_table("T T T 6 5", "", "1 2/0", "inconclusive", Some("cards_left_out"));
+    assert_table("T T T 6 5", "", "0 2/1", "incomplete", None);
+    assert_table("T T T 6 5", "", "1 2/0", "inconclusive", Some("cards_left_out"));
 }

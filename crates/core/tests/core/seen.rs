@@ -258,7 +258,8 @@ fn a_changed_result_is_singled_out_and_made_up_ones_are_not_found() {
 fn a_run_is_found_wherever_its_false_results_stand() {
     let dice = pair("dice", json!({}));
     for (count, changed) in [(12, 0..3), (12, 9..12), (12, 4..8), (100, 0..25), (100, 50..75)] {
-        let roll = |at| if changed.contains(&at) { "0.01".into() } else { reference::dice(700 + at) };
+        let roll =
+            |at| if changed.contains(&at) { "0.01".into() } else { reference::dice(700 + at) };
         let found = located(&dice, &Vec::from_iter((0..count).map(roll)).join("\n"));
         assert_eq!(nonces_of(&found), Vec::from_iter(700..700 + count));
         let results = found["results"].as_array().unwrap().iter();

@@ -5,6 +5,7 @@ use super::typos::{as_hex, is_near};
 use crate::base::text::hash_bytes;
 use crate::base::{Error, ErrorCode, Hint, HintCode, Key, Problem};
 use crate::fields::Fields;
+use crate::operators::Game;
 use crate::read::bet::read_game;
 use crate::stream::sha256_hex;
 
@@ -16,6 +17,10 @@ pub(crate) fn with_corrections(error: Error, fields: &Fields) -> Error {
 pub(crate) fn corrections_for(problem: &Problem, fields: &Fields) -> Vec<Hint> {
     let hint = Key::of_bets().find(|key| key.path() == problem.field).and_then(|key| match key {
         _ if problem.code == ErrorCode::NotHash => mended_hash(key, fields),
+        Key::Game => {
+            let game = Game::nearest(fields.get(key)?.seed().ok()?)?;
+            Some(Hint::fixing(HintCode::GameMeant, key, game.id()))
+        }
         // These settings cannot give the claim at all, as with five mines of three, or tile 25.
         Key::Claimed | Key::Picks => {
             let game = read_game(fields).ok()?;

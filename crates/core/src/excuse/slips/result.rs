@@ -172,7 +172,7 @@ fn nonce_typos(nonce: u64) -> Vec<Hint> {
 pub(super) fn words_of_decoded_key(bet: &StatedBet) -> Option<Vec<u32>> {
     let (pair, nonce) = bet.revealed()?;
     let key = Keyed::new(hash_bytes(&pair.server)?);
-    Some(key.words(&pair.client, nonce, bet.wager.words()))
+    Some(bet.wager.words_from(&|count| key.words(&pair.client, nonce, count)))
 }
 
 fn decoded_key(bet: &StatedBet) -> Option<Hint> {

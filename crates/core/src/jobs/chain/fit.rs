@@ -59,14 +59,14 @@ pub fn fit_formula(request: &Request) -> Result<FitReport> {
         matches!(key, Key::Game | Key::Chain | Key::GameHash | Key::BlockHash | Key::Multipliers)
     })?;
     let shown = fields.need(Key::Multipliers)?.items(MAX_MULTIPLIERS)?;
-    let (game, round) = Round::read_with_game(&fields)?;
+    let (game, round) = Round::read_with_multiplier(&fields)?;
     let round = round.with_block_hash()?;
     let links: Vec<_> = links_from(round.link).take(shown.len()).collect();
     let tried = Formula::ALL.len() * EDGES.len();
     let mut fits = Vec::new();
     for formula in Formula::ALL {
         let words: Vec<_> =
-            links.iter().map(|link| formula.word(link, round.block_hash())).collect();
+            links.iter().map(|link| formula.words(link, round.block_hash(), 1)[0]).collect();
         for &edge in EDGES {
             fields.set(Key::Edge, Input::Text(edge));
             let compare = |(&word, &claim)| compare(game, &fields, word, claim);

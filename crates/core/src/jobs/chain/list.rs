@@ -58,7 +58,7 @@ pub fn list_rounds(request: &Request) -> Result<Job<RoundList>> {
             Game | Chain | GameHash | Round | BlockHash | Formula | Edge | Count | HashEvery
         ) || matches!(key, AnchorHash | AnchorRound) && !fields.has(GameHash)
     })?;
-    let (game, round) = Round::read_with_game(&fields)?;
+    let (game, round) = Round::read_with_multiplier(&fields)?;
     let round = round.with_block_hash()?;
     let count =
         fields.need(Key::Count)?.whole(1..=CHAIN_LENGTH)?.min(round.stated.unwrap_or(u64::MAX));

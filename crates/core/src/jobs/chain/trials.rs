@@ -44,7 +44,8 @@ pub(super) struct Trials {
 /// saves walking from all thousand.
 fn hashes_that_fit(bet: &StatedBet, round: &Round) -> Vec<Link> {
     let fits = |link: &Link| {
-        let values = bet.wager.values(&[round.formula.word(link, round.block_hash())]);
+        let values =
+            bet.wager.values(&round.formula.words(link, round.block_hash(), bet.wager.words()));
         bet.wager.compare(&values).is_some_and(|comparison| comparison.agrees)
     };
     let hashes = one_edit_from(&link_text(&round.link));

@@ -41,7 +41,8 @@ pub(super) fn chance_of_fit(
     change: Renumbering,
 ) -> Option<f64> {
     let (pair, nonce) = bet.revealed()?;
-    let words = pair.key.words(client_seed, change.apply(nonce)?, bet.wager.words());
+    let nonce = change.apply(nonce)?;
+    let words = bet.wager.words_from(&|count| pair.key.words(client_seed, nonce, count));
     compare_words(bet, &words).filter(|claim| claim.agrees).map(|claim| claim.chance)
 }
 

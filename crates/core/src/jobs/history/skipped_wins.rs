@@ -72,8 +72,8 @@ impl GapReplay {
         let keyed = Keyed::new(server);
         for nonce in gap {
             self.words += wager.words();
-            let settlement =
-                wager.settle(&wager.values(&keyed.words(client, nonce, wager.words())));
+            let words = wager.words_from(&|count| keyed.words(client, nonce, count));
+            let settlement = wager.settle(&wager.values(&words));
             let Some((chance, outcome)) =
                 settlement.and_then(|it| Some((chance_of_win(&it)?, it.outcome)))
             else {

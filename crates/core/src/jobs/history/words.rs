@@ -30,12 +30,15 @@ impl FastWords {
         }
     }
 
-    /// `None` unless the rows before this one had the same pair and consecutive nonces.
+    /// `None` unless the rows before this one had the same pair and consecutive nonces, and
+    /// the bet has no further spins.
     fn of(&mut self, bet: &StatedBet) -> Option<&[u32]> {
         let Seeding::Pair { pair, nonce } = &bet.seeding else { return None };
         if !self.pair.as_ref().is_some_and(|last| Arc::ptr_eq(last, pair)) {
             *self = FastWords { pair: Some(Arc::clone(pair)), ahead: ReadAhead::default() };
         }
-        self.ahead.words([&pair.revealed.as_ref()?.server, &pair.client], *nonce, bet.wager.words())
+        let seeds = [&*pair.revealed.as_ref()?.server, &pair.client];
+        let words = self.ahead.words(seeds, *nonce, bet.wager.words())?;
+        (bet.wager.words_after(words) == words.len()).then_some(words)
     }
 }

@@ -123,8 +123,9 @@ pub(in crate::jobs) fn best_placing(
     let mut bets = Vec::new();
     let nonces = first..=lowest.end() + count as u64 - 1;
     let words = plan.wager.words();
-    for_each_stream(&plan.pair.server, &plan.pair.client, nonces, words, |_, words| {
-        bets.push(plan.wager.values(words));
+    for_each_stream(&plan.pair.server, &plan.pair.client, nonces, words, |nonce, words| {
+        let is_whole = plan.wager.words_after(words) == words.len();
+        bets.push(if is_whole { plan.wager.values(words) } else { plan.values(nonce) });
     });
     let (order, most) = (spread_order(count), SPARE_DIFFERENCES + (count - 1) / 4);
     let try_out = |mut placing: Placing| {

@@ -117,6 +117,6 @@ impl Plan {
 
     /// What one bet draws, by the reference.
     pub fn values(&self, nonce: u64) -> Vec<u64> {
-        self.wager.values(&self.pair.words(nonce, self.wager.words()))
+        self.wager.values(&self.wager.words_from(&|count| self.pair.words(nonce, count)))
     }
 }

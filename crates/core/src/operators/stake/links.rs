@@ -21,6 +21,13 @@ pub(super) const VERIFY_LINKS: VerifyLinks = VerifyLinks {
         ("wheelRisk", Key::Risk, Some(Game::StakeWheel)),
         ("dragonTowerDifficulty", Key::Difficulty, Some(Game::StakeDragonTower)),
         ("chickenDifficulty", Key::Difficulty, Some(Game::StakeChicken)),
+        ("molesCount", Key::Moles, None),
+        ("pumpDifficulty", Key::Difficulty, Some(Game::StakePump)),
+        ("snakesDifficulty", Key::Difficulty, Some(Game::StakeSnakes)),
+        ("casesDifficulty", Key::Difficulty, Some(Game::StakeCases)),
+        ("barsDifficulty", Key::Difficulty, Some(Game::StakeBars)),
+        ("tarotDifficulty", Key::Difficulty, Some(Game::StakeTarot)),
+        ("dartsDifficulty", Key::Difficulty, Some(Game::StakeDarts)),
     ],
 };
 

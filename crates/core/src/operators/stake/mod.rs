@@ -1,4 +1,4 @@
-//! Stake, and those of its Originals that the default operator has too.
+//! Stake.
 
 mod chains;
 
@@ -25,6 +25,8 @@ pub(super) static STAKE: Operator = Operator {
         ("higher", "higherequal"),
         ("lower", "lowerequal"),
         ("same", "equal"),
+        // The records of Diamonds have this name for a gem that the screen shows as pink.
+        ("pink", "orange"),
         // Plinko's screen has these names for its risks.
         ("low", "easy 简单"),
         ("high", "hard 困难"),

@@ -17,8 +17,8 @@ pub(crate) const EXPORT_NOTES: &str = "notes";
 pub(crate) const FROM_CASINO: &str = "from_casino";
 pub(crate) const COPY: &str = "copy";
 pub(super) const NEEDS_PAID: &str = "needs_paid";
-/// The fields of our export, in order. Format 1 has exactly these: a change needs a new version.
-pub(crate) const EXPORTED_FIELDS: [Key; 36] = {
+/// The fields of our export, in order. They are read back by name, so more may be added at the end.
+pub(crate) const EXPORTED_FIELDS: [Key; 46] = {
     use Key::*;
     [
         Game,
@@ -57,6 +57,16 @@ pub(crate) const EXPORTED_FIELDS: [Key; 36] = {
         ClaimedMultiplier,
         Amount,
         Paid,
+        Moles,
+        Throws,
+        BonusBuy,
+        Pumps,
+        Rolls,
+        Condition,
+        Targets,
+        Pick,
+        Hold,
+        Lines,
     ]
 };
 

@@ -4,9 +4,11 @@
 //! A record also holds the player's address and user id. Only the members named here are read.
 
 mod blackjack;
+mod further;
 mod roulette;
 mod rounds;
 mod shape;
+mod slots;
 mod states;
 mod unconfirmed;
 
@@ -82,9 +84,9 @@ pub(super) fn read(record: &Value) -> Result<RecordFields> {
     let Some(game) = game else { return Ok(fields) };
     let is_unfinished = record.get("active") == Some(&true.into());
     let own = match (game.is_chained(), state) {
-        (true, _) => Ok(rounds::of_bet(game, record)),
+        (true, _) if game.has_round_multiplier() => Ok(rounds::of_bet(game, record)),
         (false, Some(state)) => states::fields(game, state, record),
-        (false, None) => Err(unexpected("state")),
+        _ => Err(unexpected("state")),
     };
     if is_unfinished {
         // It has no result and no payout yet.

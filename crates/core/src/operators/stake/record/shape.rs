@@ -12,7 +12,7 @@ pub(in crate::operators) const MARKS: &[&str] =
     &["serverSeedId", "seedHashId", "payoutMultiplier", "crashpoint"];
 
 /// A reply calls every game's state `state`. Only this game's has all the members of one list.
-const TELLING_MEMBERS: [(Game, &[&[&str]]); 13] = [
+const TELLING_MEMBERS: [(Game, &[&[&str]]); 24] = [
     (Game::StakeDice, &[&["condition", "target"]]),
     (Game::StakeLimbo, &[&["multiplierTarget"]]),
     (Game::StakePlinko, &[&["path", "rows"]]),
@@ -26,6 +26,17 @@ const TELLING_MEMBERS: [(Game, &[&[&str]]); 13] = [
     (Game::StakeFlip, &[&["flips"]]),
     (Game::StakeDragonTower, &[&["tilesSelected"]]),
     (Game::StakeChicken, &[&["deathPoint"], &["_deathPoint"]]),
+    (Game::StakePump, &[&["popPoint"], &["_popPoint"]]),
+    (Game::StakeMoles, &[&["molesCount"]]),
+    (Game::StakeRockPaperScissors, &[&["playerRounds"]]),
+    (Game::StakeBars, &[&["tiles", "board"]]),
+    (Game::StakeTarot, &[&["middleMultiplier"]]),
+    (Game::StakeDarts, &[&["rotation", "distance"]]),
+    (Game::StakePrimeDice, &[&["target1"]]),
+    (Game::StakeDrill, &[&["drillResults"]]),
+    (Game::StakeDiamonds, &[&["hand"]]),
+    (Game::StakeVideoPoker, &[&["playerHand"]]),
+    (Game::StakeBlueSamurai, &[&["nextSpinType"]]),
 ];
 
 /// The members that hold what happened in a game, each with what follows `state` in its name. That
@@ -70,7 +81,7 @@ pub(super) fn game_and_state(record: &Value) -> Result<(Option<Game>, Option<&Va
         (None, None) => {
             // Crash and Slide have no state, and a type of their own.
             let kind = || STAKE.game_named(&record.get("type")?.to_text());
-            let by_type = || kind().filter(|game| game.is_chained());
+            let by_type = || kind().filter(|game| game.has_round_multiplier());
             let game = STAKE.game_named(&name_of(record)).or_else(by_type);
             Ok((game, states(record).next().map(|(_, state)| state)))
         }

@@ -2,14 +2,14 @@
 
 use rules::stake::DECK;
 
-use super::{blackjack, hidden, list, member, roulette, unconfirmed};
+use super::{blackjack, further, hidden, list, member, roulette, slots, unconfirmed};
 use crate::base::numeral::hundredths_text;
 use crate::base::{Key, Result, Value};
 use crate::operators::record_values::{card, cards, unexpected, whole};
 use crate::operators::{Game, RecordFields};
 
 /// One member of each item in a list.
-fn column(object: &Value, list_name: &str, name: &str) -> Result<Vec<Value>> {
+pub(super) fn column(object: &Value, list_name: &str, name: &str) -> Result<Vec<Value>> {
     Ok(list(object, list_name)?.iter().map(|item| member(item, name)).collect())
 }
 
@@ -87,7 +87,16 @@ pub(super) fn fields(game: Game, state: &Value, record: &Value) -> Result<Record
         ],
         Game::StakeBaccarat => unconfirmed::baccarat(state)?,
         Game::StakeFlip => unconfirmed::flip(state)?,
-        Game::StakeChicken => unconfirmed::chicken(state, record)?,
-        _ => return Err(unexpected("state")),
+        Game::StakeChicken => unconfirmed::road(state, record, ("_deathPoint", Key::Lanes))?,
+        Game::StakePump => unconfirmed::road(state, record, ("_popPoint", Key::Pumps))?,
+        Game::StakeDiamonds => vec![copy(Key::Claimed, "hand")],
+        Game::StakeVideoPoker => {
+            let hand = |name| cards(DECK, list(state, name)?);
+            let dealt = [list(state, "initialHand")?, list(state, "_remaining")?].concat();
+            vec![(Key::Claimed, Value::list([cards(DECK, &dealt)?, hand("playerHand")?]))]
+        }
+        Game::StakeScarabSpin | Game::StakeTomeOfLife => slots::reels(game, state)?,
+        Game::StakeBlueSamurai => slots::samurai(state)?,
+        _ => further::fields(game, state, record)?,
     })
 }

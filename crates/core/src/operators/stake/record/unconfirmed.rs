@@ -11,7 +11,7 @@ use crate::base::{Key, Result, Value};
 use crate::operators::RecordFields;
 use crate::operators::record_values::{cards, unexpected, whole, word};
 
-fn choice<C: Choice>(value: &Value, name: &str) -> Result<Value> {
+pub(super) fn choice<C: Choice>(value: &Value, name: &str) -> Result<Value> {
     let known = C::NAMES.iter().find(|known| **known == word(value));
     known.map(|&known| known.into()).ok_or_else(|| unexpected(name))
 }
@@ -54,10 +54,14 @@ pub(super) fn flip(state: &Value) -> Result<RecordFields> {
     Ok(vec![(Key::Claimed, coins.into()), (Key::Guesses, calls.into())])
 }
 
-/// `deathPoint` is taken for the lane of the first car, from 1.
-pub(super) fn chicken(state: &Value, record: &Value) -> Result<RecordFields> {
-    let car = whole(&hidden(state, "_deathPoint")).filter(|&lane| lane > 0);
-    let car = car.ok_or_else(|| unexpected("deathPoint"))?;
+/// Chicken and Pump. The member `loss` is taken for the step that loses, from 1.
+pub(super) fn road(
+    state: &Value,
+    record: &Value,
+    (loss, steps): (&str, Key),
+) -> Result<RecordFields> {
+    let car = whole(&hidden(state, loss)).filter(|&lane| lane > 0);
+    let car = car.ok_or_else(|| unexpected(loss.trim_start_matches('_')))?;
     let round = whole(&member(state, "round")).ok_or_else(|| unexpected("round"))?;
     let is_paid =
         matches!(record.get("payoutMultiplier"), Some(&Value::Number(times)) if times > 0.0);
@@ -68,5 +72,5 @@ pub(super) fn chicken(state: &Value, record: &Value) -> Result<RecordFields> {
         false if round == car - 1 => Value::Null,
         _ => round.min(car).into(),
     };
-    Ok(vec![states::difficulty(state), (Key::Claimed, (car - 1).into()), (Key::Lanes, lanes)])
+    Ok(vec![states::difficulty(state), (Key::Claimed, (car - 1).into()), (steps, lanes)])
 }
