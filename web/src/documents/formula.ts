@@ -10,6 +10,7 @@ export function formulaOf(t: Messages, { formula, operation, n, number }: Draw):
 export function drawnValue(t: Messages, { value, levelAndTile }: Draw, { game }: Drawing): string {
   // The formula counts lanes from 0, and the road numbers them from 1.
   if (game === "chicken") return t.boards.lane(Number(value) + 1);
+  if (game === "pump") return t.further.pump.step(Number(value) + 1);
   if (isCard(value)) return cardList([value]);
   if (!levelAndTile) return word(t, value);
   return value + t.form.colon + t.working.levelAndTile(...levelAndTile);

@@ -5,13 +5,14 @@ import { entries } from "../form.js";
 import {
   type Answer,
   type Form,
+  type GameInfo,
   type Key,
   type Pasted,
   type Question,
   ROLES,
 } from "../generated.js";
 import type { Draft } from "../internal.js";
-import { DEFAULT_OPERATOR, type Operator } from "../operators.js";
+import { allGames, DEFAULT_OPERATOR, type Operator } from "../operators.js";
 import type { Verifier } from "../types.js";
 import { counterpartOf } from "./examples.js";
 import { placesOfLoneValue } from "./lone-value.js";
@@ -139,9 +140,8 @@ export class Paster {
   #read(text: string): Pasted {
     if (text.length > MAX_TEXT_LENGTH && !/^[\s[]*\{/.test(text))
       throw verifierError({ code: "too_long", max: String(MAX_TEXT_LENGTH) });
-    const read = this.#atOperator(
-      this.#withKnownHalf(this.#withLoneValue(this.#verifier.read(text), text)),
-    );
+    const named = this.#withOwnGame(this.#verifier.read(text), text);
+    const read = this.#atOperator(this.#withKnownHalf(this.#withLoneValue(named, text)));
     const refusal = read.form.game && this.#target.refusalOf?.(read.form.game);
     if (refusal) throw verifierError(refusal);
     return read;
@@ -159,6 +159,20 @@ export class Paster {
       answers: answers.map((answer) => ({ ...answer, form: moved(answer.form) })),
     }));
     return { ...read, form: moved(read.form), questions };
+  }
+
+  /** The reader knows a bare name only as the default casino's. Another's game must not pass for the last one shown. */
+  #withOwnGame(read: Pasted, text: string): Pasted {
+    const lines = text
+      .toLowerCase()
+      .split("\n")
+      .map((line) => line.replace(/.*[:：]/u, "").trim());
+    const { clientSeed } = read.form;
+    const isNamed = ({ name }: GameInfo) =>
+      lines.includes(name.toLowerCase()) && name.toLowerCase() !== clientSeed?.toLowerCase();
+    const isKnown = allGames(this.#verifier).some(({ id }) => id === read.form.game);
+    const game = read.kind === "text" && !isKnown && allGames(this.#verifier).find(isNamed);
+    return game ? { ...read, form: { ...read.form, game: game.id } } : read;
   }
 
   /** A copy button gives a value with no label. One that is still being typed is only asked about. */

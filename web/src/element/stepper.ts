@@ -10,7 +10,7 @@ import type { Session } from "./session.js";
 /** A round's hash gives the rounds before it, and never a later one. */
 async function toPreviousRound(session: Session, { inputs, walk }: Report): Promise<void> {
   if (!session.form.gameHash) return session.step({ round: String(Number(inputs.round) - 1) });
-  const chain = toRequest<ListRequest>(pick(inputs, ["game", "chain", "gameHash", "blockHash"]));
+  const chain = toRequest<ListRequest>(pick(inputs, ["gameHash"]));
   const request = { ...chain, count: 2, hashEvery: 1 };
   const { hashes } = await session.verifier.listRounds(request, { workers: 0 });
   const round = walk?.linked && inputs.round ? walk.round : Number(inputs.round);

@@ -65,10 +65,18 @@ export function binName(t: Messages, { measure }: ScanReport, { from, to }: Bin)
   return from === to ? from : `${from}–${to}`;
 }
 
-export function describeLink(t: Messages, walk: WalkReport): { title: string; text: string } {
+/** A hash of the user's own shows that a round was fixed only if it is the casino's. */
+export function describeLink(
+  t: Messages,
+  walk: WalkReport,
+  isOwnAnchor = walk.stoppedAt === "anchor",
+): { title: string; text: string } {
   const j = JOBS[t.language];
   if (!walk.hint)
-    return { title: j.linked, text: walk.chain + t.form.colon + describeWalk(t, walk) };
+    return {
+      title: isOwnAnchor ? j.linkedToAnchor : j.linked,
+      text: walk.chain + t.form.colon + describeWalk(t, walk),
+    };
   return { title: j.notLinked, text: describeHint(t, walk.hint) };
 }
 

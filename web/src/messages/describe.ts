@@ -38,6 +38,8 @@ const WORDED: readonly Key[] = [
   "formula",
   "chain",
   "source",
+  "condition",
+  "bonusBuy",
 ];
 
 export function label(t: Messages, key: Key): string {
@@ -63,7 +65,12 @@ export function describeHint(t: Messages, hint: Hint): string {
   const fixed = hint.field && hint.fix?.[hint.field];
   const text = t.hints.codes[hint.code]({
     field: hint.field ? label(t, hint.field) : "",
-    value: hint.field && fixed ? reveal(fieldText(t, hint.field, fixed)) : "",
+    value:
+      hint.code === "game_meant"
+        ? `${gameName(fixed ?? "")} (${fixed})`
+        : hint.field && fixed
+          ? reveal(fieldText(t, hint.field, fixed))
+          : "",
     isRecount: hint.field === "claimed" || hint.field === "picks",
     nonce: String(hint.nonce),
     round: grouped(hint.round ?? ""),
@@ -123,10 +130,11 @@ export function describeWalk(
 export type Kind = Report["drawing"]["game"];
 
 /** On a board, what a tile is called, and what is on one that was drawn and on any other. */
-function tilesOf({ boards, guide }: Messages, kind: Kind | undefined) {
+function tilesOf({ boards, further, guide }: Messages, kind: Kind | undefined) {
   const all = {
     mines: { name: boards.tile, drawn: boards.mine, other: boards.gem },
     tower: { name: boards.column, drawn: boards.key, other: boards.apple },
+    moles: { name: further.moles.hole, drawn: further.moles.mole, other: further.moles.empty },
     "floor-is-lava": { name: boards.tile, drawn: guide.marking.lava, other: boards.standing },
   };
   return kind && kind in all ? all[kind as keyof typeof all] : undefined;
@@ -135,7 +143,10 @@ function tilesOf({ boards, guide }: Messages, kind: Kind | undefined) {
 function describeDifference(t: Messages, difference: Difference, kind?: Kind): string {
   const { part, partNumber, place, shown, computed, isAbsent } = difference;
   const [v, { comma, colon }] = [t.verdicts, t.form];
-  const where = [part && v.parts[part](partNumber ?? 0), place && v.place(place)].filter(Boolean);
+  const partName = kind === "moles" ? "round" : part;
+  const where = [partName && v.parts[partName](partNumber ?? 0), place && v.place(place)].filter(
+    Boolean,
+  );
   const tiles = tilesOf(t, kind);
   if (tiles) {
     const [saw, given] = isAbsent ? [tiles.other, tiles.drawn] : [tiles.drawn, tiles.other];
@@ -189,8 +200,10 @@ function describeResultCheck(t: Messages, report: Report): string {
     if (confirmedByEye) return v.byEye;
     return missing.includes("whole_claim") ? v.agrees + v.asFarAsEntered : v.agrees;
   }
-  if (drawing.game === "chicken" && differences.length > 0)
-    return v.safeLanes(valueText(t, claimed), String(drawing.board.danger));
+  if ((drawing.game === "chicken" || drawing.game === "pump") && differences.length > 0) {
+    const differs = drawing.game === "pump" ? t.further.pump.differs : v.safeLanes;
+    return differs(valueText(t, claimed), String(drawing.board.danger));
+  }
   return describeDifferences(t, differences, drawing.game) || v.differs(valueText(t, claimed));
 }
 

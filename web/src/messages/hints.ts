@@ -169,14 +169,22 @@ export const en = (casino: string): HintMessages => ({
       "Every win in this file has its multiplier as the payout. If that column holds multipliers, " +
       "say so and check again. If it holds sums, they are wrong.",
     car_from_zero: () =>
-      `The record has the car one lane earlier than the seeds do. We take ${casino}'s record to ` +
-      "count lanes from 1, and it may count from 0. Check the lane that you saw the car in.",
+      `The record has the car, or the pop, one step earlier than the seeds do. We take ${casino}'s record to count steps from 1, and it may count from 0. Check where you saw it.`,
     block_hash_unconfirmed: () =>
       "Only third parties name this chain's block hash. Enter the one that the round shows.",
     other_block_hash: (h) =>
       `This fits the block hash of ${h.chain}. If you played there, choose that chain.`,
     nearby_round: (h) =>
       `The result that you were shown belongs to round ${h.round}. Check the round's number.`,
+    game_meant: (h) => `Did you mean ${h.value}?`,
+    payout_unknown: () =>
+      "This game's payout is not checked: what third parties say it pays is missing, or does not give the return that the casino states.",
+    card_misprinted: () =>
+      `This fits if card 31 pays 12×. ${casino}'s calculator lists it at 32×, which is probably a misprint.`,
+    bars_divided: (h) =>
+      `Those look like the multipliers divided by the number of picks. Undivided they are ${h.value}.`,
+    final_hand: () =>
+      "Those five cards are the hand after the draw, and were taken for the one dealt.",
     look_alikes_undone: (h) =>
       `“${h.field}” had spaces, or letters that look like digits, as text from a screenshot does. ` +
       "They were undone, and the seed then matches its hash.",
@@ -293,6 +301,13 @@ export const zh: typeof en = (casino) => ({
     block_hash_unconfirmed: () => "此链的区块哈希只有第三方给出。请填入该回合显示的区块哈希。",
     other_block_hash: (h) => `这符合 ${h.chain} 的区块哈希。如果你是在那里玩的，请选择该链。`,
     nearby_round: (h) => `你看到的结果属于第 ${h.round} 回合。请核对回合编号。`,
+    game_meant: (h) => `你是指 ${h.value} 吗？`,
+    payout_unknown: () =>
+      "此游戏的派彩未经核对：第三方没有给出赔率，或给出的赔率与赌场公布的返还率不符。",
+    card_misprinted: () =>
+      `若 31 号卡为 12×，则相符。${casino} 的计算器把它列为 32×，很可能是笔误。`,
+    bars_divided: (h) => `这些看起来是除以所选根数之后的倍数。未除之前为 ${h.value}。`,
+    final_hand: () => "这五张是换牌之后的牌，却被当作了发到的牌。",
     look_alikes_undone: (h) =>
       `“${h.field}”中有空格或形似数字的字母，从截图提取的文字常会如此。还原之后，种子与其哈希相符。`,
     search_skipped: () => "不一致的行太多，因此未对这一行排查输入错误。单独打开即可排查。",

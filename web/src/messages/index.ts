@@ -5,6 +5,7 @@ import * as boards from "./boards.js";
 import * as errors from "./errors.js";
 import * as fields from "./fields.js";
 import * as form from "./form.js";
+import * as further from "./further.js";
 import * as guide from "./guide.js";
 import * as hints from "./hints.js";
 import * as payout from "./payout.js";
@@ -22,6 +23,7 @@ const en = (casino: string) => ({
   errors: errors.en,
   fields: fields.en(casino),
   form: form.en(casino),
+  further: further.en,
   guide: guide.en(casino),
   hints: hints.en(casino),
   payout: payout.en,
@@ -38,6 +40,7 @@ const zh: typeof en = (casino) => ({
   errors: errors.zh,
   fields: fields.zh(casino),
   form: form.zh(casino),
+  further: further.zh,
   guide: guide.zh(casino),
   hints: hints.zh(casino),
   payout: payout.zh,

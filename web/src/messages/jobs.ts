@@ -48,8 +48,11 @@ const en = {
     cards_before_repeat: "Cards before the first repeat",
     first_rank: "Rank of the first card (ace 1, king 13)",
     opening_total: "The player's opening total",
+    best_multiplier: "Highest multiplier",
+    first_total: "Total of the first roll",
   } satisfies Record<MeasureKind, string>,
   linked: "This round was fixed beforehand",
+  linkedToAnchor: "This round follows from the known hash",
   notLinked: "This hash is not shown to be the casino's",
   fits: (formula: string, edge: string, chance: string) =>
     `“${formula}” with a ${edge}% edge gives them all. The chance of a coincidence is ${chance}.`,
@@ -95,8 +98,11 @@ const zh: typeof en = {
     cards_before_repeat: "首次重复前的牌数",
     first_rank: "第一张牌的点数（A 为 1，K 为 13）",
     opening_total: "玩家的起手点数",
+    best_multiplier: "最高倍数",
+    first_total: "第一次掷骰的点数",
   },
   linked: "该回合是事先确定的",
+  linkedToAnchor: "该回合与已知哈希相连",
   notLinked: "未能证明此哈希属于该赌场",
   fits: (formula, edge, chance) =>
     `“${formula}”配合 ${edge}% 的庄家优势可得出全部倍数。纯属巧合的概率为 ${chance}。`,

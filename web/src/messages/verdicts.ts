@@ -77,6 +77,8 @@ export const en = (casino: string) => ({
     player: () => "Player's hand",
     banker: () => "Banker's hand",
     winner: () => "the winner",
+    final_hand: () => "the hand after the draw",
+    spin: (number) => `spin ${number}`,
   } as Record<ResultPart, (number: number) => string>,
   place: (number: number) => `number ${number} in order`,
   notGiven: (shown: string) => `the casino showed ${shown}, which the seeds do not give there`,
@@ -111,6 +113,8 @@ export const en = (casino: string) => ({
     rounds_or_levels:
       "Say what your lists are, by writing rounds: or levels: before them. They fit only one way.",
     game_hash: "Open the round at the casino, copy its hash, and check the bet with that.",
+    payout_rules:
+      "This game's payout cannot be checked. Leave the sums out to check the result alone.",
     usual_edge: "Check the house edge. With one over 5%, any short payment could be made to agree.",
     published_edge: `Clear the house edge: it differs from the one that ${casino} publishes.`,
     walk: "Walk the chain, to prove that this hash belongs to it.",
@@ -149,6 +153,7 @@ export const en = (casino: string) => ({
     first_bet: "the first bet, before any double or split",
     rounds_or_levels: "whether the lists of tiles are rounds or levels",
     game_hash: "the hash of the round",
+    payout_rules: "this game's pay table, which nobody has confirmed",
   } satisfies Record<Missing, string>,
   assumed: "Assumed rule:",
   assumptions: {
@@ -183,6 +188,14 @@ export const en = (casino: string) => ({
       `No real bet shows which numbers ${casino} means by the name of this place. Where it could ` +
       "mean two things, the one that pays more is taken.",
     chain_numbering: `The round is on this chain. ${casino} may have another for the game.`,
+    calculator_table: `The bet pays the multipliers of ${casino}'s calculator, uncut. No real bet confirms it.`,
+    between_rows:
+      "A random number in the gap between two of the table's printed ranges gives the later one.",
+    copied_board: "The board and its multipliers are as third parties have copied them.",
+    drill_formula:
+      "A depth exactly on the target wins, and the formula uses the whole random number, up to 2,000,000×.",
+    low_ace: "An ace may be low in a straight.",
+    free_spins: "Free spins start, follow one another, pay and end as third parties describe.",
     blackjack_deal:
       "The order of the deal is as chosen here, " +
       "and both split hands get their second card at once.",
@@ -258,6 +271,8 @@ export const zh: typeof en = (casino) => ({
     player: () => "闲家手牌",
     banker: () => "庄家手牌",
     winner: () => "赢家",
+    final_hand: () => "换牌之后",
+    spin: (number) => `第 ${number} 次旋转`,
   },
   place: (number) => `第 ${number} 个`,
   notGiven: (shown) => `赌场显示的 ${shown} 不在种子得出的结果中`,
@@ -287,6 +302,7 @@ export const zh: typeof en = (casino) => ({
     rounds_or_levels:
       "请在列表前写上 rounds:（回合）或 levels:（关卡）。它们只有按其中一种才相符。",
     game_hash: "请在赌场中打开该回合，复制其哈希，再用它检查这笔投注。",
+    payout_rules: "此游戏的派彩无法核对。去掉金额即可只验证结果。",
     usual_edge: "请核对庄家优势。若超过 5%，任何少付都可以被凑成一致。",
     published_edge: `清除庄家优势：它与 ${casino} 公布的数值不同。`,
     walk: "回溯哈希链，以证明此哈希属于该链。",
@@ -318,6 +334,7 @@ export const zh: typeof en = (casino) => ({
     first_bet: "加倍或分牌之前最初的下注",
     rounds_or_levels: "格子列表是按回合还是按关卡",
     game_hash: "该回合的哈希",
+    payout_rules: "此游戏经过确认的赔率表",
   },
   assumed: "假定的规则：",
   assumptions: {
@@ -336,6 +353,12 @@ export const zh: typeof en = (casino) => ({
     block_hash: `该回合使用 ${casino} 2022 至 2024 年的投注中记录的区块哈希。其他回合可能使用别的值。`,
     roulette_place: `尚无真实投注表明 ${casino} 的这个下注位置包含哪些号码。若有两种可能，按派彩较高的一种计算。`,
     chain_numbering: `此回合在这条链上。${casino} 的这个游戏可能还有别的链。`,
+    calculator_table: `按 ${casino} 计算器中的倍数派彩，不作截断。尚无真实投注证实。`,
+    between_rows: "落在表中两个区间之间空隙里的随机数，归入后一个区间。",
+    copied_board: "棋盘及其倍数以第三方抄录的为准。",
+    drill_formula: "深度恰好等于目标算赢；公式使用完整的随机数，最高 2,000,000×。",
+    low_ace: "A 在顺子中可以当作最小的牌。",
+    free_spins: "免费旋转的开始、顺序、派彩和结束，以第三方的描述为准。",
     blackjack_deal: "发牌顺序如此处所选，分牌后两手同时补第二张牌。",
   },
   computed: (result) => `这些种子得出 ${result}`,

@@ -20,6 +20,9 @@ import {
 const SYMBOLS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 const [COLUMNS, CARD_WIDTH, CARD_HEIGHT, CAPTION] = [6, 45, 62, 16];
 const CARDS_WHEN_SMALL = 3;
+const HAND_GAP = 6;
+/** Where a hand's first card stands in its panel. */
+const HAND_CORNER = { x: 10, y: 32 };
 
 export const isCard = (text: string) => /^([2-9JQKA]|10)[SHDC]$/.test(text);
 
@@ -92,13 +95,19 @@ export interface Hand {
   hasWon?: boolean;
 }
 
+/** The box of a card in the first of several hands. */
+export function firstHandBox(index: number): Box {
+  const box = cell(index, COLUMNS, [CARD_WIDTH, CARD_HEIGHT], HAND_GAP);
+  return { ...box, x: box.x + HAND_CORNER.x, y: box.y + HAND_CORNER.y };
+}
+
 /** Hands on a table, one under another. A small picture has only the first. */
 export function hands(canvas: Canvas, all: Hand[]): Picture {
   const { ink } = canvas;
   if (canvas.isSmall) return cardRows(canvas, all[0]?.cards ?? [], 4);
   let y = 0;
   const panels = all.map(({ title, cards, hasWon }) => {
-    const row = cardRows(canvas, cards, 6);
+    const row = cardRows(canvas, cards, HAND_GAP);
     const box = { x: 0, y, width: WIDTH, height: row.height + 42 };
     y += box.height + 8;
     return shape(
@@ -106,7 +115,7 @@ export function hands(canvas: Canvas, all: Hand[]): Picture {
       { class: "hand" },
       rect(box, ink.sunken, { rx: 10, stroke: hasWon && ink.pass, "stroke-width": 2 }),
       text([10, box.y + 17], title, sizeToFit(title, 300, 14), ink.text, { ...BOLD, ...FROM_LEFT }),
-      placed(10, box.y + 32, row.shapes),
+      placed(HAND_CORNER.x, box.y + HAND_CORNER.y, row.shapes),
     );
   });
   return { width: WIDTH, height: y - 8, shapes: group(panels) };

@@ -11,7 +11,7 @@ export const laneBox = (lane: number) =>
   cell(lane - 1, COLUMNS, [(WIDTH + GAP) / COLUMNS - GAP, HEIGHT], GAP);
 
 /** The lane that the claim is about: the car's, or with a plus sign the last that was safe. */
-function claimedLane({ report: { claimed, confirmedByEye } }: Canvas): number | undefined {
+export function claimedLane({ report: { claimed, confirmedByEye } }: Canvas): number | undefined {
   if (claimed === null || confirmedByEye) return undefined;
   return typeof claimed === "number" ? claimed + 1 : Number.parseInt(String(claimed), 10);
 }

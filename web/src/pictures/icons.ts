@@ -54,3 +54,45 @@ c0-4-4-7-10-13z"/>`,
   C: markup`<circle cx="12" cy="6.5" r="5"/><circle cx="6" cy="14" r="5"/>
 <circle cx="18" cy="14" r="5"/><path d="M12 8l3 15H9z"/><circle cx="12" cy="12" r="3"/>`,
 };
+
+export const MOLE = markup`<path d="M4 22V12a8 8 0 0 1 16 0v10z" fill="#8a5a36"/>
+<circle cx="9" cy="11" r="1.2" fill="#111"/><circle cx="15" cy="11" r="1.2" fill="#111"/>
+<ellipse cx="12" cy="15" rx="2.6" ry="1.8" fill="#ff9aa8"/><path d="M10.6 17.4h2.8V20h-2.8z" fill="#fff"/>`;
+
+export const HOLE = markup`<ellipse cx="12" cy="18" rx="10" ry="4" fill="#4b3a2c"/>`;
+
+export const SNAKE = markup`<path d="M3 20c7 2 16 1 16-4S6 14 6 9s6-5 10-4" fill="none" stroke="#7be07b"
+stroke-width="3.4" stroke-linecap="round"/>
+<circle cx="17.5" cy="5.5" r="3" fill="#7be07b"/><circle cx="18" cy="4.6" r=".8" fill="#111"/>`;
+
+/** A gem with no colour of its own. It takes any fill. */
+export const PLAIN_GEM = markup`<path d="M7 4h10l5 6-10 11L2 10z"/>
+<path d="M7 4l2 6h6l2-6zM9 10l3 11 3-11z" fill="#fff" opacity=".45"/>`;
+
+export const THROWS = {
+  rock: markup`<path d="M3 16l2-8 7-4 8 4 2 9-6 4H7z" fill="#7d8597"/><path d="M5 8l6 4 9-4-8-4z" fill="#aab2c6"/>`,
+  paper: markup`<path d="M5 2h10l5 5v15H5z" fill="#fff" stroke="#7d8597"/>
+<path d="M8 11h9M8 14h9M8 17h6" stroke="#7d8597"/>`,
+  scissors: markup`<g fill="none" stroke-width="2" stroke-linecap="round">
+<path d="M6 2l10 14M18 2 8 16" stroke="#7d8597"/>
+<g stroke="#e5484d"><circle cx="6.5" cy="19" r="3"/><circle cx="17.5" cy="19" r="3"/></g>
+</g>`,
+};
+
+const EYES = markup`<circle cx="9.3" cy="11" r="1" fill="#111"/><circle cx="14.7" cy="11" r="1" fill="#111"/>`;
+const MUZZLE = markup`<path d="M10 14h4l-2 2.4z" fill="#111"/>`;
+
+export const ANIMALS = {
+  lion: markup`<circle cx="12" cy="12" r="11" fill="#a8551a"/><circle cx="12" cy="12.5" r="7" fill="#f0b24d"/>${EYES}${MUZZLE}`,
+  cheetah: markup`<g fill="#f3c969"><circle cx="5" cy="5" r="3"/><circle cx="19" cy="5" r="3"/><circle cx="12" cy="13" r="9"/></g>
+<path d="M9 6h.1M12 7h.1M15 6h.1M5.5 14h.1M18.5 14h.1M8 18h.1M16 18h.1" stroke="#5b3a10" stroke-width="1.6"
+stroke-linecap="round"/>${EYES}${MUZZLE}`,
+  elephant: markup`<g fill="#7d8597"><circle cx="5" cy="10" r="5"/><circle cx="19" cy="10" r="5"/></g>
+<path d="M10 16a6.5 6.5 0 1 1 4 0v7h-4z" fill="#aab2c6"/>${EYES}`,
+  crocodile: markup`<path d="M1 11h11a4 4 0 0 1 8-1l3 2v7H1z" fill="#3f9b4f"/>
+<path d="m1 15 2 2 2-2 2 2 2-2 2 2 2-2 2 2 2-2" fill="none" stroke="#fff"/><circle cx="16" cy="10" r="1.1" fill="#111"/>`,
+  rhino: markup`<path d="M2 14l9-5 6-1 3-4 2 6v10H6a4 4 0 0 1-4-4z" fill="#8f97aa"/>
+<path d="M3 13 3 3l5 8zm6-3 1-4 2 3z" fill="#e8dcc0"/><circle cx="14" cy="13" r="1" fill="#111"/>`,
+  penguin: markup`<ellipse cx="12" cy="12.5" rx="9" ry="10.5" fill="#2b3350"/><ellipse cx="12" cy="14" rx="6" ry="7.5" fill="#fff"/>
+${EYES}<path d="M10 13h4l-2 3z" fill="#ff9f1c"/>`,
+};

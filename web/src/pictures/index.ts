@@ -8,15 +8,19 @@ import { blackjack } from "./blackjack.js";
 import { blitz } from "./blitz.js";
 import { chicken } from "./chicken.js";
 import { coinflip } from "./coinflip.js";
-import { dice } from "./dice.js";
+import { darts } from "./darts.js";
+import { dice, primeDice } from "./dice.js";
+import { drill } from "./drill.js";
 import { floorIsLava } from "./floor-is-lava.js";
 import { hilo } from "./hilo.js";
 import { keno } from "./keno.js";
 import { mines } from "./mines.js";
 import { crash, limbo, slide } from "./multipliers.js";
 import { LIGHT } from "./palette.js";
+import { bars, cases, packs, tarot } from "./picks.js";
 import type { BoardOf, Canvas, Kind, Painter, Picture } from "./picture.js";
 import { plinko } from "./plinko.js";
+import { pump } from "./pump.js";
 import { roulette } from "./roulette.js";
 import {
   type Attributes,
@@ -31,7 +35,11 @@ import {
   text,
   widthOf,
 } from "./shapes.js";
-import { tower } from "./tower.js";
+import { slots } from "./slots.js";
+import { snakes } from "./snakes.js";
+import { diamonds, throws, zoo } from "./tokens.js";
+import { moles, tower } from "./tower.js";
+import { videoPoker } from "./video-poker.js";
 import { wheel } from "./wheel.js";
 
 /** Rings and badges reach this far past a picture's edge. */
@@ -55,6 +63,21 @@ const PAINTERS: { [K in Kind]: Painter<BoardOf<K>> } = {
   "floor-is-lava": floorIsLava,
   crash,
   slide,
+  pump,
+  moles,
+  "rock-paper-scissors": throws,
+  snakes,
+  cases,
+  bars,
+  tarot,
+  packs,
+  darts,
+  "prime-dice": primeDice,
+  drill,
+  diamonds,
+  "video-poker": videoPoker,
+  slots,
+  zoo,
 };
 
 function painterOf({ drawing }: Report): Painter<Drawing["board"]> {
@@ -64,7 +87,7 @@ function painterOf({ drawing }: Report): Painter<Drawing["board"]> {
 /** The line under a picture that says what its marks mean. */
 function differenceKey({ t, report }: Canvas): string {
   const [only] = report.differences;
-  const isOneFigure = typeof report.claimed !== "object" && report.drawing.game !== "chicken";
+  const isOneFigure = typeof report.claimed !== "object" && !("danger" in report.drawing.board);
   return only && isOneFigure ? t.boards.youSaw(valueText(t, only.shown)) : t.boards.differsHere;
 }
 

@@ -1,13 +1,8 @@
 import type { BoardOf } from "../pictures/picture.js";
 import { cardPieces } from "./cards.js";
-import { rowMarking } from "./rows.js";
-import type { View } from "./view.js";
+import { rowView } from "./rows.js";
 
 const cardsDealt = ({ cards, repeat }: BoardOf<"blitz">) =>
   cards.slice(0, repeat ? repeat[1] + 1 : undefined);
 
-export const blitz: View<BoardOf<"blitz">> = {
-  asDrawn: (board) => ({ claim: cardsDealt(board).join(" ") }),
-  mark: (board, scene) =>
-    rowMarking(scene, { drawn: [cardsDealt(board)], pieces: cardPieces(scene), canResize: true }),
-};
+export const blitz = rowView(cardsDealt, (_, scene) => cardPieces(scene), true);

@@ -33,3 +33,12 @@ export const dice: View<BoardOf<"dice">> = {
   },
   mark: (_, scene) => typedFigure(scene),
 };
+
+export const primeDice: View<BoardOf<"prime-dice">> = {
+  isFigure: true,
+  asDrawn: ({ roll }) => ({ claim: roll }),
+  play: (_, scene) => ({
+    controls: [choices(scene, "condition"), scene.form.condition ? scene.field("targets") : ""],
+  }),
+  mark: (_, scene) => typedFigure(scene),
+};

@@ -4,7 +4,7 @@ import { word } from "../messages/index.js";
 import { listsText } from "./lists.js";
 import { pieceQuestion, settle } from "./marking.js";
 import { chip, classes, note } from "./parts.js";
-import type { Layer, Scene } from "./view.js";
+import type { Layer, Scene, View } from "./view.js";
 
 /** What the pieces of a row can be. */
 export interface Pieces {
@@ -34,6 +34,23 @@ export function wordPieces(
     face: name,
     name,
     picker: (onPick) => words.map((each) => chip(name(each), () => onPick(each))),
+  };
+}
+
+/** The view of a result that is one row of pieces, and has no moves on its picture. */
+export function rowView<Board>(
+  drawnOf: (board: Board, scene: Scene) => string[],
+  piecesOf: (board: Board, scene: Scene) => Pieces,
+  canResize = false,
+): View<Board> {
+  return {
+    asDrawn: (board, scene) => ({ claim: drawnOf(board, scene).join(" ") }),
+    mark: (board, scene) =>
+      rowMarking(scene, {
+        drawn: [drawnOf(board, scene)],
+        pieces: piecesOf(board, scene),
+        canResize,
+      }),
   };
 }
 

@@ -32,6 +32,19 @@ const FILTERED: Partial<Record<Kind, MeasureKind>> = {
   blitz: "cards_before_repeat",
   coinflip: "heads",
   chicken: "danger_lane",
+  pump: "safe_picks",
+  "rock-paper-scissors": "first_draw",
+  snakes: "first_total",
+  cases: "multiplier",
+  bars: "best_multiplier",
+  tarot: "best_multiplier",
+  packs: "best_multiplier",
+  darts: "multiplier",
+  "prime-dice": "roll",
+  drill: "best_multiplier",
+  diamonds: "multiplier",
+  "video-poker": "first_rank",
+  slots: "first_draw",
 };
 
 interface Applied {
