@@ -298,7 +298,9 @@ impl Ledger {
                 pair: pair.id(),
             }));
             let terms = |nonce| self.first_on_nonce.get((number, nonce))?.terms();
-            let shared_terms = terms(below).filter(|&it| Some(it) == terms(above));
+            // The play is that of the bet before: the one after may have been chosen by a missing result.
+            let shared_terms =
+                terms(below).filter(|it| terms(above).is_some_and(|next| next.0 == it.0));
             if let Some((terms, seed)) = shared_terms.zip(seeds.get(&pair.hash)) {
                 self.gaps.replay(
                     [seed, &pair.client_seed],

@@ -21,6 +21,7 @@ const LONGEST_GAP: u64 = 1_000;
 /// How many words of the stream one audit replays, which takes about a second.
 const MAX_WORDS: usize = 1_000_000;
 const MAX_PLAYS: usize = 100_000;
+const SAMPLE: u64 = 1_000;
 
 /// The missing nonces of one pair, replayed.
 #[derive(Default)]
@@ -36,6 +37,9 @@ pub(super) struct GapReplay {
     /// One bet with each play that stands beside a gap, and the fields of that play.
     plays: BTreeMap<Terms, (Arc<dyn Shown>, Form)>,
     words: usize,
+    /// The chance of a win, for the plays whose rules do not give one.
+    sampled: BTreeMap<Terms, f64>,
+    sampled_words: usize,
 }
 
 /// A climb that is lost early gives the chance of its first steps, which errs towards the casino.
@@ -46,6 +50,20 @@ fn chance_of_win(settlement: &Settlement) -> Option<f64> {
         }
         _ => Some(settlement.chance.as_ref()?.to_f64()),
     }
+}
+
+fn played(wager: &dyn Shown, keyed: &Keyed, client: &str, nonce: u64) -> Option<Settlement> {
+    wager.settle(&wager.values(&wager.words_from(&|count| keyed.words(client, nonce, count))))
+}
+
+/// The share of wins under other seeds, raised by three standard errors in the casino's favour.
+fn sampled_chance_of_win(wager: &dyn Shown) -> f64 {
+    let keyed = Keyed::new("sample");
+    let is_won = |&nonce: &u64| {
+        played(wager, &keyed, "", nonce).is_some_and(|it| it.outcome == Outcome::Won)
+    };
+    let wins = (0..SAMPLE).filter(is_won).count() as f64;
+    ((wins + 3.0 * wins.sqrt() + 9.0) / SAMPLE as f64).min(1.0)
 }
 
 impl GapReplay {
@@ -59,7 +77,7 @@ impl GapReplay {
         }
     }
 
-    /// Plays a gap's nonces with the terms of the bets on both its sides.
+    /// Plays a gap's nonces with the terms of the bet before it.
     pub fn replay(
         &mut self,
         [server, client]: [&str; 2],
@@ -72,13 +90,16 @@ impl GapReplay {
         let keyed = Keyed::new(server);
         for nonce in gap {
             self.words += wager.words();
-            let words = wager.words_from(&|count| keyed.words(client, nonce, count));
-            let settlement = wager.settle(&wager.values(&words));
-            let Some((chance, outcome)) =
-                settlement.and_then(|it| Some((chance_of_win(&it)?, it.outcome)))
-            else {
-                return;
+            let Some(settlement) = played(&**wager, &keyed, client, nonce) else { return };
+            let chance = match chance_of_win(&settlement).or(self.sampled.get(&terms).copied()) {
+                Some(chance) => chance,
+                None if self.sampled_words < MAX_WORDS => {
+                    self.sampled_words += SAMPLE as usize * wager.words();
+                    *self.sampled.entry(terms).or_insert(sampled_chance_of_win(&**wager))
+                }
+                None => return,
             };
+            let outcome = settlement.outcome;
             all.nonces += 1;
             all.wins += u64::from(outcome == Outcome::Won);
             all.expected_wins += chance;

@@ -32,7 +32,7 @@ pub(super) struct Group {
     returned: Ratio,
     expected_profit: f64,
     is_fair: bool,
-    is_of_skill: bool,
+    has_unknown_odds: bool,
     course: Course,
     variance: f64,
     highest_multiplier: f64,
@@ -52,7 +52,7 @@ impl Default for Group {
             returned: Ratio::whole(0),
             expected_profit: 0.0,
             is_fair: false,
-            is_of_skill: false,
+            has_unknown_odds: false,
             course: Course::default(),
             variance: 0.0,
             highest_multiplier: 1.0,
@@ -90,7 +90,7 @@ impl Group {
                 expected = odds.gamble.mean() - stake;
                 self.add_odds(stake, odds);
             }
-            RowOdds::OfSkill => self.is_of_skill = true,
+            RowOdds::Unknown => self.has_unknown_odds = true,
             RowOdds::Lacking(_) => {
                 self.uncounted.rows += 1;
                 self.uncounted.sway += stake.max(returned);
@@ -125,7 +125,7 @@ impl Group {
         let Uncounted { rows, sway, stakes, without_stake } = self.uncounted;
         let stakes = stakes + without_stake as f64 * self.staked.to_f64() / self.bets as f64;
         let sway = sway + stakes * self.highest_multiplier;
-        !self.is_of_skill && rows > 0 && sway > MAX_SWAY * self.variance.sqrt()
+        !self.has_unknown_odds && rows > 0 && sway > MAX_SWAY * self.variance.sqrt()
     }
 
     /// Once all its bets are in, adds them to their currency's. Says whether they have a chance.
@@ -134,7 +134,7 @@ impl Group {
         total.staked = &total.staked + &self.staked;
         total.returned = &total.returned + &self.returned;
         total.course.add_all(&self.course);
-        self.tail = self.tail.take().filter(|_| !self.is_of_skill && !self.could_tilt());
+        self.tail = self.tail.take().filter(|_| !self.has_unknown_odds && !self.could_tilt());
         let Some(tail) = &mut self.tail else { return false };
         for (gamble, count) in self.cash_outs.lost_gambles() {
             tail.add_lost(gamble, count);

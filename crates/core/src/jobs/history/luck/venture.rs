@@ -17,8 +17,8 @@ use crate::read::catalogue::listing;
 
 pub(super) enum RowOdds {
     Known(KnownOdds),
-    /// They depend on how the player would have played other cards.
-    OfSkill,
+    /// They depend on how the player would have played other cards, or have too many outcomes to list.
+    Unknown,
     /// The row lacks these fields.
     Lacking(Vec<Key>),
 }
@@ -98,7 +98,7 @@ fn odds_of(price: &Price, stake: f64, paid: Option<f64>) -> RowOdds {
     let won = paid.map_or(settlement.outcome == Outcome::Won, |paid| paid > 0.0);
     let kept = stake * price.cut.kept.to_f64();
     let (gamble, returned) = match &settlement.odds {
-        Odds::Unknown => return RowOdds::OfSkill,
+        Odds::Unknown => return RowOdds::Unknown,
         Odds::Ladder(_) if paid.is_some() => return RowOdds::Lacking(vec![Key::Claimed]),
         Odds::AllOrNothing | Odds::Ladder(_) => {
             let chance = settlement.chance.as_ref().map_or(0.0, Ratio::to_f64);
