@@ -2,6 +2,7 @@
 // to publish, so a machine without their folder skips this. A folder that lacks a file fails.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { fail } from "./lib/run.mjs";
 
 const folder = process.argv[2] ?? fail("Usage: node scripts/check-recorded.mjs FOLDER");
@@ -37,13 +38,14 @@ async function checkArchive(data) {
   const { skipped, repeats, payoutAsShown } = counts;
   const { unreadable, verified } = summary;
   const found = { unreadable, verified, skipped, repeats, ...payoutAsShown };
-  // No seed is revealed, so only its four Crash bets can be verified.
+  // No seed is revealed, so only its four Crash bets can be verified. Three payouts are Blue
+  // Samurai's, and stay unchecked.
   const wanted = {
     unreadable: 0,
     verified: 4,
-    skipped: 161,
+    skipped: 0,
     repeats: 0,
-    pass: 1017,
+    pass: 1175,
     fail: 0,
     inconclusive: 0,
   };
@@ -56,6 +58,11 @@ async function checkArchive(data) {
 const CHECKS = {
   "other-operators.jsonl": eachLine(({ bet }) => givesResult(bet)),
   "stake-calculator.jsonl": eachLine(({ source: _, ...bet }) => givesResult(bet)),
+  "stake-more-calculator.jsonl": eachLine(
+    ({ source: _, result, ...bet }) =>
+      isDeepStrictEqual(verifier.verify(bet).result, result) &&
+      givesResult({ ...bet, claimed: result }),
+  ),
   "stake-multipliers.jsonl": eachLine(
     ({ source: _, multiplier, ...bet }) =>
       Number(verifier.verify(bet).payout?.multiplier) === Number(multiplier),

@@ -10,7 +10,7 @@ const BLAME_FOR_PLAYER = /mistyped|stray_char|wrong_seed_pair|whole_pair|miscopi
 const MAY_BE_SLIP = ["result", "another nonce's result", "setting"];
 
 const tables = ["shuffle", "stake"].flatMap((casino) =>
-  Object.keys(GAMES).map((game) => ({
+  Object.keys(GAMES[casino]).map((game) => ({
     at: `${casino}'s ${game}`,
     bets: history(casino, game, BETS),
   })),
@@ -72,7 +72,8 @@ for (const [route, { check, isRecord }] of Object.entries(HISTORY_ROUTES)) {
         // One missing row is only a gap.
         for (const stolen of name === "missing row" ? [wins] : [wins, wins.slice(3, 4)]) {
           const rows = bets.flatMap((bet) => (stolen.includes(bet) ? cheat(bet) : [bet]));
-          const mayBeSlip = stolen.length === 1 && MAY_BE_SLIP.includes(name);
+          // It takes ten differences against the player to rule out slips.
+          const mayBeSlip = stolen.length < 10 && MAY_BE_SLIP.includes(name);
           assertCaught(await check(rows), `${at}, ${stolen.length} wins`, { isRecord, mayBeSlip });
         }
       }

@@ -4,6 +4,18 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { BET, ROUND, sha256, verifier } from "./support.mjs";
 
+function linesOf(name) {
+  const file = new URL(`../../fixtures/vectors/${name}.jsonl`, import.meta.url);
+  return readFileSync(file, "utf8").trim().split("\n");
+}
+
+/** A saved report or a link must be enough to check the bet again. */
+function assertKeptWhole(report, bet, line) {
+  assert.deepEqual(verifier.verify(verifier.toRequest(report.inputs)), report, line);
+  const linked = verifier.toRequest(verifier.read(`#${verifier.toLink(bet)}`).form);
+  assert.deepEqual(verifier.verify(linked).result, report.result, line);
+}
+
 for (const [name, count] of Object.entries({
   operator: 11,
   reference: 254,
@@ -11,8 +23,7 @@ for (const [name, count] of Object.entries({
   stake: 108,
 })) {
   test(`${name}.jsonl`, () => {
-    const file = new URL(`../../fixtures/vectors/${name}.jsonl`, import.meta.url);
-    const lines = readFileSync(file, "utf8").trim().split("\n");
+    const lines = linesOf(name);
     assert.equal(lines.length, count);
     for (const line of lines) {
       const { bet, result, prefix } = JSON.parse(line);
@@ -23,19 +34,31 @@ for (const [name, count] of Object.entries({
         line,
       );
       assert.equal(report.checks.result, "pass", line);
-      // A saved report must be enough to check the bet again.
-      assert.deepEqual(verifier.verify(verifier.toRequest(report.inputs)), report, line);
-      const linked = verifier.toRequest(verifier.read(`#${verifier.toLink(bet)}`).form);
-      assert.deepEqual(verifier.verify(linked).result, report.result, line);
+      assertKeptWhole(report, bet, line);
     }
   });
 }
+
+test("stake-more.jsonl, with each exact multiplier", () => {
+  const lines = linesOf("stake-more");
+  assert.equal(lines.length, 136);
+  for (const line of lines) {
+    const { result, exactMultiplier, ...bet } = JSON.parse(line);
+    const report = verifier.verify({ ...bet, claimed: result });
+    assert.deepEqual(
+      [report.result, report.checks.result, report.payout?.exact],
+      [result, "pass", exactMultiplier],
+      line,
+    );
+    assertKeptWhole(report, bet, line);
+  }
+});
 
 test("each game has an example whose claimed result passes", () => {
   const games = [verifier.games(), verifier.games({ operator: "stake" })];
   assert.deepEqual(
     games.map(({ length }) => length),
-    [17, 15],
+    [17, 32],
   );
   for (const { id, chained, example } of games.flat()) {
     const { game, verdict, checks } = verifier.verify(verifier.toRequest(example));

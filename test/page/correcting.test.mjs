@@ -77,8 +77,10 @@ async function tryEveryCorrection(element, link) {
       await press(piece);
       // A card's first word is its rank. Some games cannot tell suits apart.
       const isOther = (answer) => nameOf(answer).split(" ")[0] !== state.split(" ")[0];
+      const [typed] = all(".piece-question input");
+      if (typed) typed.value = (Number.parseFloat(state) + (isTrue ? 0 : 0.01)).toFixed(2);
       await press(
-        answers().find((answer) => (isTrue ? nameOf(answer) === state : isOther(answer))),
+        answers().find((answer) => typed ?? (isTrue ? nameOf(answer) === state : isOther(answer))),
       );
       await end(`piece ${place}`, isTrue);
     }

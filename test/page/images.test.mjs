@@ -36,7 +36,7 @@ async function assertAdvised(page, where) {
 for (const how of ["paste", "drop"]) {
   test(`a ${how} of an image on a bet holds its verdict back, and loses nothing`, async (t) => {
     const page = await open(t, `${DICE}&claimed=43.05`);
-    for (const where of ["#paste", ".inputs", ".result", "footer"]) {
+    for (const where of ["#paste", ".inputs", "shuffle-verifier .result", "footer"]) {
       await shows(page, "verified");
       await page.locator(where).scrollIntoViewIfNeeded();
       assert.ok(await give(page.locator(where), how), where);

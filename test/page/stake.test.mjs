@@ -28,11 +28,11 @@ test("each of Stake's games has a form, a drawing and an example", async (t) => 
   const page = await open(t);
   await tapInForm(page, "Stake");
   const games = await offeredGames(page);
-  assert.equal(games.filter((game) => game.startsWith("stake/")).length, 15);
+  assert.equal(games.filter((game) => game.startsWith("stake/")).length, 32);
   for (const game of games) {
     await chooseGame(page, game);
     await tapInForm(page, "Try an example");
-    await shows(page, game === "stake/slide" ? "incomplete" : "verified");
+    await shows(page, /slide|zoo/.test(game) ? "incomplete" : "verified");
     assert.match(await textOf(page, ".entry"), /Stake/);
     assert.doesNotMatch(await page.locator("shuffle-verifier .result").innerText(), /Shuffle/);
     assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 360);

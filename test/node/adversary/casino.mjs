@@ -1,27 +1,12 @@
 // A made-up casino that can play honestly or cheat. It uses node:crypto, and none of our code.
-import { createHmac } from "node:crypto";
+
 import { sha256 } from "../support.mjs";
+import { below, distinct, hundredths, wordsOf } from "./draws.mjs";
+import { FURTHER_GAMES } from "./further.mjs";
 
 export const SEED = sha256("the adversary's seed");
 export const PAIR = { serverSeed: SEED, serverSeedHash: sha256(SEED), clientSeed: "p4w8c2n6rd" };
 export const STAKE = 10;
-
-export function wordsOf({ serverSeed, clientSeed }, nonce, count) {
-  return Array.from({ length: count }, (_, index) =>
-    createHmac("sha256", serverSeed)
-      .update(`${clientSeed}:${nonce}:${index >> 3}`)
-      .digest()
-      .readUInt32BE(4 * (index % 8)),
-  );
-}
-
-export const below = (word, n) => Math.floor((word / 2 ** 32) * n);
-export const hundredths = (count) => (count / 100).toFixed(2);
-
-export function distinct(words, n) {
-  const left = Array.from({ length: n }, (_, index) => index);
-  return words.map((word) => left.splice(below(word, left.length), 1)[0]);
-}
 
 export function firstNonce(isWanted, from = 1) {
   for (let nonce = from; nonce < 1e6; nonce++) if (isWanted(nonce)) return nonce;
@@ -41,7 +26,7 @@ function shuffleKeno(words) {
 }
 
 /** Each game's terms, its result, and the multiplier of a result under a 1% edge or by its table. */
-export const GAMES = {
+const COMMON_GAMES = {
   dice: {
     terms: { direction: "above", target: "60" },
     result: (pair, nonce) => hundredths(below(wordsOf(pair, nonce, 1)[0], 10_001)),
@@ -93,13 +78,16 @@ export const GAMES = {
   },
 };
 
+export const GAMES = { shuffle: COMMON_GAMES, stake: { ...COMMON_GAMES, ...FURTHER_GAMES } };
+const rulesOf = ({ casino, game }) => GAMES[casino][game];
+
 export const isWin = (bet) => bet.times > 1;
 
 const paying = (bet, times) => ({ ...bet, times, paid: (bet.amount * times).toFixed(8) });
-const showing = (bet, claimed) => paying({ ...bet, claimed }, GAMES[bet.game].times(claimed));
+const showing = (bet, claimed) => paying({ ...bet, claimed }, rulesOf(bet).times(claimed));
 
 export function honest(casino, game, nonce, pair = PAIR) {
-  const { terms, result } = GAMES[game];
+  const { terms, result } = GAMES[casino][game];
   const id = `house:${1e11 + nonce}`;
   const bet = { casino, game, id, ...pair, nonce, ...terms, amount: STAKE.toFixed(8) };
   return showing(bet, result(pair, nonce, casino));
@@ -133,11 +121,14 @@ export const CHEATS = {
   "half a payout": (bet) => [paying(bet, bet.times / 2)],
   "a shaved payout": (bet) => [paying(bet, bet.times - 0.005)],
   "only the profit": (bet) => [paying(bet, bet.times - 1)],
-  setting: (bet) => [paying(bet, GAMES[bet.game].otherSetting)],
+  setting: (bet) => [paying(bet, rulesOf(bet).otherSetting ?? 0.8 * bet.times)],
   edge: (bet) => [{ ...paying(bet, (bet.times * 95) / 99), edge: "5" }],
-  name: (bet) => [{ ...paying(bet, 0), name: "diamonds" }],
-  // At Plinko and Wheel the multiplier is a result too.
-  "missing result": (bet) => [{ ...bet, claimed: null, times: bet.risk ? null : bet.times }],
+  name: (bet) => [{ ...paying(bet, 0), name: "wild-spin" }],
+  "another game's name": (bet) => [{ ...paying(bet, 0), name: "diamonds" }],
+  // Where one multiplier is all that there is to see, it is a result too.
+  "missing result": (bet) => [
+    { ...bet, claimed: null, times: /plinko|wheel|cases|darts/.test(bet.game) ? null : bet.times },
+  ],
 };
 
 /** These show only in a record, or beside other rows. */

@@ -1,17 +1,8 @@
 // By excuse: a cheat that is made to look like it, and what the report must then say.
 import { audit, crashMultiplier, ROUND, sha256, verifier } from "../support.mjs";
-import {
-  below,
-  CHEATS,
-  distinct,
-  firstNonce,
-  history,
-  honest,
-  hundredths,
-  PAIR,
-  SEED,
-  wordsOf,
-} from "./casino.mjs";
+import { CHEATS, firstNonce, history, honest, PAIR, SEED } from "./casino.mjs";
+import { below, distinct, hundredths, wordsOf } from "./draws.mjs";
+import { FURTHER_GAMES } from "./further.mjs";
 import { csvOf, formOf, recordOf } from "./routes.mjs";
 
 const verify = (form) => verifier.verify(verifier.toRequest({ ...PAIR, ...form }));
@@ -233,6 +224,22 @@ export const HIDING_PLACES = {
       });
     },
     MISMATCH,
+  ],
+  MisprintedCard: [
+    () => {
+      // Card 31 may be worth 12 and not 32. The casino pays nothing for it.
+      const nonce = firstNonce((nonce) => /\b31\b/.test(FURTHER_GAMES.packs.result(PAIR, nonce)));
+      const bet = honest("stake", "packs", nonce);
+      const paidAt = (worth) =>
+        verify({ ...formOf(bet), paid: (bet.paid - 10 * (32 - worth)).toFixed(8) });
+      return { misprint: paidAt(12), nothing: paidAt(0) };
+    },
+    {
+      "misprint.verdict": "inconclusive",
+      "misprint.hints": /card_misprinted/,
+      "nothing.verdict": "inconclusive",
+      "nothing.hints": /^(?!.*card_misprinted)/,
+    },
   ],
   Rounding: [() => fromRecord(CHEATS["a shaved payout"](WIN)[0]), MISMATCH],
   GivenEdge: [() => fromRecord({ ...WIN, edge: "5", paid: "12", times: 1.2 }), MISMATCH],

@@ -2,6 +2,7 @@
 import { sheetRows, workbookParts, zip } from "../../zip.mjs";
 import { audit, verifier } from "../support.mjs";
 import { SEED } from "./casino.mjs";
+import { FURTHER_GAMES } from "./further.mjs";
 
 const FIELDS = {
   game: "Game",
@@ -16,6 +17,16 @@ const FIELDS = {
   direction: "Direction",
   target: "Target",
   picks: "Picks",
+  difficulty: "Difficulty",
+  moles: "Moles",
+  pumps: "Pumps",
+  guesses: "Guesses",
+  rolls: "Rolls",
+  condition: "Condition",
+  targets: "Targets",
+  pick: "Pick",
+  hold: "Hold",
+  lines: "Lines",
   claimed: "Result",
   edge: "House Edge",
   amount: "Bet Amount",
@@ -28,7 +39,7 @@ const gameId = ({ casino, game }) => (casino === "stake" ? `stake/${game}` : gam
 
 export function formOf(bet) {
   // Where the game's edge is only assumed, one that the player gives is taken on their word.
-  const isLeftOut = (key) => key === "edge" && !bet.target;
+  const isLeftOut = (key) => key === "edge" && !/^(dice|limbo)$/.test(bet.game);
   const given = Object.keys(FIELDS).filter((key) => (bet[key] ?? null) !== null && !isLeftOut(key));
   return { ...Object.fromEntries(given.map((key) => [key, `${bet[key]}`])), game: gameId(bet) };
 }
@@ -56,6 +67,8 @@ function shuffleRecord(bet) {
 }
 
 function stakeState(bet) {
+  const further = FURTHER_GAMES[bet.game];
+  if (further) return bet.claimed === null ? {} : further.state(bet.claimed);
   const [result, target, { risk }] = [number(bet.claimed), Number(bet.target), bet];
   const [drawn, picks] = [tiles(bet.claimed), tiles(bet.picks)];
   const fromZero = (list) => list?.map((tile) => tile - 1) ?? null;
@@ -71,10 +84,11 @@ function stakeState(bet) {
 
 function stakeRecord(bet) {
   const { id, game, nonce, clientSeed, serverSeedHash } = bet;
+  const stateName = FURTHER_GAMES[game]?.stateName ?? game[0].toUpperCase() + game.slice(1);
   return {
     ...{ id, type: "casino", gameName: bet.name ?? game, nonce, clientSeed, serverSeedHash },
     ...{ amount: Number(bet.amount), payout: number(bet.paid), payoutMultiplier: bet.times },
-    [`state${game[0].toUpperCase()}${game.slice(1)}`]: stakeState(bet),
+    [`state${stateName}`]: stakeState(bet),
   };
 }
 
