@@ -11,7 +11,7 @@ export const en = {
     differs: (shown: string, computed: string) =>
       `the casino showed ${shown} safe pumps, and the seeds give ${computed}`,
     tap: "To check the payout too, tap your last pump.",
-    held: "It held, and was safe",
+    held: "It was safe",
     popped: "It pops",
     popMarked: (step: number) => `You have marked the pop at pump ${step}.`,
     heldUpTo: (step: number) => `You have marked every pump up to ${step} as safe.`,

@@ -35,8 +35,8 @@ export const en = {
     derived: "This chain's final hash (terminating hash) is the one that Stake announced in 2019.",
     missing: {
       anchor:
-        "This hash gives the multiplier shown here, and those of all earlier rounds. Alone it " +
-        "cannot prove that they were fixed beforehand, since any hash gives some multiplier. For " +
+        "This hash gives the result shown here, and those of all earlier rounds. Alone it " +
+        "cannot prove that they were fixed beforehand, since any hash gives some result. For " +
         "that, enter a known hash (anchor) of the same chain: the final hash in Stake's " +
         "announcement of the game, or an earlier round's hash that was noted before this round " +
         "was played.",
@@ -81,7 +81,7 @@ export const zh: typeof en = {
     derived: "此链的终止哈希是 Stake 于 2019 年公布的。",
     missing: {
       anchor:
-        "此哈希能得出此处的倍数，以及更早所有回合的倍数。但任何哈希都能得出某个倍数，所以单凭它无法证明结果是事先确定的。要证明这一点，请填入同一条链的已知哈希（锚点）：Stake 游戏公告中的终止哈希，或在本回合开始前记下的更早回合的哈希。",
+        "此哈希能得出此处的结果，以及更早所有回合的结果。但任何哈希都能得出某个结果，所以单凭它无法证明结果是事先确定的。要证明这一点，请填入同一条链的已知哈希（锚点）：Stake 游戏公告中的终止哈希，或在本回合开始前记下的更早回合的哈希。",
     },
     assumptions: {
       tie_on_target: "点数恰好等于目标时算输。",

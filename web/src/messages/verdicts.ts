@@ -120,8 +120,8 @@ export const en = (casino: string) => ({
     walk: "Walk the chain, to prove that this hash belongs to it.",
     round: "Enter the round number.",
     anchor:
-      "This hash gives the multiplier shown here, and those of all earlier rounds. Alone it " +
-      "cannot prove that they were fixed beforehand, since any hash gives some multiplier. For " +
+      "This hash gives the result shown here, and those of all earlier rounds. Alone it " +
+      "cannot prove that they were fixed beforehand, since any hash gives some result. For " +
       `that, enter a known hash (anchor) of the same chain: the final hash in ${casino}'s ` +
       "announcement of the game on x.com, or an earlier round's hash that was noted before this " +
       "round was played.",
@@ -307,7 +307,7 @@ export const zh: typeof en = (casino) => ({
     published_edge: `清除庄家优势：它与 ${casino} 公布的数值不同。`,
     walk: "回溯哈希链，以证明此哈希属于该链。",
     round: "填入回合编号。",
-    anchor: `此哈希能得出此处的倍数，以及更早所有回合的倍数。但任何哈希都能得出某个倍数，所以单凭它无法证明结果是事先确定的。要证明这一点，请填入同一条链的已知哈希（锚点）：${casino} 在 x.com 上发布的游戏公告中的终止哈希，或在本回合开始前记下的更早回合的哈希。`,
+    anchor: `此哈希能得出此处的结果，以及更早所有回合的结果。但任何哈希都能得出某个结果，所以单凭它无法证明结果是事先确定的。要证明这一点，请填入同一条链的已知哈希（锚点）：${casino} 在 x.com 上发布的游戏公告中的终止哈希，或在本回合开始前记下的更早回合的哈希。`,
     anchor_round: "填入已知哈希的回合编号；若它是该链的终止哈希，请填 0。",
     trust_anchor: "请确认已知哈希的来源。别人事后发来的哈希不能证明任何事。",
   },

@@ -1,4 +1,4 @@
-import { rankColour, timesText } from "./picks.js";
+import { timesText } from "./picks.js";
 import { type BoardOf, type Painter, WIDTH } from "./picture.js";
 import { pieceRow } from "./row.js";
 import {
@@ -17,6 +17,10 @@ import {
 type Board = BoardOf<"darts">;
 
 const RADIUS = 135;
+/** From the lowest multiplier up, as the game has them: dark, grey, yellow, orange, red, and the bull. */
+const COLOURS = ["#2b3242", "#5d667a", "#8f7400", "#b85200", "#c4242f", "#0b7549"];
+
+const colourOf = (prizes: string[], prize: string) => COLOURS[prizes.indexOf(prize)] ?? "#2b3242";
 
 export function dartPrizes({ zones }: Board): string[] {
   return [...new Set(zones.flat())].sort((a, b) => Number(a) - Number(b));
@@ -46,14 +50,14 @@ export const darts: Painter<Board> = {
         const arc = `A${rounded(RADIUS * radius)} ${rounded(RADIUS * radius)} 0 0 1`;
         return shape("path", {
           d: `M0 0L${from}${arc} ${to}z`,
-          fill: rankColour(prizes, prize),
+          fill: colourOf(prizes, prize),
           stroke: "#171b26",
         });
       };
       const [only = ""] = pays;
       return pays.length > 1
         ? pays.map(wedge)
-        : circle(0, 0, RADIUS * radius, rankColour(prizes, only), { stroke: "#171b26" });
+        : circle(0, 0, RADIUS * radius, colourOf(prizes, only), { stroke: "#171b26" });
     };
     const [x, y] = pointAt(board.angle, board.distance);
     const dart = group(
@@ -70,7 +74,7 @@ export const darts: Painter<Board> = {
     const key = pieceRow(canvas, { columns: prizes.length, height: 36 }, prizes, (prize, box) => {
       const [label, isHit] = [timesText(prize), prize === board.multiplier];
       return {
-        fill: rankColour(prizes, prize),
+        fill: colourOf(prizes, prize),
         face: text(centreOf(box), label, sizeToFit(label, box.width - 2, 15), "#fff", {
           ...BOLD,
           class: isHit && "multiplier",

@@ -26,7 +26,7 @@ const IN_BRIEF = 5;
 export const timesText = (multiplier: string) => `${grouped(Number(multiplier))}×`;
 
 /** The colour of a multiplier among the rising `prizes` that it is one of. */
-export function rankColour(prizes: string[], prize: string): string {
+function rankColour(prizes: string[], prize: string): string {
   const share = prizes.indexOf(prize) / Math.max(1, prizes.length - 1);
   return RANK_COLOURS[Math.round(share * (RANK_COLOURS.length - 1))] ?? "#4a5266";
 }
