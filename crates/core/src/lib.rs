@@ -34,6 +34,8 @@ pub use fields::field::{Field, FieldKind};
 pub use games::drawing::{Drawing, boards};
 pub use games::measure::MeasureKind;
 pub use jobs::chain::{Fit, FitReport, Prover, RoundList, fit_formula, list_rounds};
+#[doc(hidden)]
+pub use jobs::history::ReadAhead;
 pub use jobs::history::{Audit, AuditOptions, report as audit_report};
 pub use jobs::job::{Job, Progress, run_task};
 pub use jobs::scan::{Bin, Goodness, Match, ScanReport, Streak, scan};

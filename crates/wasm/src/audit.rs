@@ -35,6 +35,18 @@ fn to_pairs(list: &[String]) -> Vec<(String, String)> {
     pairs.iter().map(|[name, text]| (name.clone(), text.clone())).collect()
 }
 
+fn problem_of_file(code: &str, got: Option<String>, max: Option<String>) -> core::Error {
+    let known = PROBLEMS_OF_ONE_FILE.into_iter().find(|known| known.to_string() == code);
+    let mut error = core::Error::new(known.expect("the code is a problem of one file"), "");
+    if let Some(got) = got {
+        error = error.with_got(&got);
+    }
+    if let Some(max) = max {
+        error = error.with_max(max);
+    }
+    error
+}
+
 #[wasm_bindgen]
 impl Audit {
     #[wasm_bindgen(constructor)]
@@ -82,15 +94,7 @@ impl Audit {
     /// `code` says why the file cannot be had, and `got` and `max` are that error's details.
     #[wasm_bindgen(js_name = refuseFile)]
     pub fn refuse_file(&mut self, code: &str, got: Option<String>, max: Option<String>) {
-        let known = PROBLEMS_OF_ONE_FILE.into_iter().find(|known| known.to_string() == code);
-        let mut error = core::Error::new(known.expect("the code is a problem of one file"), "");
-        if let Some(got) = got {
-            error = error.with_got(&got);
-        }
-        if let Some(max) = max {
-            error = error.with_max(max);
-        }
-        self.inner.refuse_file(error);
+        self.inner.refuse_file(problem_of_file(code, got, max));
     }
 
     /// `chunk` is in the file's own encoding.
@@ -100,6 +104,12 @@ impl Audit {
             self.inner.doubt_encoding();
         }
         self.inner.push(decoded.as_ref().map_or(chunk, String::as_bytes)).map_err(thrown)
+    }
+
+    /// `found` is from a [`ReadAhead`].
+    #[wasm_bindgen(js_name = pushFound)]
+    pub fn push_found(&mut self, found: &[u8]) -> Result<(), JsValue> {
+        self.inner.push_found(found).map_err(thrown)
     }
 
     #[wasm_bindgen(js_name = endFile)]
@@ -119,6 +129,45 @@ impl Audit {
     pub fn finish(self) -> FinishedAudit {
         let (mut outline, case) = self.inner.finish_with_case();
         FinishedAudit { findings: std::mem::take(&mut outline.findings).into_iter(), outline, case }
+    }
+}
+
+/// Finds one file's rows, on another worker than its audit's.
+#[wasm_bindgen]
+pub struct ReadAhead {
+    inner: core::ReadAhead,
+    decoder: FileDecoder,
+}
+
+#[wasm_bindgen]
+impl ReadAhead {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        columns: Vec<String>,
+        given: Vec<String>,
+        own_columns: Vec<String>,
+    ) -> Result<ReadAhead, JsValue> {
+        let [columns, given, own_columns] = [columns, given, own_columns].map(|it| to_pairs(&it));
+        let inner = core::ReadAhead::new([&columns, &given, &own_columns]).map_err(thrown)?;
+        Ok(ReadAhead { inner, decoder: FileDecoder::default() })
+    }
+
+    pub fn read(&mut self, chunk: &[u8], is_last: bool) -> Vec<u8> {
+        let decoded = self.decoder.decode(chunk, is_last);
+        if self.decoder.is_guessed() {
+            self.inner.doubt_encoding();
+        }
+        self.inner.read(decoded.as_ref().map_or(chunk, String::as_bytes))
+    }
+
+    /// The arguments are those of [`Audit::refuse_file`], if the file is refused.
+    pub fn end(
+        &mut self,
+        code: Option<String>,
+        got: Option<String>,
+        max: Option<String>,
+    ) -> Vec<u8> {
+        self.inner.end(code.map(|code| problem_of_file(&code, got, max)))
     }
 }
 

@@ -1,20 +1,18 @@
-/** Feeds files to an audit on a worker, while this thread unpacks and hashes them. */
+/** Runs an audit on workers, while this thread unpacks and hashes them. */
 import { verifierError } from "../errors.js";
 import type { AuditReport } from "../generated.js";
 import type { AuditOptions, HistoryInput } from "../types.js";
 import type { Pool } from "../workers/pool.js";
 import { takingTurns } from "../workers/turns.js";
 import { abandonable, progressReporter, unlessAborted } from "../workers/watch.js";
+import { Feeder } from "./feeder.js";
 import { startHash } from "./file-hash.js";
 import { type Input, takeInputs } from "./inputs.js";
 import { Limits } from "./limits.js";
-import { checkInputs, flatPairs, readOptions } from "./options.js";
+import { checkInputs, readOptions } from "./options.js";
 import { isProblemOfFile } from "./problems.js";
 import { takeReport } from "./report.js";
 import { type Source, sourcesIn } from "./sources.js";
-
-/** Chunks sent and not yet read. More would only take memory. */
-const CHUNKS_AHEAD = 8;
 
 export async function audit(
   pool: Pool,
@@ -34,7 +32,7 @@ async function auditInputs(
   const total = checkInputs(inputs);
   const settings = readOptions(options);
   signal?.throwIfAborted();
-  const runner = pool.take(options.workers);
+  const feeder = new Feeder(pool, options.workers);
   const wait = <Value>(promise: Promise<Value>) => unlessAborted(promise, signal);
   const progress = progressReporter(options);
   const giveWay = takingTurns();
@@ -53,51 +51,45 @@ async function auditInputs(
     }
   }
 
-  async function feed({ name, container, columns, size, chunks, spent, sha256, isCase }: Source) {
-    await wait(runner.call("startFile", name, container, flatPairs("columns", columns)));
-    if (isCase) await wait(runner.call("readAsCase"));
-    const [hash, sent] = [startHash(size), [] as Promise<string>[]];
-    const push = async (chunk: Uint8Array, isLast: boolean) => {
-      const [csv, returned] = await runner.call("push", chunk, isLast);
-      spent.push(returned);
-      return csv;
-    };
-    let digest: string | undefined;
+  async function feed(source: Source) {
+    const { size, chunks, sha256 } = source;
+    const inlet = await wait(feeder.open(source));
+    const hash = startHash(size);
     try {
       await forEach(chunks, async (chunk) => {
         if (sha256 === undefined) hash.add(chunk);
-        sent.push(abandonable(push(chunk, false)));
-        if (sent.length > CHUNKS_AHEAD) await write(await wait(sent.shift() as Promise<string>));
+        inlet.push(chunk);
+        for (let due = feeder.dueReply(); due; due = feeder.dueReply())
+          await write(await wait(due));
         progress(measure);
         // Data that is at hand fills the worker's queue with no wait in which a cancel could come.
         await giveWay();
       });
-      digest = sha256 === undefined ? await hash.digest() : (sha256 ?? undefined);
-      sent.push(abandonable(push(new Uint8Array(), true)));
+      inlet.end(sha256 === undefined ? await hash.digest() : (sha256 ?? undefined));
     } catch (error) {
       if (!isProblemOfFile(error)) throw error;
-      await wait(runner.call("refuseFile", error.code, error.got, error.max));
+      inlet.end(undefined, error);
     } finally {
       hash.free();
     }
-    sent.push(abandonable(runner.call("endFile", digest)));
-    for (const csv of sent) await write(await wait(csv));
   }
 
   try {
-    await wait(runner.call("startAudit", ...settings));
+    await wait(feeder.start(settings));
     const onRead = (bytes: number) => {
       read += bytes;
     };
     await forEach(sourcesIn(inputs, { limits: new Limits(signal), onRead }), feed);
+    for (const reply of feeder.lastReplies()) await write(await wait(reply));
+    feeder.stopReaders();
     read = total ?? read;
     for (let hasMore = true; hasMore; ) {
-      const step = await wait(runner.call("step"));
+      const step = await wait(feeder.judge.call("step"));
       await write(step.csv);
       hasMore = step.hasMore;
       progress(measure);
     }
-    const report = await takeReport(runner, options);
+    const report = await takeReport(feeder.judge, options);
     progress(measure, true);
     if (report.summary.total + report.counts.skipped > 0) return report;
     // In a container, the file that comes nearest to a history says most.
@@ -108,7 +100,7 @@ async function auditInputs(
       files: report.files,
     });
   } finally {
-    // Wasm memory never shrinks, so a worker that has held a history is not kept.
-    runner.stop();
+    feeder.stopReaders();
+    feeder.judge.stop();
   }
 }

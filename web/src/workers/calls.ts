@@ -1,11 +1,16 @@
 /** What a worker can be asked to do. Where workers are forbidden, the main thread does the same. */
-import { Audit, type FinishedAudit, runTask } from "../../wasm/glue.js";
+import { Audit, type FinishedAudit, ReadAhead, runTask } from "../../wasm/whole/glue.js";
 import { isVerifierError } from "../errors.js";
 import { callWasm, WasmObject } from "../instance.js";
 
 export function createCalls() {
   let audit: WasmObject<Audit> | undefined;
   let finished: WasmObject<FinishedAudit> | undefined;
+  let readAhead: WasmObject<ReadAhead> | undefined;
+  const withReadAhead = (call: (readAhead: ReadAhead) => Uint8Array) => {
+    if (!readAhead) throw new Error("No file is open");
+    return readAhead.use(call);
+  };
   const withAudit = <Result>(call: (audit: Audit) => Result) => {
     if (!audit) throw new Error("No audit is open");
     return audit.use(call);
@@ -26,6 +31,20 @@ export function createCalls() {
       withAudit((audit) => audit.push(chunk, isLast));
       return [takeCsv(), chunk];
     },
+    startReadAhead(...columns: ConstructorParameters<typeof ReadAhead>) {
+      readAhead?.free();
+      readAhead = new WasmObject(() => new ReadAhead(...columns));
+    },
+    readAhead: (chunk: Uint8Array, isLast: boolean): [found: Uint8Array, chunk: Uint8Array] => [
+      withReadAhead((file) => file.read(chunk, isLast)),
+      chunk,
+    ],
+    endReadAhead: (...problem: Parameters<ReadAhead["end"]>) =>
+      withReadAhead((file) => file.end(...problem)),
+    pushFound(found: Uint8Array) {
+      withAudit((audit) => audit.pushFound(found));
+      return takeCsv();
+    },
     endFile(sha256?: string) {
       withAudit((audit) => audit.endFile(sha256));
       return takeCsv();
@@ -41,7 +60,8 @@ export function createCalls() {
     dispose() {
       audit?.free();
       finished?.free();
-      audit = finished = undefined;
+      readAhead?.free();
+      audit = finished = readAhead = undefined;
     },
   };
 }

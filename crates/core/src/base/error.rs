@@ -226,6 +226,10 @@ impl Error {
         self
     }
 
+    pub(crate) fn from_problem(problem: Problem) -> Self {
+        Error(Box::new(problem))
+    }
+
     pub(crate) fn with_hints(mut self, hints: Vec<Hint>) -> Self {
         self.0.hints = hints;
         self

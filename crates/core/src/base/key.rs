@@ -35,7 +35,8 @@ pub enum Role {
 macro_rules! keys {
     ($($(#[$doc:meta])* $key:ident $name:literal $path:literal $role:ident,)*) => {
         /// A field of a request. Keys may be added.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize)]
         #[cfg_attr(test, derive(ts_rs::TS))]
         #[serde(rename_all = "camelCase")]
         #[non_exhaustive]

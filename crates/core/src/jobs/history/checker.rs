@@ -94,9 +94,6 @@ impl Checker {
     }
 
     pub fn take(&mut self, row: Row) {
-        if self.tallies.files.refusal().is_some() {
-            return;
-        }
         let place = self.tallies.files.add_row(&row);
         let head = RowHead { place, labels: row.labels, caveats: row.caveats };
         if let Some((rows, errors)) = &mut self.carried {

@@ -8,8 +8,6 @@ use crate::read::file::output::Outline;
 use crate::read::file::row::Row;
 
 const MAX_FILES: usize = 10_000;
-/// A file that starts with this many rows that are nothing like bets is no history.
-const MAX_JUNK_ROWS: u32 = 20_000;
 
 #[derive(Default)]
 struct FileEntry {
@@ -20,7 +18,6 @@ struct FileEntry {
     shares_lines: bool,
 
     has_nothing_like_bets: bool,
-    has_more_than_junk: bool,
 }
 
 #[derive(Default)]
@@ -51,22 +48,10 @@ impl Files {
         }
     }
 
-    /// Why the rest of the present file is not worth reading, if it is not.
-    pub fn refusal(&self) -> Option<Error> {
-        let is_junk = |file: &&FileEntry| {
-            !file.has_more_than_junk && self.rows - file.first_row >= MAX_JUNK_ROWS
-        };
-        self.entries
-            .last()
-            .filter(is_junk)
-            .map(|_| Error::new(ErrorCode::NotHistory, "").with_max(MAX_JUNK_ROWS))
-    }
-
     /// Counts a row of the present file.
     pub fn add_row(&mut self, row: &Row) -> Place {
         let line = row.line;
         if let Some(file) = self.entries.last_mut() {
-            file.has_more_than_junk = file.has_more_than_junk || row.is_like_bet();
             file.shares_lines |= std::mem::replace(&mut file.last_line, line) == line;
             file.report.rows += 1;
         }

@@ -16,6 +16,7 @@ mod nonce_map;
 mod numbering;
 mod options;
 mod other_rows;
+mod read_ahead;
 pub mod report;
 mod rounds;
 mod row;
@@ -28,11 +29,14 @@ mod words;
 use case::CaseReader;
 use checker::Checker;
 pub use options::AuditOptions;
+use read_ahead::Found;
+pub use read_ahead::ReadAhead;
 use report::AuditReport;
 
 use crate::base::{Error, ErrorCode, Result};
 use crate::read::file::FileReader;
 use crate::read::file::mapping::Mapping;
+use crate::read::file::output::Outline;
 
 const MAX_BYTES: u64 = 1 << 30;
 const MAX_ROWS: u64 = 5_000_000;
@@ -119,11 +123,34 @@ impl Audit {
     /// # Errors
     /// Past 1 GiB or 5,000,000 rows. A bad row or file is no error: it is in the report.
     pub fn push(&mut self, chunk: &[u8]) -> Result<()> {
-        self.bytes += chunk.len() as u64;
-        if self.bytes > MAX_BYTES {
-            return Err(Error::new(ErrorCode::HistoryTooLarge, "").with_max(MAX_BYTES));
-        }
+        self.add_bytes(chunk.len())?;
         self.read(chunk, false)
+    }
+
+    /// In place of [`Audit::push`], takes what a [`ReadAhead`] found in a chunk of the file. This is
+    /// not part of the interface.
+    #[doc(hidden)]
+    pub fn push_found(&mut self, packed: &[u8]) -> Result<()> {
+        read_ahead::unpack(packed, |found| {
+            match found {
+                Found::Bytes(count) => self.add_bytes(count)?,
+                Found::Row(row) => self.checker.take(row),
+                Found::End(outline, problem) => self.close_with(outline, problem),
+            }
+            Ok(())
+        })?;
+        self.check_row_count()
+    }
+
+    fn add_bytes(&mut self, count: usize) -> Result<()> {
+        self.bytes += count as u64;
+        let too_large = || Error::new(ErrorCode::HistoryTooLarge, "").with_max(MAX_BYTES);
+        if self.bytes > MAX_BYTES { Err(too_large()) } else { Ok(()) }
+    }
+
+    fn check_row_count(&self) -> Result<()> {
+        let too_many = || Error::new(ErrorCode::TooManyRows, "").with_max(MAX_ROWS);
+        if self.rows() > MAX_ROWS { Err(too_many()) } else { Ok(()) }
     }
 
     /// Ends the file. `sha256` is that of its bytes as they were saved, for the report to name.
@@ -142,13 +169,10 @@ impl Audit {
             (_, Some(case)) => case.read(chunk, is_last, &mut self.checker),
             _ => return Ok(()),
         };
-        if let Some(problem) = self.checker.tallies.files.refusal().or(outcome.err()) {
+        if let Err(problem) = outcome {
             self.close(Some(problem));
         }
-        if self.rows() > MAX_ROWS {
-            return Err(Error::new(ErrorCode::TooManyRows, "").with_max(MAX_ROWS));
-        }
-        Ok(())
+        self.check_row_count()
     }
 
     fn close(&mut self, problem: Option<Error>) {
@@ -159,7 +183,13 @@ impl Audit {
             });
             return;
         }
-        let Some(FileReader { outline, .. }) = self.reader.take() else { return };
+        if let Some(FileReader { outline, .. }) = self.reader.take() {
+            self.close_with(outline, problem);
+        }
+    }
+
+    fn close_with(&mut self, outline: Outline, problem: Option<Error>) {
+        self.reader = None;
         if problem.as_ref().is_some_and(|problem| problem.code == ErrorCode::SeedsOnly) {
             self.checker.seed_book.supply(&outline.titles);
         } else {

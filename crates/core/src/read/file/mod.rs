@@ -37,6 +37,8 @@ const REPORT_MARKS: [[&str; 2]; 2] = [
     ["\"formatVersion\"", "\"exitStatus\""],
     ["<html", "default-src 'none'; style-src 'unsafe-inline'"],
 ];
+/// A file that starts with this many rows that are nothing like bets is no history.
+const MAX_JUNK_ROWS: u32 = 20_000;
 /// Enough of a file to tell its kind.
 const SNIFFED_BYTES: usize = 512;
 
@@ -58,6 +60,8 @@ pub(crate) struct FileReader {
     /// The seeds in rows that are no bets, one to a line.
     stray_seeds: String,
     has_rows: bool,
+    /// How many rows there have been, while none was anything like a bet.
+    junk_rows: Option<u32>,
     pub is_encoding_guessed: bool,
     pub outline: Outline,
 }
@@ -72,6 +76,7 @@ impl FileReader {
             retry_at: SNIFFED_BYTES,
             stray_seeds: String::new(),
             has_rows: false,
+            junk_rows: Some(0),
             is_encoding_guessed: false,
             outline: Outline::default(),
         }
@@ -79,6 +84,23 @@ impl FileReader {
 
     /// Reads the next chunk. An error is about the whole file.
     pub fn read(&mut self, chunk: &[u8], is_last: bool, sink: &mut dyn FnMut(Row)) -> Result<()> {
+        let mut junk_rows = self.junk_rows;
+        let outcome = self.read_rows(chunk, is_last, &mut |row| {
+            if junk_rows != Some(MAX_JUNK_ROWS) {
+                junk_rows = junk_rows.filter(|_| !row.is_like_bet()).map(|count| count + 1);
+                sink(row);
+            }
+        });
+        self.junk_rows = junk_rows;
+        match junk_rows {
+            Some(MAX_JUNK_ROWS) => {
+                Err(Error::new(ErrorCode::NotHistory, "").with_max(MAX_JUNK_ROWS))
+            }
+            _ => outcome,
+        }
+    }
+
+    fn read_rows(&mut self, chunk: &[u8], is_last: bool, sink: &mut dyn FnMut(Row)) -> Result<()> {
         self.decode(chunk, is_last);
         if self.unread.len() < self.retry_at && !is_last {
             return Ok(());

@@ -1,5 +1,7 @@
 //! What reading a file gives: its rows, and an outline of everything else in it.
 
+use serde::{Deserialize, Serialize};
+
 use super::columns::{Column, column_name, suggested_by};
 use super::row::Row;
 use crate::base::error::quoted;
@@ -11,6 +13,7 @@ const MAX_SEED_LIST_BYTES: usize = 1 << 24;
 
 /// What a [`FileNote`] says. Codes may be added.
 #[apply(code)]
+#[derive(Deserialize)]
 pub enum FileNoteCode {
     /// A row of totals was passed over.
     TotalsRow,
@@ -26,6 +29,7 @@ pub enum FileNoteCode {
 
 /// Something in a file that is not a bet.
 #[apply(data)]
+#[derive(Deserialize)]
 pub struct FileNote {
     /// What it is.
     pub code: FileNoteCode,
@@ -35,6 +39,7 @@ pub struct FileNote {
 
 /// A file's header, and one of our columns.
 #[apply(data)]
+#[derive(Deserialize)]
 pub struct ColumnHeader {
     /// Our name for the column, such as `result`.
     pub column: String,
@@ -42,7 +47,7 @@ pub struct ColumnHeader {
     pub header: String,
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Outline {
     /// The first header of a table, or our best guess at it.
     pub header: Vec<String>,

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::ops::{Index, IndexMut};
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::{Error, ErrorCode, Key, Result};
 use crate::fields::Fields;
 use crate::operators::Operator;
@@ -46,7 +48,7 @@ impl RowLabel {
 /// The text of each label. It is empty where the row has none.
 pub(crate) type Labels<'a> = ByLabel<&'a str>;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct ByLabel<T>([T; RowLabel::ALL.len()]);
 
 impl<'a> Labels<'a> {
@@ -76,7 +78,7 @@ impl<T> IndexMut<RowLabel> for ByLabel<T> {
 }
 
 /// Why a row's cells may not be under the right columns.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) enum Misfit {
     /// It has `cells` cells, and the header has `width`.
     CellCount {
@@ -98,7 +100,7 @@ impl Misfit {
 }
 
 /// What in a file's form could make an honest row look false. They matter only if the row differs.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct Caveats {
     /// Whether the values stood in a history, which a spreadsheet or a screen may have changed.
     pub is_from_history: bool,
