@@ -103,7 +103,7 @@ test("a table that names no casino can be said to be Stake's", async (t) => {
   await enter(page, "history-operator", "stake");
   await page
     .locator(".summary.pass")
-    .getByText(/All 6 bets/)
+    .getByText(/All 6 results agree/)
     .waitFor();
 });
 

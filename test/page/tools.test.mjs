@@ -46,7 +46,7 @@ test("an anchor of the user's own needs their word, which a change takes back", 
 const SLIDE = { hash: sha256("x"), anchor: sha256(sha256(sha256(sha256("x")))) };
 
 test("a Slide hash alone gives its rounds, and says what it cannot prove", async (t) => {
-  const explanation = /gives the multiplier.*cannot prove.*announcement of the game on x\.com/;
+  const explanation = /gives the result.*cannot prove.*announcement of the game on x\.com/;
   const page = await open(t, `game=slide&gameHash=${SLIDE.hash}`);
   await button(page, "Yes").tap();
   assert.match(await textOf(page, ".verdict"), explanation);
@@ -64,6 +64,7 @@ test("an anchor is asked for its round, and an opened round keeps it", async (t)
   );
   await button(page, "Yes").tap();
   await page.getByText(/Enter the round number of the known hash/).waitFor();
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   assert.equal(await page.locator(".verdict.fail").count(), 0);
   await button(page, "Crash").tap();
   await button(page, "Check this round").tap();
@@ -104,7 +105,7 @@ test("the chain tool walks, lists a million rounds, and finds the formula", asyn
   );
   assert.match(await textOf(page, ".scroller"), /^8\.65× 1323185 .*1\.44× 1323184/);
   await page.getByRole("slider", { name: "Earlier rounds" }).press("End");
-  const first = page.getByRole("button", { name: /^1 \d/ }).locator(".mono");
+  const first = page.getByRole("button", { name: /× 1 / }).locator(".mono");
   assert.equal(sha256(await first.filter({ hasText: /\w{64}/ }).textContent()), TERMINATING);
   assert.ok((await page.locator(".scroller li").count()) < 30);
 

@@ -1,7 +1,7 @@
 /** The answer: a heading and a sentence, the picture, the checks, and the one thing to do next. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { ErrorDetails } from "../errors.js";
-import type { Key, Report } from "../generated.js";
+import type { Key, Missing, Report } from "../generated.js";
 import {
   describeChecks,
   describeLacks,
@@ -59,6 +59,10 @@ export function waiting(
     <p class="muted">${t.form.stillNeeded(labels.join(t.form.comma))}</p>`;
 }
 
+function lacksAnchor({ missing }: Report): boolean {
+  return missing.includes("anchor") || missing.includes("anchor_round");
+}
+
 function lacksOnlyHash({ verdict, missing }: Report): boolean {
   return verdict === "incomplete" && missing.join() === "server_seed_hash";
 }
@@ -69,7 +73,9 @@ function verdictHead(t: Messages, session: Session, report: Report, isEditable: 
   const { title, meaning } = describeVerdict(t, report);
   if (report.verdict !== "incomplete")
     return [heading(report.tone, title), html`<p>${meaning}</p>`, checkList(t, report)];
-  const missing = report.missing.filter((lack) => lack !== "walk" || !session.walk.isRunning);
+  const isLater = (lack: Missing) =>
+    (lack === "walk" && session.walk.isRunning) || (lack === "trust_anchor" && lacksAnchor(report));
+  const missing = report.missing.filter((lack) => !isLater(lack));
   const agrees = report.checks.result === "pass" && !missing.includes("whole_claim");
   const [next] = isEditable ? missing.map((lack) => v.missing[lack]) : describeLacks(t, report);
   const stake = isEditable && missing[0] === "first_bet" ? aboutStake(t, session) : undefined;
@@ -90,8 +96,8 @@ function hashBox(t: Messages, session: Session, report: Report | undefined): unk
 }
 
 function walkControls(t: Messages, session: Session, report: Report): unknown {
-  const lacksAnchor = report.missing.includes("anchor") || report.missing.includes("anchor_round");
-  const needsTrust = session.isTrusted || (report.missing.includes("trust_anchor") && !lacksAnchor);
+  const needsTrust =
+    session.isTrusted || (report.missing.includes("trust_anchor") && !lacksAnchor(report));
   const canRestart = report.missing.includes("walk") && !session.walk.isRunning;
   const trust = (isTrusted: boolean) => session.trust(isTrusted);
   return html`

@@ -30,7 +30,7 @@ export function pieceRow<Item>(
     return {
       box,
       number: index,
-      state: "piece",
+      state: "drawn",
       fill: canvas.ink.tile,
       differs: differsAtPlace(canvas, index),
       isHighlighted: index === canvas.draw,
