@@ -1,15 +1,14 @@
 //! Hilo: the claim is the cards after the start card, and the play that card and the guesses.
 
 use rules::mechanics::cards::{Deck, ace_low_rank};
-use rules::mechanics::hilo::{Guess, Hilo};
+use rules::mechanics::hilo::{Guess, Hilo, MOST_CARDS, USUAL_CARDS};
 
 use super::cards::{card_name, card_names, read_card, read_cards};
 use super::prelude::*;
 use crate::base::list_text;
 
 /// How many cards a bet may ask to see.
-const CARDS: std::ops::RangeInclusive<u64> = 1..=1000;
-const USUAL_CARDS: u64 = 52;
+const CARDS: std::ops::RangeInclusive<u64> = 1..=MOST_CARDS;
 
 /// Hilo's cards.
 #[apply(data)]

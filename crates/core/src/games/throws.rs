@@ -1,6 +1,6 @@
 //! Rock Paper Scissors: the claim is the house's throws, and the play the player's.
 
-use rules::mechanics::throws::{SIGNS, Throw, Throws};
+use rules::mechanics::throws::{MOST_THROWS, SIGNS, Throw, Throws, USUAL_THROWS};
 
 use super::prelude::*;
 
@@ -12,9 +12,6 @@ pub struct ThrowsBoard {
     /// The player's.
     pub guesses: Vec<&'static str>,
 }
-
-const USUAL_THROWS: usize = 20;
-const MOST_THROWS: usize = 200;
 
 pub(super) struct ThrowsNotation;
 

@@ -5,6 +5,10 @@ use std::ops::RangeInclusive;
 use super::cards::*;
 use super::*;
 
+/// The game has no end. These are how many cards are drawn if a bet does not say, and at most.
+pub const USUAL_CARDS: u64 = 52;
+pub const MOST_CARDS: u64 = 1_000;
+
 choice! {
     Guess { Higher "higher", Lower "lower", Skip "skip", Same "same" }
 }

@@ -8,6 +8,9 @@ choice! {
 }
 
 pub const SIGNS: u64 = 3;
+/// The game has no end. These are how many throws are drawn if a bet does not say, and at most.
+pub const USUAL_THROWS: usize = 20;
+pub const MOST_THROWS: usize = 200;
 
 pub struct Throws {
     /// How many of the house's throws to draw. The game itself has no end.
