@@ -5,8 +5,10 @@ import { pathToFileURL } from "node:url";
 import { benchBadInput } from "../bench/bad-input.mjs";
 import { benchContainers } from "../bench/containers.mjs";
 import { benchHistory } from "../bench/history.mjs";
+import { benchLastRelease } from "../bench/last-release.mjs";
 import { benchNative } from "../bench/native.mjs";
 import { benchPaste } from "../bench/paste.mjs";
+import { benchSlowPhone, benchWeight } from "../bench/slow-phone.mjs";
 import { benchStartUp } from "../bench/start-up.mjs";
 import { printHead, printRow } from "../bench/table.mjs";
 import { launchChromium } from "./lib/browsers.mjs";
@@ -17,7 +19,7 @@ import { root } from "./lib/run.mjs";
 
 const filter = process.argv[2] ?? "";
 const isWanted = (/** @type {string} */ name) => new RegExp(filter, "i").test(name);
-const built = await build();
+await build();
 const esbuild = await import("esbuild");
 const { outputFiles } = await esbuild.build({
   absWorkingDir: root,
@@ -30,7 +32,8 @@ const pageUrl = pathToFileURL(join(root, "www/dist/index.html")).href;
 
 const browser = await launchChromium();
 console.log(`\nChromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0]?.model}`);
-console.log(`\nThe page: ${built.size} bytes gzipped, of a budget of ${built.budget}.`);
+if (isWanted("weight")) await benchWeight();
+if (isWanted("slow-phone")) await benchSlowPhone(browser);
 if (isWanted("start-up")) await benchStartUp(browser, pageUrl);
 
 // WebCrypto needs a secure context, such as localhost. The route below stands in for a server.
@@ -71,4 +74,5 @@ if (isWanted("history")) await benchHistory(pageUrl);
 await browser.close();
 if (isWanted("bad-input")) benchBadInput();
 if (isWanted("containers")) await benchContainers();
+if (isWanted("last-release")) benchLastRelease();
 if (isWanted("native")) benchNative();
