@@ -3,17 +3,17 @@ import { fail } from "./run.mjs";
 import { setUp } from "./setup.mjs";
 import { buildWasm } from "./wasm.mjs";
 
-/** Gives the page's gzipped size, and its budget. */
+/** Gives the gzipped size of what the page needs before a verdict, and its budget. */
 export async function build() {
   setUp();
   // These import packages, which a fresh clone has only once set-up has run.
   const { createBundler } = await import("./bundle.mjs");
   const { writePackage } = await import("./package.mjs");
   const { writePage } = await import("./page.mjs");
-  const wasmPath = buildWasm();
+  const modules = await buildWasm();
   try {
-    const bundle = await createBundler(wasmPath);
-    await writePackage(bundle, wasmPath);
+    const bundle = await createBundler(modules);
+    await writePackage(bundle, String(modules.whole));
     return await writePage(bundle);
   } catch (error) {
     // Left uncaught, it would pass through a handler of Zopfli's, and Node would print all of

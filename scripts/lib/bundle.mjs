@@ -1,13 +1,13 @@
-// Bundles the TypeScript, with the wasm module and the worker's script inside.
+// Bundles the TypeScript, with the wasm modules and the worker's script inside.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { gzipAsync } from "@gfx/zopfli";
 import { build, transform } from "esbuild";
 import { root } from "./run.mjs";
 
 /** @typedef {import("esbuild").BuildOptions} Options */
 
-const BROWSERS = ["chrome103", "firefox113", "safari16.4"];
+const BROWSERS = ["chrome105", "firefox113", "safari16.4"];
 
 /** @type {Options} */
 const COMMON = {
@@ -41,6 +41,9 @@ export const AS_ASCII = {
  */
 export const FOR_BUNDLERS = { minify: false, minifyIdentifiers: true, minifySyntax: true };
 
+/** For a bundle that holds web/src/index.ts. The two modules' glues have the same names for single bets. */
+export const ON_SMALL_MODULE = { "web/wasm/whole/glue.js": "web/wasm/small/glue.js" };
+
 /** @param {string} css */
 export async function minifyCss(css) {
   return (await transform(css, { loader: "css", minify: true, target: BROWSERS })).code;
@@ -57,23 +60,26 @@ async function bundleText(options) {
 
 /**
  * Gives a function that bundles one entry point to text.
- * @param {string} wasmPath
+ * @param {Record<string, string>} modules the path of each wasm module, by its name
  */
-export async function createBundler(wasmPath) {
-  // Zopfli writes ordinary gzip, and the lock file fixes its version. Node's zlib is not fixed, so
-  // its bytes could differ between machines.
-  const gzipped = await gzipAsync(readFileSync(wasmPath), { numiterations: 1 });
+export async function createBundler(modules) {
   /** @type {Record<string, string>} */
   const embedded = {
-    wasm: Buffer.from(gzipped).toString("base64"),
     worker: await bundleText({ entryPoints: ["web/src/workers/worker.ts"], format: "iife" }),
   };
+  for (const [name, path] of Object.entries(modules)) {
+    // Zopfli writes ordinary gzip, and the lock file fixes its version. Node's zlib is not fixed, so
+    // its bytes could differ between machines.
+    const gzipped = await gzipAsync(readFileSync(path), { numiterations: 1 });
+    embedded[name] = Buffer.from(gzipped).toString("base64");
+  }
   /**
    * @param {string} entry
-   * @param {Options & { shares?: string }} options `shares` names an entry that the bundle imports
-   *   from beside it. Sharing `index` shares its wasm instance.
+   * @param {Options & { shares?: string, swaps?: Record<string, string> }} options `shares` names an
+   *   entry that the bundle imports from beside it, and so shares a wasm instance with. `swaps` gives
+   *   the files to take in place of others.
    */
-  return (entry, { shares, ...options }) => {
+  return (entry, { shares, swaps = {}, ...options }) => {
     /** @type {import("esbuild").Plugin} */
     const plugin = {
       name: "embed",
@@ -90,9 +96,10 @@ export async function createBundler(wasmPath) {
           contents: await minifyCss(readFileSync(path, "utf8")),
           loader: "text",
         }));
-        onResolve({ filter: /^\.\.?\/\w+\.js$/ }, ({ path, resolveDir }) => {
-          const isEntry = join(resolveDir, path) === join(root, `web/src/${shares}.js`);
-          return isEntry ? { path: `./${shares}.js`, external: true } : undefined;
+        onResolve({ filter: /^\..*\.js$/ }, ({ path, resolveDir }) => {
+          const name = relative(root, join(resolveDir, path)).replaceAll("\\", "/");
+          if (name === `web/src/${shares}.js`) return { path: `./${shares}.js`, external: true };
+          return swaps[name] ? { path: join(root, swaps[name]) } : undefined;
         });
       },
     };

@@ -1,15 +1,15 @@
 // Writes dist/, the npm package's files.
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
-import { AS_ASCII, FOR_BUNDLERS } from "./bundle.mjs";
+import { AS_ASCII, FOR_BUNDLERS, ON_SMALL_MODULE } from "./bundle.mjs";
 import { root, run } from "./run.mjs";
 
-const ENTRIES = ["index", "slim", "element", "audit-element", "render", "react"];
+const ENTRIES = ["index", "slim", "element", "audit-element", "render", "react", "results"];
 /**
  * The entries that import another one beside them, and so do not hold a copy of it.
  * @type {Record<string, string>}
  */
-const SHARED = { element: "index", "audit-element": "index", react: "element" };
+const SHARED = { index: "whole", element: "index", "audit-element": "index", react: "element" };
 
 /**
  * The declarations of the entries, and all that those import, by their names.
@@ -44,11 +44,14 @@ export async function writePackage(bundle, wasmPath) {
     ["esm", dist],
     ["cjs", join(dist, "cjs")],
   ])) {
-    for (const name of ENTRIES) {
+    for (const name of [...ENTRIES, "whole"]) {
       const code = await bundle(`web/src/${name}.ts`, {
         ...FOR_BUNDLERS,
         format,
         shares: SHARED[name],
+        swaps: name === "index" ? ON_SMALL_MODULE : {},
+        // Test runners that load CommonJS may have no `import()`.
+        supported: { "dynamic-import": format === "esm" },
       });
       writeFileSync(join(folder, `${name}.js`), code);
     }
@@ -63,13 +66,15 @@ export async function writePackage(bundle, wasmPath) {
   const classic = await bundle("web/src/global.ts", {
     format: "iife",
     globalName: "ShuffleVerifier",
+    // One file gains nothing from a second module.
+    swaps: { "web/src/index.js": "web/src/whole.ts" },
     ...AS_ASCII,
   });
   writeFileSync(join(dist, "shuffle-verifier.global.js"), classic);
   const banner = { js: "#!/usr/bin/env node" };
   writeFileSync(
     join(dist, "cli.js"),
-    await bundle("web/src/cli/main.ts", { format: "esm", shares: "index", banner }),
+    await bundle("web/src/cli/main.ts", { format: "esm", shares: "whole", banner }),
   );
   chmodSync(join(dist, "cli.js"), 0o755);
   copyFileSync(wasmPath, join(dist, "shuffle-verifier.wasm"));

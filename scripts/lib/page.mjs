@@ -4,12 +4,15 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { version as esbuildVersion } from "esbuild";
-import { AS_ASCII, minifyCss } from "./bundle.mjs";
+import { AS_ASCII, minifyCss, ON_SMALL_MODULE } from "./bundle.mjs";
 import { fail, output, root } from "./run.mjs";
 import { WASM_BINDGEN } from "./versions.mjs";
 
-/** In gzipped bytes. It catches an accident, and is no reason to bend the code. */
-const BUDGET = 1_300_000;
+/**
+ * For what must arrive before a bet's verdict, in gzipped bytes. It catches an accident, and is no
+ * reason to bend the code.
+ */
+const BUDGET = 700_000;
 
 /** @param {string} text */
 const sha256 = (text) => createHash("sha256").update(text);
@@ -22,16 +25,24 @@ export async function writePage(bundle) {
     fail(`PUBLIC_URL must be a web address without #, not ${publicUrl}`);
   const define = { PUBLIC_URL: JSON.stringify(publicUrl) };
   // Browsers keep ASCII in one byte a character, and so get through the page sooner.
-  const script = await bundle("www/src/main.ts", { format: "iife", define, ...AS_ASCII });
+  const asScript = { format: /** @type {const} */ ("iife"), ...AS_ASCII };
+  const swaps = { ...ON_SMALL_MODULE, "web/src/whole.js": "www/src/whole.ts" };
+  const app = await bundle("www/src/main.ts", { ...asScript, define, swaps });
+  const whole = await bundle("web/src/whole.ts", {
+    ...asScript,
+    globalName: "ShuffleVerifierWhole",
+  });
   // An opening or closing script tag would change where the HTML parser ends the script.
-  if (/<\/script|<script/i.test(script))
+  if (/<\/script|<script/i.test(app + whole))
     fail("The page's script holds a script tag, and cannot be inlined.");
   const style = await minifyCss(read("www/src/base.css"));
   const guard = (await bundle("www/src/guard.ts", { format: "iife", target: "es2015" })).trim();
+  // In the order of need. Each runs as soon as it has arrived.
+  const scripts = [guard, app, whole];
   const allowed = (/** @type {string} */ text) => `'sha256-${sha256(text).digest("base64")}'`;
   const policy = [
     "default-src 'none'",
-    `script-src ${allowed(guard)} ${allowed(script)} 'wasm-unsafe-eval'`,
+    `script-src ${scripts.map(allowed).join(" ")} 'wasm-unsafe-eval'`,
     `style-src ${allowed(style)}`,
     "worker-src blob:",
     "img-src data:",
@@ -42,7 +53,7 @@ export async function writePage(bundle) {
   const parts = {
     policy,
     style: `<style>${style}</style>`,
-    scripts: `<script>${guard}</script><script>${script}</script>`,
+    scripts: scripts.map((script) => `<script>${script}</script>`).join(""),
   };
   const entity = (/** @type {string} */ character) => `&#${character.codePointAt(0)};`;
   const page = read("www/index.html")
@@ -69,7 +80,8 @@ export async function writePage(bundle) {
   };
   writeFileSync(join(folder, "build-info.json"), `${JSON.stringify(info, null, 2)}\n`);
 
-  const size = gzipSync(page, { level: 9 }).length;
-  console.error(`www/dist/index.html: ${size} bytes gzipped, of a budget of ${BUDGET}`);
+  const sizeOf = (/** @type {string} */ text) => gzipSync(text, { level: 9 }).length;
+  const size = sizeOf(page.slice(0, page.lastIndexOf("<script>")));
+  console.error(`www/dist/index.html: ${sizeOf(page)} bytes gzipped, and ${size} before a verdict`);
   return { size, budget: BUDGET };
 }

@@ -29,7 +29,8 @@ export function runNodeTests(folders, filesAtOnce) {
 export async function quickCheck() {
   stage("Build");
   const { size, budget } = await build();
-  if (size > budget) fail(`The page is ${size} bytes gzipped, over its budget of ${budget}.`);
+  if (size > budget)
+    fail(`The page needs ${size} gzipped bytes before a verdict, over its budget of ${budget}.`);
 
   stage("Format, lint and types");
   run("cargo", ["fmt", "--all", "--check"]);

@@ -1,4 +1,5 @@
-// Compiles the bindings crate to WebAssembly: cargo, then wasm-bindgen.
+// Compiles the modules of wasm-pack.toml to WebAssembly: cargo, then wasm-bindgen.
+import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { output, root, run } from "./run.mjs";
@@ -20,21 +21,43 @@ function pathRemappings() {
 }
 
 /** Cargo's arguments for the shipped code. Cargo adds the flags in .cargo/config.toml to them. */
-export function asShipped() {
+export function asShipped(profile = "release") {
   const flags = `target.${WASM_TARGET}.rustflags=${JSON.stringify(pathRemappings())}`;
-  return ["--locked", "--release", "--target", WASM_TARGET, "--config", flags];
+  return ["--locked", "--profile", profile, "--target", WASM_TARGET, "--config", flags];
 }
 
-/** Writes the module, its glue and the glue's types to web/wasm, and gives the module's path. */
-export function buildWasm() {
-  run("cargo", ["build", ...asShipped(), "-p", "shuffle-verifier-wasm"]);
+/** @typedef {{ crate: string, features: string[], "opt-level"?: string }} Module */
+
+/**
+ * Writes a module, its glue and the glue's types to its folder in web/wasm, and gives the module's path.
+ * @param {string} name
+ * @param {Module} module
+ */
+function buildModule(name, { crate, features, "opt-level": level }) {
+  // Each level has a profile, and so a folder, of its own. One build then never undoes another.
+  const profile = level ? `opt-${level}` : "release";
+  const settings = level ? ['inherits="release"', `opt-level="${level}"`] : [];
+  run("cargo", [
+    ...["build", "-p", crate, "--no-default-features", "--features", features.join()],
+    ...asShipped(profile),
+    ...settings.flatMap((setting) => ["--config", `profile.${profile}.${setting}`]),
+  ]);
   const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
   run("wasm-bindgen", [
-    join(target, WASM_TARGET, "release/shuffle_verifier_wasm.wasm"),
-    ...["--target", "web", "--out-dir", "web/wasm", "--out-name", "glue"],
+    join(target, WASM_TARGET, profile, `${crate.replaceAll("-", "_")}.wasm`),
+    ...["--target", "web", "--out-dir", `web/wasm/${name}`, "--out-name", "glue"],
     ...["--omit-default-module-path", "--remove-name-section", "--remove-producers-section"],
     // Adds the function with which web/src/instance.ts starts again after a trap.
     "--experimental-reset-state-function",
   ]);
-  return join(root, "web/wasm/glue_bg.wasm");
+  return join(root, `web/wasm/${name}/glue_bg.wasm`);
+}
+
+/** Gives each module's path, by its name. */
+export async function buildWasm() {
+  // A fresh clone has this package only once set-up has run.
+  const { parse } = await import("smol-toml");
+  const listed = parse(readFileSync(join(root, "wasm-pack.toml"), "utf8"));
+  const modules = Object.entries(/** @type {Record<string, Module>} */ (listed));
+  return Object.fromEntries(modules.map(([name, module]) => [name, buildModule(name, module)]));
 }

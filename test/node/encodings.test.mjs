@@ -98,8 +98,9 @@ test("each file has its own encoding", async () => {
   assert.deepEqual((await verifier.audit(files)).summary, summary({ verified: 3 }));
 });
 
-test("a small file says whether its encoding was guessed", () => {
-  const decode = verifier[Symbol.for("shuffle-verifier.decodeText")];
+test("a small file says whether its encoding was guessed", async () => {
+  const whole = await (await import("../../dist/whole.js")).load();
+  const decode = whole[Symbol.for("shuffle-verifier.decodeText")];
   for (const [text, encode, isGuessed] of [
     ["abc", Buffer.from, false],
     ["种子", Buffer.from, false],

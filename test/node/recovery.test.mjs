@@ -8,6 +8,7 @@ import { setFlagsFromString } from "node:v8";
 const MAX_BYTES = 16 << 20;
 setFlagsFromString(`--wasm-max-mem-pages=${MAX_BYTES >> 16}`);
 const { audit, BET, diceRow, PAIR, ROUND, table, verifier } = await import("./support.mjs");
+const whole = await (await import("../../dist/whole.js")).load();
 
 /** The wasm's stack is 1 MiB, so a leak of 300 bytes a call would use it up. */
 const MANY_CALLS = 4000;
@@ -96,7 +97,7 @@ test("jobs that were under way fail too, and do not touch the new instance", asy
   let after;
   async function* failingMidway() {
     yield table(diceRow(1));
-    assert.throws(() => verifier.read(TOO_BIG), OUT_OF_MEMORY);
+    assert.throws(() => whole.read(TOO_BIG), OUT_OF_MEMORY);
     after = scan();
   }
   const before = [scan(), audit(failingMidway())];

@@ -1,7 +1,7 @@
 // Modules that the build makes (scripts/lib/bundle.mjs).
 
-declare module "embedded:wasm" {
-  /** The wasm module, gzipped and in base64. */
+/** The wasm module of that name in wasm-pack.toml, gzipped and in base64. */
+declare module "embedded:*" {
   const packed: string;
   export default packed;
 }

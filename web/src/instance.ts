@@ -4,7 +4,7 @@
  * A panic, a trap or a lack of memory ends a call without Rust's clean-up: its stack is not given
  * back, and its memory may be half written. So the instance is then replaced by a new one.
  */
-import { __wbg_reset_state as startNewInstance } from "../wasm/glue.js";
+import { __wbg_reset_state as startNewInstance } from "../wasm/whole/glue.js";
 import { explained, isProblem, isVerifierError } from "./errors.js";
 
 /** One instance's state. It has a failure once a call into it has ended abruptly. */

@@ -21,11 +21,17 @@ export interface DecodedText {
   isGuessed: boolean;
 }
 
-export interface InternalVerifier extends Verifier {
+export interface WholeVerifier extends InternalVerifier {
   /** The text of a small file, in whatever encoding it was saved. */
   [DECODE_TEXT](bytes: Uint8Array): DecodedText;
   /** `verify`, for text whose encoding was guessed. A difference that this could cause is refused. */
   [VERIFY_GUESSED](request: BetRequest): Report;
+}
+
+/** The methods that need the whole module. */
+export type JobName = "verifyRound" | "walkChain" | "listRounds" | "scan" | "audit" | typeof LOCATE;
+
+export interface InternalVerifier extends Verifier {
   /** The items of each list in a field's text, as the core reads them. */
   [SPLIT_LISTS](text: string): string[][];
   /** Where a pasted run of results lies among a range of nonces. */

@@ -1,6 +1,7 @@
 import { verifierError } from "./errors.js";
 import { start } from "./start.js";
 import type { Verifier } from "./types.js";
+import { createVerifier } from "./verifier.js";
 
 export type * from "./public-types.js";
 
@@ -13,5 +14,5 @@ export function load(wasm: WasmSource | Promise<WasmSource>): Promise<Verifier> 
     const source = await wasm;
     if (!source) throw verifierError({ code: "missing_field", field: "wasm" });
     return source instanceof Response ? source.arrayBuffer() : source;
-  });
+  }, createVerifier);
 }

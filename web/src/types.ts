@@ -206,7 +206,12 @@ export interface AuditOptions extends JobOptions {
 
 /** Failures of the browser or machine, not of the input. */
 export type HostErrorCode =
-  "wasm_unsupported" | "wasm_blocked" | "wasm_invalid" | "out_of_memory" | "job_failed";
+  | "wasm_unsupported"
+  | "wasm_blocked"
+  | "wasm_invalid"
+  | "not_loaded"
+  | "out_of_memory"
+  | "job_failed";
 
 /** What bad input throws. Codes may be added. */
 export interface VerifierError extends Error {

@@ -1,9 +1,9 @@
 /** Decodes the wasm module inside a bundle, which is plain gzip in base64. */
-import packed from "embedded:wasm";
+
 import { decodeBase64 } from "./base64.js";
 import { verifierError } from "./errors.js";
 
-export async function unpack(): Promise<ArrayBuffer> {
+export async function unpack(packed: string): Promise<ArrayBuffer> {
   if (typeof DecompressionStream !== "function") throw verifierError({ code: "wasm_unsupported" });
   const { readable, writable } = new DecompressionStream("gzip");
   const writer = writable.getWriter();

@@ -1,17 +1,11 @@
-/** The facade over the generated glue. */
-import * as wasm from "../wasm/glue.js";
+/** The facade over the whole module's glue. */
+import * as wasm from "../wasm/whole/glue.js";
 import { decodeText } from "./audit/encoding.js";
 import { audit } from "./audit/run.js";
-import { isProblem, isVerifierError, needsLaterHash, verifierError, wrongType } from "./errors.js";
-import { toRequest } from "./form.js";
+import { betMethods } from "./bet-methods.js";
+import { isProblem, isVerifierError, needsLaterHash, verifierError } from "./errors.js";
 import { callWasm, WasmObject } from "./instance.js";
-import {
-  DECODE_TEXT,
-  type InternalVerifier,
-  LOCATE,
-  SPLIT_LISTS,
-  VERIFY_GUESSED,
-} from "./internal.js";
+import { DECODE_TEXT, LOCATE, VERIFY_GUESSED, type WholeVerifier } from "./internal.js";
 import type { Anchor, JobOptions, RoundList } from "./types.js";
 import { Pool } from "./workers/pool.js";
 import { runJob } from "./workers/schedule.js";
@@ -31,7 +25,7 @@ function toRoundList([hundredths, hashes, hashEvery]: [Float64Array, string, num
   return { multipliers, hashes: JSON.parse(hashes), hashEvery };
 }
 
-export function createVerifier(module: WebAssembly.Module): InternalVerifier {
+export function createVerifier(module: WebAssembly.Module): WholeVerifier {
   const pool = new Pool(module);
   let prover: WasmObject<wasm.Prover> | undefined;
   /** The prover remembers the hashes that it has proved, so it is kept for as long as it lasts. */
@@ -58,34 +52,17 @@ export function createVerifier(module: WebAssembly.Module): InternalVerifier {
   const verifyRound = (request: object) => prove((prover) => prover.verifyRound(request));
   const walkChain = (request: object) => prove((prover) => prover.walkChain(request));
   return {
-    version: callWasm(wasm.version),
-    operators: () => JSON.parse(callWasm(wasm.operators)),
-    games({ operator } = {}) {
-      if (operator !== undefined && typeof operator !== "string")
-        throw wrongType("operator", "string", operator);
-      return JSON.parse(callWasm(() => wasm.games(operator)));
-    },
-    chains: () => JSON.parse(callWasm(wasm.chains)),
-    verify: (request) => JSON.parse(callWasm(() => wasm.verify(request))),
+    ...betMethods(),
     verifyRound: (request, options) => runOnRound(verifyRound, request, options).then(JSON.parse),
     walkChain: (request, options) => runOnRound(walkChain, request, options).then(JSON.parse),
     listRounds: (request, options) =>
       runOnRound(wasm.listRounds, request, options).then(toRoundList),
-    fitFormula: (request) => JSON.parse(callWasm(() => wasm.fitFormula(request))),
     scan: (request, options) => run(() => wasm.scan(request), options).then(JSON.parse),
     audit: (files, options = {}) => audit(pool, files, options),
-    read(text) {
-      if (typeof text !== "string") throw wrongType("", "string", text);
-      return JSON.parse(callWasm(() => wasm.readPasted(text)));
-    },
-    toRequest,
-    toForm: (request) => callWasm(() => wasm.toForm(request)),
-    toLink: (request) => callWasm(() => wasm.toLink(request)),
     [DECODE_TEXT]: decodeText,
     [VERIFY_GUESSED]: (request) =>
       JSON.parse(callWasm(() => wasm.verifyInGuessedEncoding(request))),
     [LOCATE]: (request, results, options) =>
       run(() => wasm.locate(request, results), options).then(JSON.parse),
-    [SPLIT_LISTS]: (text) => JSON.parse(callWasm(() => wasm.splitLists(text))),
   };
 }

@@ -42,7 +42,7 @@ const app = document.getElementById("app") as HTMLElement;
 const bet = document.createElement("shuffle-verifier");
 const audit = document.createElement("shuffle-audit");
 let tab: Tab = "bet";
-/** All that needs the wasm. Until it has started, only the element is shown. */
+/** All that needs the wasm. If that cannot start, only the element is shown. */
 let started: ReturnType<typeof start> | undefined;
 let navigation: Navigation | undefined;
 /** How many bets the last pasted seed dialog counted, for the pair with this hash. */
@@ -257,11 +257,29 @@ function acceptPastesAndDrops(): void {
   });
 }
 
-// A copy made with the browser's "Save page" holds the markup of that moment, so clear it.
-app.replaceChildren();
+/** Takes the place of the page's first words, and of any text that was put in their box. */
+async function begin(verifier?: Verifier): Promise<void> {
+  const firstWords = document.getElementById("first-words");
+  const early = firstWords?.querySelector("textarea")?.value;
+  firstWords?.remove();
+  // A copy made with the browser's "Save page" holds the markup of that moment, so clear it.
+  app.replaceChildren();
+  document.adoptedStyleSheets = [styleSheet(), sheet];
+  acceptPastesAndDrops();
+  darkScheme.addEventListener("change", draw);
+  addEventListener("storage", draw);
+  draw();
+  // The element starts once it is drawn. If the wasm cannot start, it says why.
+  if (!verifier) return;
+  await load();
+  started = start(verifier);
+  navigation = new Navigation(currentPlace, arrive);
+  if (early) element.paste(early);
+}
+
+app.dataset.isParsed = "";
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(pageStyle);
-document.adoptedStyleSheets = [styleSheet(), sheet];
 bet.linkBase = audit.linkBase = linkBase();
 bet.operators = OPERATORS.join(" ");
 // Given before the wasm starts, a link spares the element the drawing of its blank form.
@@ -275,17 +293,5 @@ audit.addEventListener("click", (event) => {
   event.preventDefault();
   started.page.openBet(started.page.verifier.read(target.hash).form);
 });
-acceptPastesAndDrops();
 ignoreSecondTaps(app);
-darkScheme.addEventListener("change", draw);
-addEventListener("storage", draw);
-draw();
-// The element asked for the wasm when it was first drawn, so it starts before this does. If the
-// wasm cannot start, the element says why.
-load().then(
-  (verifier) => {
-    started = start(verifier);
-    navigation = new Navigation(currentPlace, arrive);
-  },
-  () => {},
-);
+load().then(begin, () => begin());

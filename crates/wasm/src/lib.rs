@@ -4,9 +4,12 @@
 
 #![allow(missing_docs)]
 
+#[cfg(feature = "jobs")]
 mod audit;
 mod convert;
+#[cfg(feature = "jobs")]
 mod encoding;
+#[cfg(feature = "jobs")]
 mod jobs;
 
 use convert::{thrown, to_js, to_json, to_request, to_text};

@@ -1,5 +1,5 @@
 /*! @license chardetng, encoding_rs: Copyright Mozilla Foundation. Apache-2.0 OR MIT. Their tables: Copyright WHATWG (Apple, Google, Mozilla, Microsoft). BSD-3-Clause */
-import * as wasm from "../../wasm/glue.js";
+import * as wasm from "../../wasm/whole/glue.js";
 import { callWasm } from "../instance.js";
 import type { DecodedText } from "../internal.js";
 

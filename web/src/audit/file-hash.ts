@@ -1,5 +1,5 @@
 /** SHA-256 of a file, piece by piece. The platform's own is several times as quick as the wasm's. */
-import { Sha256 } from "../../wasm/glue.js";
+import { Sha256 } from "../../wasm/whole/glue.js";
 import { WasmObject } from "../instance.js";
 import { nodeModule } from "../workers/node.js";
 import { chunks } from "./chunks.js";

@@ -4,6 +4,7 @@ import { chunks, sizeOf } from "./chunks.js";
 import { hashOf } from "./file-hash.js";
 import { type Input, isFolder } from "./inputs.js";
 import { checkSize, type Limits, MAX_FOLDER_DEPTH, MAX_ZIP_DEPTH } from "./limits.js";
+import { isLitter } from "./litter.js";
 import { isSavedReport, unpackCase } from "./packed-case.js";
 import {
   failingData,
@@ -24,10 +25,6 @@ import {
 } from "./signatures.js";
 import { openWorkbook } from "./workbook.js";
 import { openZip } from "./zip.js";
-
-/** What operating systems and office programs leave beside a user's files. */
-const LITTER =
-  /(^|\/)(__MACOSX|\.git|\.DS_Store|Thumbs\.db|desktop\.ini|(\._|~\$|\.~lock\.)[^/]*)(\/|$)/;
 
 /** Where a file stands among the inputs. */
 interface Place {
@@ -56,10 +53,6 @@ export interface Reading {
   limits: Limits;
   /** Is told how many bytes of the inputs each step has covered. */
   onRead(bytes: number): void;
-}
-
-export function isLitter(path: string): boolean {
-  return LITTER.test(path);
 }
 
 function inside(place: Place, name: string, columns?: Columns): Place {

@@ -3,7 +3,7 @@ import { type ParseArgsConfig, parseArgs } from "node:util";
 import { verifierError } from "../errors.js";
 import { kebabCase, keyOfPath } from "../form.js";
 import type { Form, Key } from "../generated.js";
-import type { InternalVerifier } from "../internal.js";
+import type { WholeVerifier } from "../internal.js";
 import { chooseLanguage, MESSAGES, type Messages } from "../messages/index.js";
 import { reveal } from "../text.js";
 import type { JobOptions, JobProgress, Verifier } from "../types.js";
@@ -16,7 +16,7 @@ export class UsageError extends Error {}
 
 export interface Invocation {
   t: Messages;
-  verifier: InternalVerifier;
+  verifier: WholeVerifier;
   /** The flags that are a request's fields. */
   form: Form;
   flags: Record<string, unknown>;
@@ -112,7 +112,7 @@ export async function invoke(
   };
   const running = command.run({
     t,
-    verifier: verifier as InternalVerifier,
+    verifier: verifier as WholeVerifier,
     form,
     flags,
     positionals: parsed.positionals,

@@ -11,8 +11,8 @@ import {
 import { basename, join, resolve } from "node:path";
 import type { Input } from "../audit/inputs.js";
 import { checkFileCount } from "../audit/limits.js";
+import { isLitter } from "../audit/litter.js";
 import { failingData, unreadable } from "../audit/problems.js";
-import { isLitter } from "../audit/sources.js";
 import { isVerifierError } from "../errors.js";
 
 export interface Opened {

@@ -1,9 +1,9 @@
 /** The `shuffle-verifier` command. */
 import { isVerifierError } from "../errors.js";
-import { load } from "../index.js";
 import { describeHint } from "../messages/describe.js";
 import { describeError } from "../messages/errors.js";
 import { reveal } from "../text.js";
+import { load } from "../whole.js";
 import { auditCommand } from "./audit.js";
 import { chainCommand } from "./chain.js";
 import { type Command, EXIT, flagOf, invoke, messagesFor, print, UsageError } from "./command.js";

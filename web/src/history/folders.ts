@@ -2,8 +2,8 @@
 
 import type { Input } from "../audit/inputs.js";
 import { MAX_FOLDER_DEPTH } from "../audit/limits.js";
+import { isLitter } from "../audit/litter.js";
 import { failingData, unreadable } from "../audit/problems.js";
-import { isLitter } from "../audit/sources.js";
 
 const byName = (one: Input, other: Input) => (one.name < other.name ? -1 : 1);
 

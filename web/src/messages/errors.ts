@@ -142,10 +142,13 @@ export const en: ErrorMessages = {
     wasm_unsupported: () =>
       "This browser lacks WebAssembly with SIMD, which the verifier needs. " +
       "On an iPhone or iPad, update iOS to 16.4 or later; another browser will not help. " +
-      "Elsewhere, use Chrome 103, Firefox 113, Safari 16.4 or later, with WebAssembly switched on.",
+      "Elsewhere, use Chrome 105, Firefox 113, Safari 16.4 or later, with WebAssembly switched on.",
     wasm_blocked: () =>
-      "This site's Content Security Policy forbids WebAssembly. " +
-      "Its owner must add 'wasm-unsafe-eval' to the script-src directive.",
+      "WebAssembly may not be compiled here. A site's owner must add 'wasm-unsafe-eval' to the " +
+      "script-src of its Content Security Policy. On a server that forbids it, such as workerd, " +
+      "import shuffle-verifier/wasm and give it to the load() of shuffle-verifier/slim.",
+    not_loaded: () =>
+      "The rest of the verifier could not be loaded. Check your connection, and reload the page.",
     wasm_invalid: (e) =>
       `The WebAssembly file could not be loaded, or is not this version's (${e.got}).`,
     out_of_memory: () =>
@@ -244,10 +247,11 @@ export const zh: ErrorMessages = {
     wasm_unsupported: () =>
       "此浏览器不支持验证器所需的 WebAssembly SIMD。" +
       "在 iPhone 或 iPad 上，请把 iOS 更新到 16.4 或更高版本，换浏览器没有用。" +
-      "其他设备请使用 Chrome 103、Firefox 113、Safari 16.4 或更高版本，并启用 WebAssembly。",
+      "其他设备请使用 Chrome 105、Firefox 113、Safari 16.4 或更高版本，并启用 WebAssembly。",
     wasm_blocked: () =>
-      "本网站的内容安全策略禁止 WebAssembly。" +
-      "网站所有者需要在 script-src 指令中加入 'wasm-unsafe-eval'。",
+      "此处不允许编译 WebAssembly。网站所有者需要在内容安全策略的 script-src 中加入 'wasm-unsafe-eval'。" +
+      "在 workerd 等禁止编译的服务器上，请导入 shuffle-verifier/wasm 并交给 shuffle-verifier/slim 的 load()。",
+    not_loaded: () => "验证器的其余部分未能加载。请检查网络连接，然后重新加载页面。",
     wasm_invalid: (e) => `WebAssembly 文件无法加载，或不属于此版本（${e.got}）。`,
     out_of_memory: () => "内存不足，无法完成。请关闭其他标签页，或分成几部分处理。",
     job_failed: (e) => `未能完成处理（${e.got}）。如果文件有改动，请重新选择。`,

@@ -1,5 +1,5 @@
 /** Hands a core job's tasks to runners, and their answers back in order. */
-import type { Job } from "../../wasm/glue.js";
+import type { Job } from "../../wasm/whole/glue.js";
 import { WasmObject } from "../instance.js";
 import type { JobOptions } from "../types.js";
 import type { Pool } from "./pool.js";

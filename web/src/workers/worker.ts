@@ -1,5 +1,5 @@
 /** A worker's script, in a browser or in Node. Its first message is the compiled module. */
-import { initSync } from "../../wasm/glue.js";
+import { initSync } from "../../wasm/whole/glue.js";
 import { buffersIn, createCalls, type Message, perform } from "./calls.js";
 import { nodeModule } from "./node.js";
 

@@ -1,6 +1,6 @@
 /** The list of kept hashes, and a hash that someone has sent as a link. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import { decodeText } from "../../../web/src/audit/encoding.js";
+
 import { fieldView } from "../../../web/src/element/field.js";
 import { hintList } from "../../../web/src/element/hints.js";
 import { checkPair } from "../../../web/src/element/pair.js";
@@ -46,8 +46,8 @@ export class KeptTool extends Tool {
 
   async #importFile(file: File): Promise<void> {
     // A file that is too large or cannot be read is no list of ours, and is refused as that.
-    const bytes = file.size > MAX_FILE_BYTES ? undefined : await file.arrayBuffer().catch(() => {});
-    this.#import(() => fromJson(bytes ? decodeText(new Uint8Array(bytes)).text : ""));
+    const text = file.size > MAX_FILE_BYTES ? "" : await file.text().catch(() => "");
+    this.#import(() => fromJson(text));
   }
 
   #erase(erased: KeptHash[]): void {

@@ -1,0 +1,10 @@
+/** The verifier on the whole module, which is inside this file. */
+import packed from "embedded:whole";
+import { start } from "./start.js";
+import type { Verifier } from "./types.js";
+import { unpack } from "./unpack.js";
+import { createVerifier } from "./verifier.js";
+
+export function load(): Promise<Verifier> {
+  return start(() => unpack(packed), createVerifier);
+}
