@@ -29,6 +29,7 @@ element.add([new File(["game,server_seed,client_seed,nonce,result\\ndice,def,abc
 /** Each app's code, and what it logs. */
 const APPS = {
   library: [examples("The library")[0], "verified 43.05"],
+  results: [examples("Results alone")[0], "20 21 4 true"],
   slim: [examples("Supplying the wasm")[1], "43.05"],
   element: [examples("The report event")[0], "verified"],
   audit: [AUDIT, "incomplete"],
@@ -75,6 +76,16 @@ async function checkApps(t, address) {
   }
 }
 
+/** The whole module is larger than all that a first verdict needs, and only a job fetches it. */
+async function assertSplit(t, address) {
+  const bytesFetchedBy = async (name) => {
+    const page = await open(t, `${address}/${name}.html`, countInstancesAndReplies);
+    await firstLog(page);
+    return page.evaluate(() => performance.getEntriesByType("resource").reduce((sum, it) => sum + it.decodedBodySize, 0));
+  };
+  assert.ok(2 * (await bytesFetchedBy("element")) < (await bytesFetchedBy("workers")));
+}
+
 const viteSettings = { root: project, configFile: false, logLevel: "error" };
 
 test("Vite's dev server", async (t) => {
@@ -88,6 +99,7 @@ test("Vite's build", async (t) => {
   const input = byName((name) => join(project, `${name}.html`));
   await vite.build({ ...viteSettings, build: { outDir: "vite", rollupOptions: { input } } });
   await checkApps(t, await serve(t, join(project, "vite")));
+  await assertSplit(t, await serve(t, join(project, "vite")));
 });
 
 test("webpack", async (t) => {
@@ -101,4 +113,5 @@ test("webpack", async (t) => {
   });
   assert.equal(stats.toString("errors-warnings"), "webpack compiled successfully");
   await checkApps(t, await serve(t, write(path, pages)));
+  await assertSplit(t, await serve(t, path));
 });

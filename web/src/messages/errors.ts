@@ -146,7 +146,7 @@ export const en: ErrorMessages = {
     wasm_blocked: () =>
       "WebAssembly may not be compiled here. A site's owner must add 'wasm-unsafe-eval' to the " +
       "script-src of its Content Security Policy. On a server that forbids it, such as workerd, " +
-      "import shuffle-verifier/wasm and give it to the load() of shuffle-verifier/slim.",
+      "import shuffle-verifier/whole.wasm and give it to the load() of shuffle-verifier/slim.",
     not_loaded: () =>
       "The rest of the verifier could not be loaded. Check your connection, and reload the page.",
     wasm_invalid: (e) =>
@@ -250,7 +250,7 @@ export const zh: ErrorMessages = {
       "其他设备请使用 Chrome 105、Firefox 113、Safari 16.4 或更高版本，并启用 WebAssembly。",
     wasm_blocked: () =>
       "此处不允许编译 WebAssembly。网站所有者需要在内容安全策略的 script-src 中加入 'wasm-unsafe-eval'。" +
-      "在 workerd 等禁止编译的服务器上，请导入 shuffle-verifier/wasm 并交给 shuffle-verifier/slim 的 load()。",
+      "在 workerd 等禁止编译的服务器上，请导入 shuffle-verifier/whole.wasm 并交给 shuffle-verifier/slim 的 load()。",
     not_loaded: () => "验证器的其余部分未能加载。请检查网络连接，然后重新加载页面。",
     wasm_invalid: (e) => `WebAssembly 文件无法加载，或不属于此版本（${e.got}）。`,
     out_of_memory: () => "内存不足，无法完成。请关闭其他标签页，或分成几部分处理。",
