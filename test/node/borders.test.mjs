@@ -195,3 +195,85 @@ test("a rounded export keeps the doubt about a record's edge, and an unpaid win"
     "mismatch",
   );
 });
+
+const WINS = history("shuffle", "dice", 20).filter(isWin).slice(0, 3);
+const verdictsOf = async (text) =>
+  (await audit(text)).findings.map((it) => it.problem?.code ?? it.verdict);
+
+test("a blank payout waits only in a file that has payouts, wherever in it they stand", async () => {
+  const blank = (bet) => ({ ...bet, paid: null });
+  const objects = (bets) => JSON.stringify(bets.map(formOf));
+  assert.deepEqual(await verdictsOf(objects(WINS.map(blank))), []);
+  assert.deepEqual(await verdictsOf(objects([blank(WINS[0]), WINS[1]])), ["incomplete"]);
+  assert.deepEqual(await verdictsOf(objects([WINS[0], blank(WINS[1])])), ["incomplete"]);
+});
+
+test("a column holds multipliers only if every win, and more than one, shows it", async () => {
+  const times = (bet, unit = "") => ({ ...bet, paid: `2.475${unit}` });
+  const [first, second, third] = WINS;
+  assert.deepEqual(await verdictsOf(csvOf([times(first), times(second)])), [
+    "inconclusive",
+    "inconclusive",
+  ]);
+  assert.deepEqual(await verdictsOf(csvOf([times(first)])), ["mismatch"]);
+  assert.deepEqual(await verdictsOf(csvOf([third, times(first), times(second)])), [
+    "mismatch",
+    "mismatch",
+  ]);
+  const records = [first, second].map((bet) => recordOf(times(bet)));
+  assert.deepEqual(await verdictsOf(JSON.stringify(records)), ["mismatch", "mismatch"]);
+  const inCurrency = [first, second].map((bet) => ({ ...times(bet, " BTC"), amount: "10 BTC" }));
+  assert.deepEqual(await verdictsOf(csvOf(inCurrency)), ["mismatch", "mismatch"]);
+});
+
+test("a record with a stake needs its play, and a typed bet does not", () => {
+  const bet = { game: "dice", ...KNOWN, claimed: "43.05", amount: "10" };
+  assert.equal(verify(bet).verdict, "verified");
+  assert.deepEqual(verify({ ...bet, source: "casino" }).missing, ["play"]);
+});
+
+test("a car one lane early is in doubt only in Stake's own record", () => {
+  const verdict = (game, source) => {
+    const bet = { game, ...KNOWN, difficulty: "medium" };
+    return verify({ ...bet, claimed: `${verify(bet).result - 1}`, source }).verdict;
+  };
+  assert.equal(verdict("stake/chicken", "casino"), "inconclusive");
+  assert.equal(verdict("stake/chicken", ""), "mismatch");
+  assert.equal(verdict("chicken", "casino"), "mismatch");
+});
+
+test("a Blackjack card that the seeds do not give is a mismatch, on a short table or a long one", () => {
+  const verdict = (claimed, source) =>
+    verify({ game: "blackjack", ...KNOWN, actions: "stand", claimed, source }).verdict;
+  assert.equal(verdict("7S 4H/10S"), "incomplete");
+  assert.equal(verdict("7S 2C/10S"), "mismatch");
+  assert.equal(verdict("7S 4H/10S 9H KD 2C 2C 2C 2C"), "mismatch");
+});
+
+test("Hilo's claim may have one card too many only if that is the start card", () => {
+  const hilo = { game: "hilo", ...KNOWN, cards: "3" };
+  assert.equal(verify({ ...hilo, claimed: "2C 7S 10S 4H" }).verdict, "inconclusive");
+  assert.throws(() => verify({ ...hilo, claimed: "7S 10S 4H 9H" }), { code: "too_many" });
+  assert.equal(verify({ ...hilo, claimed: "2C" }).verdict, "mismatch");
+});
+
+test("a whole round of Floor is Lava needs no question, and one tile does not bring a rival", () => {
+  assert.equal(verify(LAVA).verdict, "verified");
+  for (let tile = 0; tile < 49; tile++)
+    assert.ok(
+      !codes(verify({ ...LAVA, claimed: `rounds: ${tile}` })).some((code) =>
+        code.startsWith("lava_from"),
+      ),
+    );
+});
+
+test("a payout that differs under a block hash from third parties is in doubt too", () => {
+  const round = {
+    game: "stake/crash",
+    chain: "stake.us/crash",
+    gameHash: sha256("a round"),
+    claimed: "777.77",
+  };
+  const { checks } = verify({ ...round, target: "500", amount: "1", paid: "500" });
+  assert.deepEqual([checks.result, checks.payout], ["inconclusive", "inconclusive"]);
+});

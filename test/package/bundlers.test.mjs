@@ -81,7 +81,9 @@ async function assertSplit(t, address) {
   const bytesFetchedBy = async (name) => {
     const page = await open(t, `${address}/${name}.html`, countInstancesAndReplies);
     await firstLog(page);
-    return page.evaluate(() => performance.getEntriesByType("resource").reduce((sum, it) => sum + it.decodedBodySize, 0));
+    return page.evaluate(() =>
+      performance.getEntriesByType("resource").reduce((sum, it) => sum + it.decodedBodySize, 0),
+    );
   };
   assert.ok(2 * (await bytesFetchedBy("element")) < (await bytesFetchedBy("workers")));
 }

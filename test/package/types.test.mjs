@@ -57,5 +57,11 @@ test("publint finds nothing", () => {
 });
 
 test("arethetypeswrong finds nothing", () => {
-  run(project, tool("attw"), [tarball(), "--no-definitely-typed", "--exclude-entrypoints", "wasm", "whole.wasm"]);
+  run(project, tool("attw"), [
+    tarball(),
+    "--no-definitely-typed",
+    "--exclude-entrypoints",
+    "wasm",
+    "whole.wasm",
+  ]);
 });
