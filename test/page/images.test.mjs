@@ -97,7 +97,7 @@ test("History names an image that is chosen, or dropped beside a history", async
   const csv = { name: "bets.csv", type: "text/csv", bytes: [...Buffer.from(CSV)] };
   await give(page.locator("#paste"), "drop", [PNG, csv]);
   await page
-    .getByText(/agrees\./)
+    .getByText(/One bet is verified/)
     .first()
     .waitFor();
   await page

@@ -29,7 +29,7 @@ const en = {
     unmatchedSeeds: (count: number) =>
       `${counted(count, "given seed")} ${count === 1 ? "matches" : "match"} the hash of no bet here`,
     unreadable: (count: number) => `${counted(count, "row")} could not be read`,
-    unreadFiles: (count: number) => `${counted(count, "file")} could not be read to the end`,
+    unreadFiles: (count: number) => `${counted(count, "file")} could not be read in full`,
     leftOutOfCase: (count: number) =>
       `this report was too large to carry ${counted(count, "further row")}`,
     skipped: (count: number) => `${bets(count)} ${are(count)} in games that we do not check`,

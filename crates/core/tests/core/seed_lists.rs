@@ -12,7 +12,7 @@ fn seed() -> String {
 
 /// One honest Roulette bet, with only the hash of its seed.
 fn bets() -> String {
-    let pocket = (u64::from(reference::hmac_words(&seed(), "abc:1:0")[0]) * 37) >> 32;
+    let pocket = (u64::from(reference::hmac_words(seed(), "abc:1:0")[0]) * 37) >> 32;
     format!(
         "game,server_seed_hash,client_seed,nonce,result\nroulette,{},abc,1,{pocket}\n",
         sha256(seed())
