@@ -180,20 +180,20 @@ test("a Roulette place whose name is unconfirmed neither accuses nor hides", asy
 test("other games are counted by name, and their nonces are no gap and no repeat", async () => {
   const other = (gameName, nonce) => record(gameName, 4, { nonce, stateOther: {} });
   const slot = { ...record("dice", 7), type: "softswiss", nonce: undefined };
-  const records = [dice(1), other("diamonds", 2), other("diamonds", 2), other("Video Poker", 3)];
+  const records = [dice(1), other("marbles", 2), other("marbles", 2), other("Big Wheel", 3)];
   const report = await audited([...records, dice(3), dice(4), slot]);
   assert.deepEqual(report.summary, summary({ verified: 3 }));
   assert.deepEqual([report.counts.skipped, report.counts.gaps, report.counts.repeats], [4, 0, 0]);
   assert.deepEqual(report.skipped, [
-    { game: "stake/Video Poker", bets: 1 },
-    { game: "stake/diamonds", bets: 2 },
+    { game: "stake/Big Wheel", bets: 1 },
+    { game: "stake/marbles", bets: 2 },
     { game: "stake/softswiss", bets: 1 },
   ]);
   assert.equal(report.exitStatus, 3);
 
   const { status, stdout } = cli(["audit", save("other.json", JSON.stringify([records[1]]))]);
   assert.equal(status, 3);
-  assert.match(stdout, /^One bet is in games that we do not check: Stake Diamonds/);
+  assert.match(stdout, /^One bet is in games that we do not check: Stake Marbles/);
 });
 
 const crash = () =>
@@ -265,7 +265,7 @@ test("an export names Stake's games in full, and gives the same verdicts when re
   let csv = "";
   const records = [
     dice(1),
-    record("diamonds", 0, { nonce: 2 }),
+    record("marbles", 0, { nonce: 2 }),
     { ...dice(3), payout: 1 },
     crash(),
   ];

@@ -156,7 +156,7 @@ test("links to Stake's calculator and dialogs fill the form", () => {
   ];
   for (const [link, expected] of links) assert.deepEqual(verifier.read(link).form, expected);
   assert.equal(
-    verifier.read(`${calculator}?game=diamonds&${seeds}`).problem.code,
+    verifier.read(`${calculator}?game=marbles&${seeds}`).problem.code,
     "unchecked_game",
   );
   const { status, stdout } = cli(["verify", links[0][0]]);

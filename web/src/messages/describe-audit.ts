@@ -26,7 +26,7 @@ export function owedLines(t: Messages, { owed = [] }: AuditReport): string[] {
   });
 }
 
-export function ruleLines(t: Messages, { assumptions }: AuditReport): string[] {
+export function ruleLines(t: Messages, { assumptions = [] }: AuditReport): string[] {
   const a = AUDIT[t.language];
   return assumptions.map(({ game, assumption, agreed, differed }) => {
     const rule = messagesOn(game, t.language).verdicts.assumptions[assumption];
