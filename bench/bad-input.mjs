@@ -39,7 +39,7 @@ function chain(rounds) {
 }
 
 /** @type {(anchorOf: (round: number) => number) => (rows: number) => string} */
-const crash = (anchorOf) => (rows) => {
+export const crash = (anchorOf) => (rows) => {
   const hashes = chain(rows + ANCHOR_DISTANCE);
   const row = (/** @type {number} */ round) =>
     `crash,custom,salt,${hashes[round]},${round},${hashes[anchorOf(round)]},${anchorOf(round)},`;

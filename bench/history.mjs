@@ -1,8 +1,9 @@
-// Audits large Dice histories on the built page, from a file on disk.
-import { appendFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+// Audits large histories on the built page, from a file on disk.
+import { appendFileSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launchChromium } from "../scripts/lib/browsers.mjs";
+import { crash } from "./bad-input.mjs";
 import { byPair, DICE_HEADER, diceRows, shuffleRecords } from "./dice-history.mjs";
 import { printHead, printRow } from "./table.mjs";
 
@@ -38,12 +39,25 @@ function networkLog(rows) {
   return ['{"log":{"version":"1.2","entries":[', ...entries, "{}]}}"];
 }
 
-/** @type {{ name: string, verdict: string, make: (rows: number) => string[] | Promise<Uint8Array[]> }[]} */
+/** @param {number} rows */
+const fileForEachPair = (rows) =>
+  byPair(
+    rows,
+    (first, count) =>
+      DICE_HEADER.withPayouts + diceRows(first, count, { hasPayouts: true }).join(""),
+  );
+
+/**
+ * `make` gives the pieces of one file, or else a file each.
+ * @type {{ name: string, verdict: string, areFiles?: boolean, make: (rows: number) => string[] | Promise<Uint8Array[]> }[]}
+ */
 const KINDS = [
   { name: "with payouts", verdict: "verified", make: table({ hasPayouts: true }) },
   { name: "all mismatches", verdict: "mismatch", make: table({ isTampered: true }) },
   { name: "in a zip file", verdict: "verified", make: zipped },
   { name: "in a network log", verdict: "verified", make: networkLog },
+  { name: "in a file for each pair", verdict: "verified", areFiles: true, make: fileForEachPair },
+  { name: "of Crash, with hashes", verdict: "incomplete", make: (rows) => [crash(() => 0)(rows)] },
 ];
 
 /**
@@ -65,11 +79,11 @@ async function peakMemory(browser) {
 
 /**
  * @param {string} pageUrl
- * @param {string} path
- * @param {string} expected the selector of the count that must hold every row
+ * @param {string[]} paths
+ * @param {string} expected the verdict that every row must get
  * @param {number} rows
  */
-async function auditOnPage(pageUrl, path, expected, rows) {
+async function auditOnPage(pageUrl, paths, expected, rows) {
   const browser = await launchChromium();
   const page = await browser.newPage();
   await page.goto(pageUrl);
@@ -82,7 +96,11 @@ async function auditOnPage(pageUrl, path, expected, rows) {
         const tick = () => {
           const now = performance.now();
           [stall, last] = [Math.max(stall, now - last), now];
-          if (document.querySelector(".counts")) resolve({ ms: now - start, stall });
+          const summary = Reflect.get(
+            Object(document.querySelector("shuffle-audit")),
+            "report",
+          )?.summary;
+          if (summary) resolve({ ms: now - start, stall, summary });
           else setTimeout(tick, 10);
         };
         const begin = () => {
@@ -92,11 +110,11 @@ async function auditOnPage(pageUrl, path, expected, rows) {
         addEventListener("change", begin, { capture: true, once: true });
       }),
   );
-  await page.locator("#files").setInputFiles(path);
-  const { ms, stall } = /** @type {{ ms: number, stall: number }} */ (await measuring);
-  const counted = await page.locator(`[data-count=${expected}] dd`).textContent();
-  if (counted !== rows.toLocaleString("en"))
-    throw new Error(`${counted} of ${rows} rows were ${expected}`);
+  await page.locator("#files").setInputFiles(paths);
+  const { ms, stall, summary } =
+    /** @type {{ ms: number, stall: number, summary: Record<string, number> }} */ (await measuring);
+  if (summary[expected] !== rows)
+    throw new Error(`${summary[expected]} of ${rows} rows were ${expected}`);
   const peak = await peakMemory(browser);
   await browser.close();
   return { ms, stall, peak, added: peak - idle };
@@ -108,15 +126,17 @@ async function auditOnPage(pageUrl, path, expected, rows) {
  */
 export async function benchHistory(pageUrl) {
   const folder = mkdtempSync(join(tmpdir(), "shuffle-verifier-bench-"));
-  const path = join(folder, "history");
-  printHead(["Dice history", "Time", "Longest pause", "Peak memory (added)"]);
+
+  printHead(["History", "Time", "Longest pause", "Peak memory (added)"]);
   try {
-    for (const { name, verdict, make } of KINDS) {
+    for (const { name, verdict, areFiles, make } of KINDS) {
       for (const rows of [100_000, 1_000_000]) {
-        for (const piece of await make(rows)) appendFileSync(path, piece);
+        for (const [index, piece] of (await make(rows)).entries())
+          appendFileSync(join(folder, `history ${areFiles ? index : ""}`.trim()), piece);
+        const paths = readdirSync(folder).map((file) => join(folder, file));
         /** @type {Awaited<ReturnType<typeof auditOnPage>>[]} */
         const runs = [];
-        while (runs.length < ROUNDS) runs.push(await auditOnPage(pageUrl, path, verdict, rows));
+        while (runs.length < ROUNDS) runs.push(await auditOnPage(pageUrl, paths, verdict, rows));
         const worst = (/** @type {keyof typeof runs[0]} */ figure) =>
           Math.round(Math.max(...runs.map((run) => run[figure])));
         printRow([
@@ -125,7 +145,7 @@ export async function benchHistory(pageUrl) {
           `${worst("stall")} ms`,
           `${worst("peak")} MB (${worst("added")})`,
         ]);
-        rmSync(path);
+        for (const path of paths) rmSync(path);
       }
     }
   } finally {

@@ -263,12 +263,7 @@ test("the player's address and user id reach no output, even from a broken recor
 
 test("an export names Stake's games in full, and gives the same verdicts when read again", async () => {
   let csv = "";
-  const records = [
-    dice(1),
-    record("marbles", 0, { nonce: 2 }),
-    { ...dice(3), payout: 1 },
-    crash(),
-  ];
+  const records = [dice(1), record("marbles", 0, { nonce: 2 }), { ...dice(3), payout: 1 }, crash()];
   const first = await audit(JSON.stringify(records), {
     seeds: SEED,
     onCsv: (piece) => (csv += piece),

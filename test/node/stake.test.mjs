@@ -155,10 +155,7 @@ test("links to Stake's calculator and dialogs fill the form", () => {
     ],
   ];
   for (const [link, expected] of links) assert.deepEqual(verifier.read(link).form, expected);
-  assert.equal(
-    verifier.read(`${calculator}?game=marbles&${seeds}`).problem.code,
-    "unchecked_game",
-  );
+  assert.equal(verifier.read(`${calculator}?game=marbles&${seeds}`).problem.code, "unchecked_game");
   const { status, stdout } = cli(["verify", links[0][0]]);
   assert.deepEqual([status, /Casino: Stake/.test(stdout)], [3, true]);
 });
