@@ -9,10 +9,11 @@ const SAMPLE_BYTES: usize = 1 << 13;
 
 /// Nothing if the chunk is ASCII, which could be the start of any encoding.
 fn detect(chunk: &[u8], is_last: bool) -> Option<&'static Encoding> {
-    let end = chunk.len().min(Encoding::ascii_valid_up_to(chunk) + SAMPLE_BYTES);
+    let ascii = Some(Encoding::ascii_valid_up_to(chunk)).filter(|&length| length < chunk.len())?;
+    let end = chunk.len().min(ascii + SAMPLE_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    let has_evidence = detector.feed(&chunk[..end], is_last && end == chunk.len());
-    has_evidence.then(|| detector.guess(None, Utf8Detection::Allow))
+    detector.feed(&chunk[..end], is_last && end == chunk.len());
+    Some(detector.guess(None, Utf8Detection::Allow))
 }
 
 /// Decodes one file, chunk by chunk. The first chunk that is not all ASCII settles the encoding.

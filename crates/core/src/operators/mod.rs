@@ -105,7 +105,7 @@ impl Operator {
     pub fn game_named(&self, name: &str) -> Option<Game> {
         let is_own_id = |game: &Game| {
             let bare = game.id().strip_prefix(self.id).and_then(|rest| rest.strip_prefix('/'));
-            game.id() == name || bare == Some(name)
+            game.id() == name || bare.is_some_and(|bare| bare.eq_ignore_ascii_case(name))
         };
         let own = || Game::from_name(&format!("{}/{name}", self.id));
         let alike = || {
