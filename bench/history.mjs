@@ -107,7 +107,7 @@ async function auditOnPage(pageUrl, paths, expected, rows) {
           start = last = performance.now();
           tick();
         };
-        addEventListener("change", begin, { capture: true, once: true });
+        addEventListener("input", begin, { capture: true, once: true });
       }),
   );
   await page.locator("#files").setInputFiles(paths);
