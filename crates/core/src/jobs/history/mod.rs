@@ -29,7 +29,7 @@ mod words;
 use case::CaseReader;
 use checker::Checker;
 pub use options::AuditOptions;
-use read_ahead::Found;
+use read_ahead::FileItem;
 pub use read_ahead::ReadAhead;
 use report::AuditReport;
 
@@ -133,9 +133,9 @@ impl Audit {
     pub fn push_found(&mut self, packed: &[u8]) -> Result<()> {
         read_ahead::unpack(packed, |found| {
             match found {
-                Found::Bytes(count) => self.add_bytes(count)?,
-                Found::Row(row) => self.checker.take(row),
-                Found::End(outline, problem) => self.close_with(outline, problem),
+                FileItem::Bytes(count) => self.add_bytes(count)?,
+                FileItem::Row(row) => self.checker.take(row),
+                FileItem::End(outline, problem) => self.close_with(outline, problem),
             }
             Ok(())
         })?;

@@ -125,20 +125,23 @@ impl ReadAhead {
     }
 }
 
-pub(super) enum Found<'a> {
+pub(super) enum FileItem<'a> {
     /// How much of the file was read.
     Bytes(usize),
     Row(Row<'a>),
     End(Outline, Option<Error>),
 }
 
-pub(super) fn unpack(mut packed: &[u8], mut take: impl FnMut(Found) -> Result<()>) -> Result<()> {
+pub(super) fn unpack(
+    mut packed: &[u8],
+    mut take: impl FnMut(FileItem) -> Result<()>,
+) -> Result<()> {
     while !packed.is_empty() {
         let item;
         (item, packed) = postcard::take_from_bytes(packed).expect("`pack` wrote it");
         match item {
-            PackedItem::Bytes(count) => take(Found::Bytes(count))?,
-            PackedItem::End(outline, problem) => take(Found::End(*outline, error_of(problem)))?,
+            PackedItem::Bytes(count) => take(FileItem::Bytes(count))?,
+            PackedItem::End(outline, problem) => take(FileItem::End(*outline, error_of(problem)))?,
             PackedItem::Row(line, labels, values, caveats, error) => {
                 let (mut fields, mut others) = (Fields::new(), Vec::new());
                 for (number, value) in values {
@@ -149,7 +152,7 @@ pub(super) fn unpack(mut packed: &[u8], mut take: impl FnMut(Found) -> Result<()
                     }
                 }
                 others.iter().for_each(|(key, value)| fields.set(*key, Input::Json(value)));
-                take(Found::Row(Row { line, labels, fields, caveats, error: error_of(error) }))?;
+                take(FileItem::Row(Row { line, labels, fields, caveats, error: error_of(error) }))?;
             }
         }
     }
