@@ -10,7 +10,7 @@ const RUN: u32 = 32;
 
 /// The streams hashed ahead under one server seed. Another server seed needs a new one.
 #[derive(Default)]
-pub(crate) struct ReadAhead {
+pub(crate) struct WordsAhead {
     client_seed: String,
     count: usize,
     last_nonce: u64,
@@ -20,7 +20,7 @@ pub(crate) struct ReadAhead {
     words: Vec<u32>,
 }
 
-impl ReadAhead {
+impl WordsAhead {
     /// The first `count` words of a bet's stream. `None` until enough consecutive nonces have come
     /// with this client seed and count.
     pub fn words(

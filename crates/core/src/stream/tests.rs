@@ -7,7 +7,7 @@ use rules::stream::{Keyed, words_of};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::{wasm_bindgen_test as test, wasm_bindgen_test_configure};
 
-use super::ahead::ReadAhead;
+use super::ahead::WordsAhead;
 use super::chain::earlier_links;
 use super::kernel::Kernel;
 use super::{sha256, sha256_hex};
@@ -129,7 +129,7 @@ fn round_words_agree_for_every_salt_length() {
 
 #[test]
 fn streams_read_ahead_equal_the_reference_through_every_kind_of_change() {
-    let (keyed, mut ahead, top) = (Keyed::new("def"), ReadAhead::default(), (1 << 53) - 1);
+    let (keyed, mut ahead, top) = (Keyed::new("def"), WordsAhead::default(), (1 << 53) - 1);
     let runs: [(&str, usize, Vec<u64>); 6] = [
         ("abc", 1, (0..300).collect()),
         ("abd", 1, (260..400).collect()),

@@ -7,13 +7,13 @@ use crate::excuse::{Ruling, rule_on_values};
 use crate::fields::Fields;
 use crate::read::bet::{Seeding, StatedBet};
 use crate::read::seeds::StatedPair;
-use crate::stream::ahead::ReadAhead;
+use crate::stream::ahead::WordsAhead;
 
 #[derive(Default)]
 pub(super) struct FastWords {
     /// The pair that `ahead` has been hashing.
     pair: Option<Arc<StatedPair>>,
-    ahead: ReadAhead,
+    ahead: WordsAhead,
 }
 
 impl FastWords {
@@ -35,7 +35,7 @@ impl FastWords {
     fn of(&mut self, bet: &StatedBet) -> Option<&[u32]> {
         let Seeding::Pair { pair, nonce } = &bet.seeding else { return None };
         if !self.pair.as_ref().is_some_and(|last| Arc::ptr_eq(last, pair)) {
-            *self = FastWords { pair: Some(Arc::clone(pair)), ahead: ReadAhead::default() };
+            *self = FastWords { pair: Some(Arc::clone(pair)), ahead: WordsAhead::default() };
         }
         let seeds = [&*pair.revealed.as_ref()?.server, &pair.client];
         let words = self.ahead.words(seeds, *nonce, bet.wager.words())?;
