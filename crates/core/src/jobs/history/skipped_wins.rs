@@ -63,7 +63,9 @@ fn sampled_chance_of_win(wager: &dyn Shown) -> f64 {
         played(wager, &keyed, "", nonce).is_some_and(|it| it.outcome == Outcome::Won)
     };
     let wins = (0..SAMPLE).filter(is_won).count() as f64;
-    ((wins + 3.0 * wins.sqrt() + 9.0) / SAMPLE as f64).min(1.0)
+    let error = (wins * (1.0 - wins / SAMPLE as f64)).sqrt();
+    // The error of a count near 0 is understated, and 9 makes up for that.
+    ((wins + 3.0 * error + 9.0) / SAMPLE as f64).min(1.0)
 }
 
 impl GapReplay {
