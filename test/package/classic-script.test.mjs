@@ -18,7 +18,7 @@ const site = consumer({
 cpSync(join(site, "node_modules/shuffle-verifier/dist", SCRIPT), join(site, SCRIPT));
 const open = await startBrowser();
 
-const verdict = (page) => page.locator("[part=verdict]").getAttribute("data-verdict");
+const verdict = (page) => page.locator("[data-verdict]").getAttribute("data-verdict");
 const openUnder = async (t, policy, beforeScripts) =>
   open(
     t,
@@ -69,11 +69,11 @@ test("the host's encoding does not garble Chinese", async (t) => {
 
 test("the manual's theme applies", async (t) => {
   const page = await open(t, `${await serve(t, site)}/themed.html`);
-  const style = (part, name) =>
-    page.locator(`[part=${part}]`).evaluate((node, name) => getComputedStyle(node)[name], name);
-  assert.equal(await style("board", "backgroundColor"), "rgb(255, 253, 245)");
-  assert.equal(await style("board", "borderRadius"), "4px");
-  assert.equal(await style("working", "display"), "none");
+  const style = (selector, name) =>
+    page.locator(selector).evaluate((node, name) => getComputedStyle(node)[name], name);
+  assert.equal(await style(".answer", "backgroundColor"), "rgb(255, 253, 245)");
+  assert.equal(await style(".answer", "borderRadius"), "4px");
+  assert.equal(await style("[part=working]", "display"), "none");
 });
 
 test("the host cannot trust an anchor for the user", async (t) => {

@@ -44,6 +44,7 @@ for (const name of ["react", "vue"]) {
     );
     const says = (text) => app.locator("#app > output", { hasText: text }).waitFor();
     await says("Roll: 43.05");
+    await app.getByRole("button", { name: "Edit" }).click();
     await app.locator("#nonce").fill("2");
     await says("Roll: 13.41");
     await app.locator("#nonce").fill("x");

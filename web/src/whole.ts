@@ -6,5 +6,6 @@ import { unpack } from "./unpack.js";
 import { createVerifier } from "./verifier.js";
 
 export function load(): Promise<Verifier> {
-  return start(() => unpack(packed), createVerifier);
+  // Given an arrow function here, the minifier of webpack 5.114 drops the call to `unpack`.
+  return start(unpack.bind(null, packed), createVerifier);
 }
