@@ -3,7 +3,7 @@
 //! A getter or a Proxy can throw wherever a caller's object is touched. An exception would skip
 //! Rust's clean-up, so such objects are touched only through imports that catch it.
 
-use js_sys::{JsString, Reflect};
+use js_sys::{JSON, JsString, Reflect};
 use serde::Serialize;
 use shuffle_verifier_core::{Error, ErrorCode, Request, Value};
 use wasm_bindgen::prelude::*;
@@ -20,12 +20,9 @@ extern "C" {
 }
 
 pub fn to_js(value: &impl Serialize) -> JsValue {
-    value
-        .serialize(&serde_wasm_bindgen::Serializer::json_compatible())
-        .unwrap_or_else(JsValue::from)
+    JSON::parse(&to_json(value)).unwrap_or_else(|error| error)
 }
 
-/// For reports, which `JSON.parse` builds much faster than calls across the boundary.
 pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
