@@ -1,6 +1,6 @@
 //! Small tests and conversions of text, shared by everything that reads it.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 /// How many hex digits a SHA-256 hash has.
@@ -33,7 +33,7 @@ const SIMPLIFIED: &str = "務务 種种 戶户 遊游 戲戏 結结 隨随 機�
     鑰钥 為为 閃闪 電电 戰战 極极 諾诺 組组 舊旧 躍跃 馬马 彈弹 掃扫 樓楼 運运 潰溃 動动 賠赔 後后";
 
 fn simplified(character: char) -> char {
-    static TWINS: LazyLock<BTreeMap<char, char>> = LazyLock::new(|| {
+    static TWINS: LazyLock<HashMap<char, char>> = LazyLock::new(|| {
         let twins = |pair: &str| pair.chars().next().zip(pair.chars().next_back());
         SIMPLIFIED.split(' ').filter_map(twins).collect()
     });

@@ -1,6 +1,6 @@
 //! The names that people and casinos give to fields and choices.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use crate::base::text::{fold, is_among};
@@ -157,7 +157,7 @@ pub(crate) fn find_choice(text: &str, choices: &[&str]) -> Option<usize> {
 
 /// The field that a column header or a dialog's label names.
 pub(crate) fn find_folded_key(name: &str) -> Option<Key> {
-    static KEYS: LazyLock<BTreeMap<String, Key>> = LazyLock::new(|| {
+    static KEYS: LazyLock<HashMap<String, Key>> = LazyLock::new(|| {
         let labels = LABELS.iter().chain(OPERATORS.iter().flat_map(|operator| operator.labels));
         let other = labels.flat_map(|&(key, all)| all.split(' ').map(move |name| (name, key)));
         let own =

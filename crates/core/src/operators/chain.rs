@@ -1,6 +1,6 @@
 //! The built-in chains, and the hashes known on them.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use rules::chain::Link;
@@ -109,7 +109,7 @@ impl ChainInfo {
 
 impl Landmark {
     pub fn built_in(link: &Link) -> Option<Landmark> {
-        static BY_LINK: LazyLock<BTreeMap<Link, Landmark>> = LazyLock::new(|| {
+        static BY_LINK: LazyLock<HashMap<Link, Landmark>> = LazyLock::new(|| {
             LANDMARKS.iter().rev().map(|landmark| (landmark.link, *landmark)).collect()
         });
         BY_LINK.get(link).copied()

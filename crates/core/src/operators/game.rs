@@ -1,6 +1,6 @@
 //! The list of all games.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
@@ -198,8 +198,8 @@ impl Game {
     /// assert_eq!("dice".parse(), Ok(Game::Dice));
     /// ```
     pub fn from_name(name: &str) -> Option<Game> {
-        static BY_FOLDED_NAME: LazyLock<BTreeMap<String, Game>> = LazyLock::new(|| {
-            let mut games = BTreeMap::new();
+        static BY_FOLDED_NAME: LazyLock<HashMap<String, Game>> = LazyLock::new(|| {
+            let mut games = HashMap::new();
             for &game in Game::ALL {
                 for name in game
                     .about()

@@ -1,6 +1,6 @@
 //! What a seed or a hash may have been before it was copied or typed.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use crate::base::text::{HASH_DIGITS, half_width, hash_bytes, is_invisible};
 
@@ -63,7 +63,7 @@ pub(super) fn one_slip_from(typed: &str, alphabet: &str) -> Vec<String> {
         let swapped = typed.get(at..at + 2).map(|two| String::from_iter(two.chars().rev()));
         texts.extend([splice(at, 1, ""), swapped.and_then(|two| splice(at, 2, &two))]);
     }
-    let mut seen = BTreeSet::from([typed.to_owned(), String::new()]);
+    let mut seen = HashSet::from([typed.to_owned(), String::new()]);
     texts.into_iter().flatten().filter(|text| seen.insert(text.clone())).collect()
 }
 

@@ -1,6 +1,6 @@
 //! What a table's headers, or a JSON record's members, stand for.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::row::RowLabel;
@@ -169,7 +169,7 @@ impl Naming {
 
 /// A header's column, and whether that is only a guess.
 fn look_up(header: &str) -> Option<(Column, bool)> {
-    static NAMES: LazyLock<BTreeMap<&str, (Column, bool)>> = LazyLock::new(|| {
+    static NAMES: LazyLock<HashMap<&str, (Column, bool)>> = LazyLock::new(|| {
         let likely = LIKELY_NAMES.map(|(key, names)| (names, (Column::Field(key), true)));
         let labels = LABEL_NAMES.map(|(label, names)| (names, (Column::Label(label), false)));
         let all =

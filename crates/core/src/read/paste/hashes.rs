@@ -1,7 +1,7 @@
 //! Works out which of a dialog's hashes is the server seed, and which its commitment.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::values::could_be_hex;
@@ -32,7 +32,7 @@ pub(super) fn with_pair_mended(text: &str) -> Option<(String, Vec<Hint>)> {
         )
     };
     let all: Vec<_> = stretches.iter().take(MAX_STRETCHES).flat_map(spelled).collect();
-    let by_text: BTreeMap<_, _> =
+    let by_text: HashMap<_, _> =
         all.iter().map(|(hash, stretch)| (hash.as_str(), stretch)).collect();
     let mut pair = all.iter().find_map(|(seed, at)| {
         let hash = sha256_hex(seed);

@@ -1,6 +1,6 @@
 //! Takes the speakers' names and the times off the lines of a chat.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::labels::{Label, pair_of_heading, split_label};
 use crate::base::text::hashes_in;
@@ -39,7 +39,7 @@ fn split_speaker(line: &str) -> Option<(&str, &str)> {
 /// another's. So a name is taken off only if it has a time, comes again, or is followed by a label
 /// or a hash. Also says whether any was.
 pub(super) fn without_speakers(mut lines: Vec<&str>) -> (Vec<&str>, bool) {
-    let mut counts = BTreeMap::<_, usize>::new();
+    let mut counts = HashMap::<_, usize>::new();
     for (name, _) in lines.iter().filter_map(|line| split_speaker(line)) {
         *counts.entry(name).or_default() += 1;
     }

@@ -2,7 +2,7 @@
 //!
 //! This only tells a value from other words. Whether it is allowed is decided when the bet is read.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use crate::base::quantity::quantity;
@@ -138,7 +138,7 @@ fn fits(field: &Field, text: &str) -> bool {
 fn is_list_of(text: &str, is_item: impl Fn(&str) -> bool) -> bool {
     let mut items = list_text::groups(text).flat_map(list_text::items).peekable();
     // A long list repeats a few words, and each is looked up only once.
-    let mut seen = BTreeSet::new();
+    let mut seen = HashSet::new();
     items.peek().is_some()
         && items.all(|item| has_digit(item) || !seen.insert(item) || is_item(item))
 }
