@@ -41,11 +41,41 @@ const exported = async (page, name) => {
 };
 const bets = (roll, names = "nonce,result") =>
   `game,server_seed,server_seed_hash,client_seed,${names}\ndice,def,${sha256("def")},abc,1,${roll}\n`;
-async function openHistory(t) {
-  const page = await open(t);
+async function openHistory(t, options) {
+  const page = await open(t, "", options);
   await button(page, "History").click();
   return page;
 }
+
+test("an export can be copied or shared, until the audit changes", async (t) => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      navigator.canShare = ({ files }) => files[0].type === "text/csv";
+      navigator.share = async ({ files }) =>
+        Object.assign(window, { shared: await files[0].text() });
+    });
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const page = await openHistory(t, { prepare, permissions });
+  await page.locator("#files").setInputFiles(file("bets.csv", bets("43.05")));
+  await counts(page);
+  const csv = await exported(page, "Export CSV");
+  await button(page, "Share").click();
+  await page.waitForFunction(() => /verified.*43\.05/.test(window.shared));
+  for (const [name, saved] of [
+    ["Export CSV", csv],
+    ["Export JSON", await exported(page, "Export JSON")],
+  ]) {
+    await exported(page, name);
+    await page.getByText(`.${name.slice(7).toLowerCase()} in your downloads?`).waitFor();
+    await button(page, "Copy its text").click();
+    await page.getByText("✓ Copied").waitFor();
+    assert.equal((await page.evaluate("navigator.clipboard.readText()")).trim(), saved.trim());
+  }
+
+  await page.locator("#files").setInputFiles(file("more.csv", bets("12.34")));
+  await page.getByText("more.csv").first().waitFor();
+  assert.equal(await button(page, "Copy its text").count(), 0);
+});
 
 test("a history and its seeds, chosen together, give the known verdicts", async (t) => {
   const page = await openHistory(t);

@@ -117,6 +117,7 @@ test("the chain tool walks, lists a million rounds, and finds the formula", asyn
       `1323185,8.65,${CRASH_HASH}\r\n` +
       `1323184,1.44,${sha256(CRASH_HASH)}\r\n`,
   );
+  await button(page, "Copy its text").waitFor();
   await enter(page, "chain-multipliers", "3.63 1.00");
   await page.getByText(/“Block hash as key” with a 1% edge gives them all/).waitFor();
   await enter(page, "chain-multipliers", "3.63 9.00");

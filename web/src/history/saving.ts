@@ -47,7 +47,7 @@ async function exportCsv(state: AuditState): Promise<void> {
   const report = await state.saving.run((options) =>
     state.audit({ ...options, maxFindings: 0, onCsv }),
   );
-  if (report) saveFile(new File(pieces, fileName("csv"), { type: "text/csv" }));
+  if (report) await state.lastExport.save(new File(pieces, fileName("csv"), { type: "text/csv" }));
 }
 
 /** The note is added here, so that writing it does not start the audit again. */
@@ -89,11 +89,12 @@ export function exportButtons(saving: Saving): TemplateResult {
     );
   const exportJson = () => {
     const json = `${JSON.stringify(noted(saving), null, 2)}\n`;
-    saveFile(new File([json], fileName("json"), { type: "application/json" }));
+    state.lastExport.save(new File([json], fileName("json"), { type: "application/json" }));
   };
   return html`<div class="controls">
     ${button(t.form.print, print, "quiet")}
     ${button(h.exportCsv, () => exportCsv(state), "quiet")}
     ${button(h.exportJson, exportJson, "quiet")}
-  </div>`;
+  </div>
+  ${state.lastExport.view(t)}`;
 }

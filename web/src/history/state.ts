@@ -2,6 +2,7 @@
 import type { Input } from "../audit/inputs.js";
 import { Copier } from "../element/copy.js";
 import { JobSlot } from "../element/job.js";
+import { LastExport } from "../element/last-export.js";
 import { Typing } from "../element/typing.js";
 import type { ErrorDetails } from "../errors.js";
 import type { AuditReport, FileReport, Form } from "../generated.js";
@@ -30,6 +31,8 @@ export class AuditState {
   readonly saving: JobSlot;
   readonly typing: Typing;
   readonly copier: Copier;
+  readonly lastExport: LastExport;
+
   readonly chosen = new ChosenInputs();
   texts = { pasted: "", seeds: "", note: "" };
   /** The values for every row, and the known hash. */
@@ -58,6 +61,7 @@ export class AuditState {
     [this.job, this.saving] = [new JobSlot(changed), new JobSlot(changed)];
     this.typing = new Typing(changed);
     this.copier = new Copier(changed);
+    this.lastExport = new LastExport(changed);
   }
 
   get inputs(): Input[] {
@@ -79,6 +83,8 @@ export class AuditState {
     apply();
     this.job.cancel();
     this.saving.cancel();
+    this.lastExport.forget();
+
     this.caseFile = this.refusal = undefined;
     this.isStale = this.#isDue = true;
     this.changed();

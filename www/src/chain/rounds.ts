@@ -1,7 +1,7 @@
 /** The earlier rounds of a chain: a chart, a list and their CSV. */
 import { html, svg, type TemplateResult } from "lit-html";
-import { saveFile } from "../../../web/src/documents/deliver.js";
 import type { JobSlot } from "../../../web/src/element/job.js";
+import { LastExport } from "../../../web/src/element/last-export.js";
 import { toRequest, without } from "../../../web/src/form.js";
 import type { Form } from "../../../web/src/generated.js";
 import { digitsIn, grouped } from "../../../web/src/text.js";
@@ -24,6 +24,8 @@ export class Rounds {
   /** How many of the rounds come after the user's anchor. */
   #afterAnchor: number;
   #rows: LongList;
+  #lastExport: LastExport;
+
   #peaks: number[];
   /** The hashes of the rows near the visible ones, by first row. A million would take 100 MB. */
   #stretches = new Map<number, string[]>();
@@ -35,6 +37,7 @@ export class Rounds {
     const anchorRound = digitsIn(form.anchorRound ?? "");
     this.#afterAnchor = (this.#latest ?? Number.POSITIVE_INFINITY) - anchorRound;
     this.#rows = new LongList(ROW_PX, page.redraw);
+    this.#lastExport = new LastExport(page.redraw);
     const { multipliers } = list;
     const peaks: number[] = new Array(Math.min(BARS, multipliers.length)).fill(1);
     multipliers.forEach((multiplier, index) => {
@@ -96,7 +99,7 @@ export class Rounds {
       );
       pieces.push(new Blob([rows.join("")]));
     }
-    saveFile(new File(pieces, "rounds.csv", { type: "text/csv" }));
+    await this.#lastExport.save(new File(pieces, "rounds.csv", { type: "text/csv" }));
   }
 
   #chart(): TemplateResult {
@@ -124,7 +127,7 @@ export class Rounds {
   }
 
   view(job: JobSlot, game: string): TemplateResult {
-    const { p, openBet } = this.#page;
+    const { t, p, openBet } = this.#page;
     const { multipliers } = this.#list;
     const row = (index: number) => {
       const [gameHash, number] = [this.#hash(index), this.#number(index)];
@@ -144,6 +147,7 @@ export class Rounds {
     return html`
       ${this.#chart()}
       ${this.#rows.view(p.chain.earlier, multipliers.length, row)}
-      <div class="controls">${button(p.exportCsv, exportCsv)}</div>`;
+      <div class="controls">${button(p.exportCsv, exportCsv)}</div>
+      ${this.#lastExport.view(t)}`;
   }
 }
