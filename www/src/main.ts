@@ -201,7 +201,6 @@ function draw(): void {
         >${THEME_ICON}</button>
       </header>
       <main>
-        
         <nav aria-label=${p.toolsLabel}>${(Object.keys(p.tools) as Tab[]).map(tabButton)}</nav>
         <div ?hidden=${tab !== "bet"}>${bet}</div>
         ${tab === tabWithImage ? html`<div id="image" class="field"><div class="panel">${errorText(t, onlyImage())}</div></div>` : nothing}

@@ -71,7 +71,6 @@ export function gamePicker(t: Messages, picker: GamePicker): TemplateResult {
     >
       <span class="spoken">${label(t, "game")}</span>
       ${chosen ? face(chosen) : html`<b>${t.form.choose}</b>`}
-      
     </button>
     ${isListed ? grid("games", games.map(option)) : ""}
   </div>`;

@@ -32,7 +32,6 @@ export class AuditState {
   readonly typing: Typing;
   readonly copier: Copier;
   readonly lastExport: LastExport;
-
   readonly chosen = new ChosenInputs();
   texts = { pasted: "", seeds: "", note: "" };
   /** The values for every row, and the known hash. */
@@ -84,7 +83,6 @@ export class AuditState {
     this.job.cancel();
     this.saving.cancel();
     this.lastExport.forget();
-
     this.caseFile = this.refusal = undefined;
     this.isStale = this.#isDue = true;
     this.changed();

@@ -69,7 +69,6 @@ export const en = (casino: string) => ({
   copyText: "Copy as text",
   copyFile: "Copy its text",
   notSaved: (name: string) => `No ${name} in your downloads? Browsers inside chat apps drop files.`,
-
   comma: ", ",
   semicolon: "; ",
   colon: ": ",
@@ -140,7 +139,6 @@ export const zh: typeof en = (casino) => ({
   copyText: "复制为文字",
   copyFile: "复制文件内容",
   notSaved: (name) => `下载列表里没有 ${name}？聊天应用内置的浏览器会丢弃文件。`,
-
   comma: "，",
   semicolon: "；",
   colon: "：",

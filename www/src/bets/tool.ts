@@ -262,7 +262,6 @@ export class BetsTool extends Tool {
       <div class="fields">
         ${SEED_FIELDS.map(draw)}${fieldView(context, { name: "count", kind: "whole" }, count)}
       </div>
-      
       ${picker}
       <div class="fields">${sharedFields(this.page, game, this.form).map(draw)}</div>
       ${note(p.bets.forAll)}

@@ -25,7 +25,6 @@ export class Rounds {
   #afterAnchor: number;
   #rows: LongList;
   #lastExport: LastExport;
-
   #peaks: number[];
   /** The hashes of the rows near the visible ones, by first row. A million would take 100 MB. */
   #stretches = new Map<number, string[]>();
