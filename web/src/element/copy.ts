@@ -4,6 +4,11 @@ import { canShare, saveFile, shareFile } from "../documents/deliver.js";
 import type { Messages } from "../messages/index.js";
 import { button } from "../views/parts.js";
 
+/** Nothing, unless the system's share sheet takes files of this kind. */
+export function shareButton(t: Messages, extension: string, share: () => void): unknown {
+  return canShare(extension) ? button(t.form.share, share) : nothing;
+}
+
 export class Copier {
   #last?: { title: string; text: string; worked: boolean };
   #changed: () => void;
@@ -48,7 +53,7 @@ export class Copier {
   ): unknown {
     return [
       button(title, () => saveFile(file())),
-      canShare(extension) ? button(t.form.share, () => shareFile(file())) : nothing,
+      shareButton(t, extension, () => shareFile(file())),
       this.button(t, t.form.copyText, text),
     ];
   }

@@ -1,9 +1,9 @@
 /** Saves a file that is made on request, and then offers its other ways out, as `fileButtons` does. */
 import { html, nothing } from "lit-html";
-import { canShare, saveFile, shareFile } from "../documents/deliver.js";
+import { saveFile, shareFile } from "../documents/deliver.js";
 import type { Messages } from "../messages/index.js";
-import { button, note } from "../views/parts.js";
-import { Copier } from "./copy.js";
+import { note } from "../views/parts.js";
+import { type Copier, shareButton } from "./copy.js";
 
 /** A longer text would stall the page that shows it, or the app that it is pasted into. */
 const MAX_COPIED_BYTES = 1_000_000;
@@ -13,8 +13,8 @@ export class LastExport {
   #copier: Copier;
   #changed: () => void;
 
-  constructor(changed: () => void) {
-    [this.#changed, this.#copier] = [changed, new Copier(changed)];
+  constructor(copier: Copier, changed: () => void) {
+    [this.#copier, this.#changed] = [copier, changed];
   }
 
   async save(file: File): Promise<void> {
@@ -35,7 +35,7 @@ export class LastExport {
     const extension = file.name.slice(file.name.lastIndexOf(".") + 1);
     return html`${note(t.form.notSaved(file.name))}
       <div class="controls">
-        ${canShare(extension) ? button(t.form.share, () => shareFile(file)) : nothing}
+        ${shareButton(t, extension, () => shareFile(file))}
         ${text ? this.#copier.button(t, t.form.copyFile, text) : nothing}
       </div>`;
   }

@@ -1,14 +1,8 @@
 /** The ways to take an audit away: the case, and the exports. */
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import { caseDocument } from "../documents/case.js";
-import {
-  canShare,
-  datedName,
-  htmlFile,
-  printDocument,
-  saveFile,
-  shareFile,
-} from "../documents/deliver.js";
+import { datedName, htmlFile, printDocument, saveFile, shareFile } from "../documents/deliver.js";
+import { shareButton } from "../element/copy.js";
 import { textBox } from "../element/field.js";
 import type { AuditReport, Form } from "../generated.js";
 import { ON_CASE } from "../internal.js";
@@ -75,7 +69,7 @@ export function caseButtons(saving: Saving, isNextStep: boolean): TemplateResult
   return html`${group(h.note, false, textBox("note", h.noteLabel, state.texts.note, 3, onNote))}
     <div class="controls">
       ${button(t.form.save, deliver(saveFile), isNextStep ? "primary" : undefined)}
-      ${canShare("html") ? button(t.form.share, deliver(shareFile)) : nothing}
+      ${shareButton(t, "html", deliver(shareFile))}
       ${state.copier.button(t, t.form.copyText, asText)}
     </div>`;
 }

@@ -60,7 +60,7 @@ export class AuditState {
     [this.job, this.saving] = [new JobSlot(changed), new JobSlot(changed)];
     this.typing = new Typing(changed);
     this.copier = new Copier(changed);
-    this.lastExport = new LastExport(changed);
+    this.lastExport = new LastExport(this.copier, changed);
   }
 
   get inputs(): Input[] {

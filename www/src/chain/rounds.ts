@@ -36,7 +36,7 @@ export class Rounds {
     const anchorRound = digitsIn(form.anchorRound ?? "");
     this.#afterAnchor = (this.#latest ?? Number.POSITIVE_INFINITY) - anchorRound;
     this.#rows = new LongList(ROW_PX, page.redraw);
-    this.#lastExport = new LastExport(page.redraw);
+    this.#lastExport = new LastExport(page.copier, page.redraw);
     const { multipliers } = list;
     const peaks: number[] = new Array(Math.min(BARS, multipliers.length)).fill(1);
     multipliers.forEach((multiplier, index) => {
